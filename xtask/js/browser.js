@@ -1,0 +1,58 @@
+// What every browser test needs: the Chromium on PATH, and a folder served on loopback.
+
+import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
+import { chromium } from "playwright-core";
+
+/** @type {Record<string, string>} */
+const CONTENT_TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".json": "application/json",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** @param {string} name */
+export function findProgram(name) {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const found = folders.map((folder) => path.join(folder, name)).find(fs.existsSync);
+  if (!found) throw new Error(`${name} is not on PATH; cargo xtask test installs it`);
+  return found;
+}
+
+/** @param {string[]} [flags] More command-line flags. */
+export function launchChromium(flags = []) {
+  return chromium.launch({
+    executablePath: findProgram("chromium"),
+    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", ...flags],
+  });
+}
+
+/**
+ * @param {string} folder
+ * @param {{ base?: string, headers?: Record<string, string> }} [options] `base` is the path that
+ *   the folder is served at, with a slash at both ends.
+ * @returns {Promise<{ url: string, close: () => void }>}
+ */
+export async function serveFolder(folder, { base = "/", headers = {} } = {}) {
+  const server = http.createServer((request, response) => {
+    const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
+    const file = path.join(folder, pathname.slice(base.length) || "index.html");
+    if (!pathname.startsWith(base) || !fs.statSync(file, { throwIfNoEntry: false })?.isFile()) {
+      response.writeHead(404).end();
+      return;
+    }
+    const type = CONTENT_TYPES[path.extname(file)] ?? "text/plain; charset=utf-8";
+    response.writeHead(200, { "Content-Type": type, ...headers }).end(fs.readFileSync(file));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return {
+    url: `http://127.0.0.1:${port}${base}`,
+    close: () => server.close().closeAllConnections(),
+  };
+}

@@ -1,0 +1,114 @@
+// Bundles a wasm npm package: node xtask/js/package.js SOURCE OUT VERSION
+//
+// SOURCE holds manifest.json (name, description, keywords), README.md, the entry js/index.js, its
+// types (index.d.ts, or types/*.d.ts to be joined), and generated/ from xtask/src/wasm.rs.
+// The entry starts a module with `initSync({ module: compile() })`, where `compile` comes from
+// generated/NAME_module.js, which this script supplies.
+
+import { build } from "esbuild";
+import fs from "node:fs";
+import path from "node:path";
+
+const [source, out, version] = process.argv.slice(2);
+const manifest = JSON.parse(fs.readFileSync(path.join(source, "manifest.json"), "utf8"));
+
+/**
+ * The wasm travels inside the JavaScript, so that no host needs a loader, a plugin or a request.
+ * @param {string} file
+ */
+function inlineModule(file) {
+  return `
+    export function compile() {
+      const text = "${fs.readFileSync(file, "base64")}";
+      if (globalThis.Buffer) return new WebAssembly.Module(globalThis.Buffer.from(text, "base64"));
+      const binary = atob(text);
+      const bytes = new Uint8Array(binary.length);
+      for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+      return new WebAssembly.Module(bytes);
+    }`;
+}
+
+/**
+ * workerd compiles nothing at run time, and imports a wasm file as a module.
+ * @param {string} file
+ */
+function importedModule(file) {
+  const name = path.basename(file).replace("_bg", "");
+  fs.copyFileSync(file, path.join(out, name));
+  return `import module from "./${name}"; export const compile = () => module;`;
+}
+
+/**
+ * @param {string} file
+ * @param {(wasm: string) => string} loader The source of a NAME_module.js.
+ * @param {import("esbuild").BuildOptions} options
+ */
+function bundle(file, loader, options) {
+  /** @type {import("esbuild").Plugin} */
+  const modules = {
+    name: "wasm-modules",
+    setup(plugin) {
+      plugin.onResolve({ filter: /_module\.js$/ }, (request) => ({
+        path: path.basename(request.path).replace("_module.js", "_bg.wasm"),
+        namespace: "wasm",
+      }));
+      plugin.onLoad({ filter: /./, namespace: "wasm" }, (request) => ({
+        contents: loader(path.join(source, "generated", request.path)),
+      }));
+    },
+  };
+  return build({
+    entryPoints: [path.join(source, "js/index.js")],
+    outfile: path.join(out, file),
+    bundle: true,
+    target: "es2020",
+    external: ["*.wasm"],
+    logOverride: { "empty-import-meta": "silent" },
+    plugins: [modules],
+    ...options,
+  });
+}
+
+function types() {
+  const folder = path.join(source, "types");
+  if (!fs.existsSync(folder)) return fs.readFileSync(path.join(source, "index.d.ts"), "utf8");
+  const parts = fs.readdirSync(folder).sort();
+  const joined = parts.map((name) => fs.readFileSync(path.join(folder, name), "utf8")).join("\n");
+  return joined.replace(/^import type [^;]*;\n+/gm, "");
+}
+
+fs.rmSync(out, { recursive: true, force: true });
+fs.mkdirSync(out, { recursive: true });
+const script = `${manifest.name}.min.js`;
+await Promise.all([
+  bundle("index.js", inlineModule, { format: "esm" }),
+  bundle("index.cjs", inlineModule, { format: "cjs", platform: "node" }),
+  bundle("workerd.js", importedModule, { format: "esm" }),
+  bundle(script, inlineModule, { format: "iife", globalName: manifest.name, minify: true }),
+]);
+for (const name of ["index.d.ts", "index.d.cts"]) fs.writeFileSync(path.join(out, name), types());
+fs.copyFileSync(path.join(source, "README.md"), path.join(out, "README.md"));
+for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) fs.copyFileSync(name, path.join(out, name));
+
+const packageJson = {
+  name: manifest.name,
+  version,
+  ...manifest,
+  license: "MIT OR Apache-2.0",
+  type: "module",
+  sideEffects: false,
+  engines: { node: ">=20" },
+  main: "./index.cjs",
+  types: "./index.d.cts",
+  unpkg: `./${script}`,
+  exports: {
+    ".": {
+      workerd: { types: "./index.d.ts", default: "./workerd.js" },
+      import: { types: "./index.d.ts", default: "./index.js" },
+      require: { types: "./index.d.cts", default: "./index.cjs" },
+    },
+    "./package.json": "./package.json",
+  },
+  files: fs.readdirSync(out).sort(),
+};
+fs.writeFileSync(path.join(out, "package.json"), `${JSON.stringify(packageJson, null, 2)}\n`);

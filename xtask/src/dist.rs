@@ -1,0 +1,39 @@
+//! `cargo xtask dist`: everything that ships.
+
+use crate::shell::{Run, command};
+use crate::{npm, wasm};
+use anyhow::{Result, bail};
+
+/// A named piece of work.
+pub type Step = (&'static str, fn() -> Result<()>);
+
+const PARTS: &[Step] = &[("npm", janggi_npm), ("page", page)];
+
+/// Builds the named parts, or all of them.
+pub fn run(names: &[&str]) -> Result<()> {
+    select(PARTS, names)?.into_iter().try_for_each(|(name, build)| {
+        eprintln!("Building {name}");
+        build()
+    })
+}
+
+/// The steps with these names, or all of them when none is named.
+pub fn select(steps: &[Step], names: &[&str]) -> Result<Vec<Step>> {
+    let known: Vec<&str> = steps.iter().map(|step| step.0).collect();
+    if let Some(name) = names.iter().find(|name| !known.contains(name)) {
+        bail!("`{name}` is not one of: {}", known.join(", "));
+    }
+    Ok(steps.iter().filter(|step| names.is_empty() || names.contains(&step.0)).copied().collect())
+}
+
+/// `dist/janggi-VERSION.tgz`.
+pub fn janggi_npm() -> Result<()> {
+    wasm::build("janggi-wasm", "bindings/wasm/generated", "game")?;
+    npm::pack("janggi", "bindings/wasm")
+}
+
+/// `dist/site/` and `dist/janggi.html`.
+pub fn page() -> Result<()> {
+    janggi_npm()?;
+    command("node demo-web/build.js dist").run()
+}

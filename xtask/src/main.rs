@@ -1,0 +1,45 @@
+//! Builds, tests and packages this repository. Run `cargo xtask` for the commands.
+
+mod dist;
+mod lint;
+mod npm;
+mod serve;
+mod shell;
+mod test;
+mod tools;
+mod wasm;
+
+use anyhow::{Result, bail};
+use std::process::ExitCode;
+
+const USAGE: &str = "\
+cargo xtask demo [gakgae] [--host] [--port N]   serve a game's page; --host reaches phones at home
+cargo xtask test [--all] [STEP...]              run the checks; --all adds the slow hosts
+cargo xtask dist [PART...]                      build the packages, libraries and pages into dist/
+cargo xtask bench [ROW...]                      measure this library beside its peers";
+
+fn run(args: &[&str]) -> Result<()> {
+    // Every step names its files from the root of the repository.
+    std::env::set_current_dir(shell::root())?;
+    match args {
+        ["demo", rest @ ..] => serve::demo(rest),
+        ["test", rest @ ..] => test::run(rest),
+        ["dist", rest @ ..] => dist::run(rest),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        [other, ..] => bail!("unknown command `{other}`\n\n{USAGE}"),
+    }
+}
+
+fn main() -> ExitCode {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    match run(&args.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! `cargo xtask test`: every check.
+
+use crate::dist::{self, Step};
+use crate::shell::{Run, command};
+use crate::{lint, npm, tools};
+use anyhow::{Result, ensure};
+use std::time::Instant;
+
+const STEPS: &[Step] = &[("rust", rust), ("npm", janggi_npm), ("page", page), ("lint", lint::run)];
+
+/// Hosts that are slow to install or to build. They run with `--all`, or by name.
+const SLOW_STEPS: &[Step] = &[];
+
+/// Runs the named steps, or all of them. A failure does not stop the steps after it.
+pub fn run(args: &[&str]) -> Result<()> {
+    let names: Vec<&str> = args.iter().copied().filter(|&arg| arg != "--all").collect();
+    let steps = if args.is_empty() { STEPS.to_vec() } else { [STEPS, SLOW_STEPS].concat() };
+    let mut summary = Vec::new();
+    let mut failed = Vec::new();
+    for (name, step) in dist::select(&steps, &names)? {
+        println!("\n=== {name} ===");
+        let started = Instant::now();
+        let result = step();
+        let verdict = if result.is_ok() { "ok" } else { "FAILED" };
+        summary.push(format!("{verdict:>6}  {name} ({} s)", started.elapsed().as_secs()));
+        if let Err(error) = result {
+            eprintln!("error: {error:#}");
+            failed.push(name);
+        }
+    }
+    println!("\n{}", summary.join("\n"));
+    ensure!(failed.is_empty(), "failed: {}", failed.join(", "));
+    Ok(())
+}
+
+fn rust() -> Result<()> {
+    command("cargo test --workspace --locked").run()
+}
+
+fn janggi_npm() -> Result<()> {
+    dist::janggi_npm()?;
+    npm::test_installed("janggi", "bindings/wasm/tests")?;
+    npm::lint_package("janggi")
+}
+
+fn page() -> Result<()> {
+    tools::chromium()?;
+    tools::program("firefox-esr", "firefox-esr")?;
+    dist::page()?;
+    npm::node_test("demo-web/tests")?.run()
+}
