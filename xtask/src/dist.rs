@@ -1,13 +1,19 @@
 //! `cargo xtask dist`: everything that ships.
 
 use crate::shell::{Run, command};
-use crate::{npm, wasm};
+use crate::{gakgae, npm, wasm};
 use anyhow::{Result, bail};
 
 /// A named piece of work.
 pub type Step = (&'static str, fn() -> Result<()>);
 
-const PARTS: &[Step] = &[("npm", janggi_npm), ("page", page)];
+const PARTS: &[Step] = &[
+    ("npm", janggi_npm),
+    ("page", page),
+    ("gakgae-npm", gakgae::package),
+    ("gakgae-page", gakgae::page),
+    ("gakgae-server", gakgae::server),
+];
 
 /// Builds the named parts, or all of them.
 pub fn run(names: &[&str]) -> Result<()> {

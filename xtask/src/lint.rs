@@ -10,10 +10,12 @@ pub fn run() -> Result<()> {
     command("cargo fmt --all --check").run()?;
     command("cargo clippy --quiet --workspace --all-targets --all-features -- -D warnings")
         .run()?;
-    command("cargo doc --quiet --no-deps -p janggi").env("RUSTDOCFLAGS", "-D warnings").run()?;
+    command("cargo doc --quiet --no-deps -p janggi -p gakgae")
+        .env("RUSTDOCFLAGS", "-D warnings")
+        .run()?;
 
     // The type checker reads the built packages and their generated glue.
-    dist::run(&["npm"])?;
+    dist::run(&["npm", "gakgae-npm"])?;
     command("node_modules/.bin/eslint --max-warnings 0 .").run()?;
     for project in command("git ls-files *tsconfig.json").read()?.lines() {
         println!("tsc {project}");

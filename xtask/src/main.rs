@@ -1,6 +1,7 @@
 //! Builds, tests and packages this repository. Run `cargo xtask` for the commands.
 
 mod dist;
+mod gakgae;
 mod lint;
 mod npm;
 mod serve;
@@ -22,6 +23,7 @@ fn run(args: &[&str]) -> Result<()> {
     // Every step names its files from the root of the repository.
     std::env::set_current_dir(shell::root())?;
     match args {
+        ["demo", "gakgae", rest @ ..] => gakgae::demo(rest),
         ["demo", rest @ ..] => serve::demo(rest),
         ["test", rest @ ..] => test::run(rest),
         ["dist", rest @ ..] => dist::run(rest),

@@ -2,11 +2,18 @@
 
 use crate::dist::{self, Step};
 use crate::shell::{Run, command};
-use crate::{lint, npm, tools};
+use crate::{gakgae, lint, npm, tools};
 use anyhow::{Result, ensure};
 use std::time::Instant;
 
-const STEPS: &[Step] = &[("rust", rust), ("npm", janggi_npm), ("page", page), ("lint", lint::run)];
+const STEPS: &[Step] = &[
+    ("rust", rust),
+    ("npm", janggi_npm),
+    ("page", page),
+    ("gakgae-npm", gakgae::test_package),
+    ("gakgae-page", gakgae::test_page),
+    ("lint", lint::run),
+];
 
 /// Hosts that are slow to install or to build. They run with `--all`, or by name.
 const SLOW_STEPS: &[Step] = &[];

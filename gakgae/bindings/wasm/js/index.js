@@ -1,0 +1,171 @@
+import * as wasm from "../generated/gakgae.js";
+import { memory, replyTo } from "./core.js";
+import * as decode from "./decode.js";
+import * as encode from "./encode.js";
+import { invalid, refusal } from "./errors.js";
+
+/** @import * as api from "../index.js" */
+
+/**
+ * All of a game, on the JavaScript heap. Deck, actions and events are kept encoded.
+ * @typedef {object} State
+ * @property {{ players: number, firstSeat: number, finish: api.Finish }} setup
+ * @property {number[]} deck
+ * @property {Uint8Array} table
+ * @property {number[]} actions
+ * @property {number[]} events
+ * @property {boolean} stopped
+ */
+
+/** @type {(game: Game, call: () => boolean) => decode.Reply} */
+function ask(game, call) {
+  memory().table.set(game._state.table);
+  return replyTo(call());
+}
+
+/** @type {(game: Game, call: () => boolean) => api.GameEvent[]} */
+function change(game, call) {
+  const reply = ask(game, call);
+  const { table, mailbox } = memory();
+  const events = decode.list(reply, decode.event);
+  game._state.table = table.slice();
+  game._state.events.push(...mailbox.subarray(1, reply.at));
+  return events;
+}
+
+/** @param {unknown} seed */
+function shuffled(seed) {
+  const bytes = encode.seed(seed);
+  memory().mailbox.set(bytes);
+  wasm.shuffle();
+  return decode.list(replyTo(true), decode.number);
+}
+
+/** @implements {api.Game} */
+export class Game {
+  /** @param {api.GameOptions} options */
+  constructor(options) {
+    const given = encode.object(options, "the options");
+    const { firstSeat: first = 0, finish = "all-places" } = given;
+    const players = encode.whole(given.players, "players");
+    const firstSeat = encode.whole(first, "firstSeat");
+    if (finish !== "all-places" && finish !== "first-out") {
+      throw invalid('finish must be "all-places" or "first-out"');
+    }
+    if (given.deck !== undefined && given.seed !== undefined) {
+      throw invalid("give a deck or a seed, not both");
+    }
+    const deck = given.deck === undefined ? shuffled(given.seed) : encode.deck(given.deck);
+    memory().mailbox.set(deck);
+    replyTo(wasm.deal(players, firstSeat, finish === "first-out", deck.length));
+    /** Not a #private field, which Vue's proxies cannot reach. @type {State} */
+    this._state = {
+      setup: { players, firstSeat, finish },
+      deck,
+      table: memory().table.slice(),
+      actions: [],
+      events: [],
+      stopped: false,
+    };
+  }
+
+  /** @param {unknown} saved */
+  static fromJSON(saved) {
+    let place = "";
+    try {
+      if (typeof saved === "string") throw invalid("it is text: pass it through JSON.parse first");
+      const { format, version, players, firstSeat, finish, deck, actions, stopped } =
+        /** @type {api.SavedGame} */ (/** @type {unknown} */ (encode.object(saved, "it")));
+      if (format !== "gakgae") throw invalid('its format is not "gakgae"');
+      if (encode.whole(version, "version") !== 1) {
+        throw invalid(`it is version ${version}, and this release reads version 1`);
+      }
+      const setup = { players, firstSeat, finish, deck };
+      for (const [name, value] of Object.entries(setup)) {
+        if (value === undefined) throw invalid(`${name} is missing`);
+      }
+      if (!Array.isArray(actions)) throw invalid("actions must be an array");
+      if (typeof stopped !== "boolean") throw invalid("stopped must be true or false");
+      const game = new Game(setup);
+      for (const [index, action] of actions.entries()) {
+        place = `actions[${index}]: `;
+        game.apply(action);
+      }
+      place = "stopped: ";
+      if (stopped) game.stop();
+      return game;
+    } catch (error) {
+      const { name, message } = /** @type {Error} */ (error);
+      // A wasm that the host forbids is no fault of the save, which an app might then delete.
+      if (name !== "GakgaeError") throw error;
+      throw refusal("invalid-save", `cannot load this save: ${place}${message}`);
+    }
+  }
+
+  players() {
+    return this._state.setup.players;
+  }
+
+  turn() {
+    return decode.status(ask(this, wasm.status)).turn;
+  }
+
+  legalActions() {
+    return decode.list(ask(this, wasm.legal_actions), decode.action);
+  }
+
+  /**
+   * @param {api.Action} action
+   * @param {number} [seat]
+   */
+  apply(action, seat) {
+    const numbers = encode.action(action);
+    const actor = seat === undefined ? -1 : encode.whole(seat, "seat");
+    const events = change(this, () => wasm.apply(...numbers, actor));
+    this._state.actions.push(...numbers);
+    return events;
+  }
+
+  /** @param {number} seat */
+  view(seat) {
+    const viewer = encode.whole(seat, "seat");
+    const events = decode.all(this._state.events, decode.event);
+    const reply = ask(this, () => wasm.view(viewer));
+    return decode.view(reply, events);
+  }
+
+  stop() {
+    change(this, wasm.stop);
+    this._state.stopped = true;
+  }
+
+  standings() {
+    return decode.status(ask(this, wasm.status)).standings;
+  }
+
+  winner() {
+    return decode.status(ask(this, wasm.status)).winner;
+  }
+
+  /** @returns {Game} */
+  clone() {
+    const { actions, events } = this._state;
+    const copy = Object.create(Game.prototype);
+    // The rest of the state is replaced on a change, never written to.
+    copy._state = { ...this._state, actions: [...actions], events: [...events] };
+    return copy;
+  }
+
+  /** @returns {api.SavedGame} */
+  toJSON() {
+    const { setup, deck, actions, stopped } = this._state;
+    return {
+      format: "gakgae",
+      version: 1,
+      ...setup,
+      deck: deck.map((code) => decode.CARDS[code - 1]),
+      actions: decode.all(actions, decode.action),
+      stopped,
+    };
+  }
+}

@@ -1,0 +1,105 @@
+//! The saved form: the setup and the actions. Loading replays them, so no save breaks a rule.
+
+use crate::{Action, Card, Deck, Error, Event, Finish, Game, Options, json};
+use alloc::borrow::Cow;
+use alloc::format;
+use alloc::string::{String, ToString};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+const FORMAT: &str = "gakgae";
+const VERSION: u64 = 1;
+/// Four times what the longest possible game needs.
+const MAX_BYTES: usize = 4 << 20;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Saved<'a> {
+    // These two are checked as they are read, so that another kind of file is refused as such, and
+    // not for the shape of a later field.
+    #[serde(deserialize_with = "known_format")]
+    format: Cow<'a, str>,
+    #[serde(deserialize_with = "known_version")]
+    version: u64,
+    players: usize,
+    first_seat: usize,
+    finish: Finish,
+    deck: Cow<'a, [Card]>,
+    actions: Cow<'a, [Action]>,
+    stopped: bool,
+}
+
+fn known_format<'de, D: Deserializer<'de>>(input: D) -> Result<Cow<'static, str>, D::Error> {
+    match String::deserialize(input)?.as_str() {
+        FORMAT => Ok(FORMAT.into()),
+        _ => Err(de::Error::custom("its format is not \"gakgae\"")),
+    }
+}
+
+fn known_version<'de, D: Deserializer<'de>>(input: D) -> Result<u64, D::Error> {
+    match u64::deserialize(input)? {
+        VERSION => Ok(VERSION),
+        other => Err(de::Error::custom(format!(
+            "it is version {other}, and this release reads version {VERSION}"
+        ))),
+    }
+}
+
+impl Saved<'_> {
+    fn replay(self) -> Result<Game, String> {
+        let deck = Deck::new(&self.deck).map_err(|error| error.to_string())?;
+        let options =
+            Options::new(self.players, deck).first_seat(self.first_seat).finish(self.finish);
+        let mut game = Game::new(options).map_err(|error| error.to_string())?;
+        for (index, &action) in self.actions.iter().enumerate() {
+            game.apply(action).map_err(|error| format!("actions[{index}]: {error}"))?;
+        }
+        if self.stopped {
+            game.stop().map_err(|error| format!("stopped: {error}"))?;
+        }
+        Ok(game)
+    }
+}
+
+/// The saved form, which holds every secret.
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        let saved = Saved {
+            format: FORMAT.into(),
+            version: VERSION,
+            players: self.options.players,
+            first_seat: self.options.first_seat,
+            finish: self.options.finish,
+            deck: self.options.deck.cards().into(),
+            actions: self.actions.as_slice().into(),
+            stopped: self.events.last() == Some(&Event::Stop),
+        };
+        saved.serialize(output)
+    }
+}
+
+/// Reads the saved form from a self-describing format, checking every action.
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Game, D::Error> {
+        json::object::<Saved, D>(input)?.replay().map_err(de::Error::custom)
+    }
+}
+
+impl Game {
+    /// The whole game, secrets included: never for a player's eyes. It loads in JavaScript and C.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a save holds only numbers, words and lists")
+    }
+
+    /// Loads what [`to_json`](Game::to_json) gave, in any language, checking every action.
+    ///
+    /// # Errors
+    ///
+    /// `invalid-save`, with the place of the fault. Text over 4 MiB is refused unread.
+    pub fn from_json(text: &str) -> Result<Game, Error> {
+        if text.len() > MAX_BYTES {
+            return Err(Error::save("it is over 4 MiB, which no game needs"));
+        }
+        // Windows editors add a byte order mark.
+        serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(Error::save)
+    }
+}

@@ -1,0 +1,74 @@
+//! Builds, serves and tests the card game.
+
+use crate::shell::{Run, VERSION, command, copy, root, target_dir};
+use crate::{npm, tools, wasm};
+use anyhow::{Result, ensure};
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::path::PathBuf;
+
+const PACKAGE: &str = "gakgae/bindings/wasm";
+const PAGE: &str = "dist/gakgae.html";
+/// For the whole tarball, with its four builds, types and licences.
+const PACKAGE_BUDGET: u64 = 40_000;
+
+/// `dist/gakgae-VERSION.tgz`.
+pub fn package() -> Result<()> {
+    wasm::build("gakgae-wasm", format!("{PACKAGE}/generated"), "gakgae")?;
+    npm::pack("gakgae", PACKAGE)
+}
+
+/// `dist/gakgae.html`.
+pub fn page() -> Result<()> {
+    package()?;
+    let built = target_dir().join("gakgae.html");
+    command("node gakgae/demo-web/build.js").arg(&built).run()?;
+    // The server is compiled again whenever this file is touched.
+    if fs::read(PAGE).ok() != Some(fs::read(&built)?) {
+        copy(built, PAGE)?;
+    }
+    Ok(())
+}
+
+/// `dist/bin/gakgae-server`.
+pub fn server() -> Result<()> {
+    let shipped = format!("dist/bin/gakgae-server{EXE_SUFFIX}");
+    let built = build_server("release", "release")?;
+    // A running program cannot be written to, but it can be unlinked.
+    let _ = fs::remove_file(&shipped);
+    copy(built, shipped)
+}
+
+/// The server with the page inside it.
+fn build_server(profile: &str, folder: &str) -> Result<PathBuf> {
+    page()?;
+    command("cargo build --quiet -p gakgae-server --profile").arg(profile).run()?;
+    Ok(target_dir().join(folder).join(format!("gakgae-server{EXE_SUFFIX}")))
+}
+
+/// Runs the server until interrupted. `args` are its own.
+pub fn demo(args: &[&str]) -> Result<()> {
+    eprintln!("Building the page and its server");
+    let mut server = std::process::Command::new(build_server("dev", "debug")?);
+    if !args.iter().any(|arg| arg.starts_with("--data")) {
+        server.arg("--data").arg(target_dir().join("gakgae-data"));
+    }
+    server.args(args).run()
+}
+
+/// Tests the tarball as a user gets it.
+pub fn test_package() -> Result<()> {
+    package()?;
+    let size = fs::metadata(npm::tarball("gakgae"))?.len();
+    println!("gakgae-{VERSION}.tgz is {size} bytes");
+    ensure!(size <= PACKAGE_BUDGET, "the package may be at most {PACKAGE_BUDGET} bytes");
+    npm::test_installed("gakgae", &format!("{PACKAGE}/tests"))?;
+    npm::lint_package("gakgae")
+}
+
+/// Clicks through the page, alone and with its server.
+pub fn test_page() -> Result<()> {
+    tools::chromium()?;
+    let server = root().join(build_server("dev", "debug")?);
+    npm::node_test("gakgae/demo-web/tests")?.env("GAKGAE_SERVER", server).run()
+}
