@@ -3,14 +3,17 @@
 // SOURCE holds manifest.json (name, description, keywords), README.md, the entry js/index.js, its
 // types (index.d.ts, or types/*.d.ts to be joined), and generated/ from xtask/src/wasm.rs.
 // The entry starts a module with `initSync({ module: compile() })`, where `compile` comes from
-// generated/NAME_module.js, which this script supplies.
+// generated/NAME_module.js, which this script supplies. `"minify": true` in the manifest minifies
+// every build, which keeps a small package's copies of its wasm within one gzip window.
 
 import { build } from "esbuild";
 import fs from "node:fs";
 import path from "node:path";
 
 const [source, out, version] = process.argv.slice(2);
-const manifest = JSON.parse(fs.readFileSync(path.join(source, "manifest.json"), "utf8"));
+const { minify = false, ...manifest } = JSON.parse(
+  fs.readFileSync(path.join(source, "manifest.json"), "utf8"),
+);
 
 /**
  * The wasm travels inside the JavaScript, so that no host needs a loader, a plugin or a request.
@@ -62,6 +65,8 @@ function bundle(file, loader, options) {
     outfile: path.join(out, file),
     bundle: true,
     target: "es2020",
+    minify,
+    keepNames: minify,
     external: ["*.wasm"],
     logOverride: { "empty-import-meta": "silent" },
     plugins: [modules],
