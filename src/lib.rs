@@ -1,1 +1,45 @@
-//! The rules of Janggi.
+//! The rules of Janggi (Korean chess).
+//!
+//! A [`Game`] gives legal moves, play, undo and the outcome under any [`Rules`]. The default rules
+//! are a friend's: check is announced, never enforced.
+//!
+//! ```
+//! use janggi::{Formation, Game, Position, Rules};
+//!
+//! let start = Position::new(Formation::Heeh, Formation::Eheh);
+//! let mut game = Game::from_position(start, Rules::POINTS)?;
+//! game.play_text("b1c3")?;
+//! let reply = game.legal_moves()[0];
+//! game.play(reply)?;
+//! assert_eq!((game.ply(), game.outcome()), (2, None));
+//! # Ok::<(), janggi::Error>(())
+//! ```
+//!
+//! Search code can use [`Position`] alone, which is `Copy` and never allocates.
+//!
+//! # Features
+//!
+//! | Feature | Default | Gives |
+//! |---|---|---|
+//! | `std` | yes | POPCNT and BMI, chosen at run time. Without it the crate is `no_std` with `alloc`. |
+//! | `serde` | yes | Saved games, and `Serialize` for snapshots. |
+
+#![no_std]
+#![deny(unsafe_code)]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod board;
+mod error;
+mod game;
+mod position;
+mod rules;
+mod word;
+
+pub use board::{BySide, Kind, Move, MoveList, Piece, Side, Square};
+pub use error::{Detail, Error, ErrorCode};
+pub use game::{Game, HistoryEntry, Snapshot};
+pub use position::{Formation, Position};
+pub use rules::{BikjangRule, CheckRule, Claims, Outcome, PerpetualCheck, Reason, Rules, TieBreak};

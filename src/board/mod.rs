@@ -1,0 +1,14 @@
+//! Points, pieces and the geometry of their moves.
+
+pub(crate) mod bitboard;
+mod lines;
+mod moves;
+pub(crate) mod palace;
+pub(crate) mod path;
+mod piece;
+pub(crate) mod reach;
+mod square;
+
+pub use moves::{Move, MoveList};
+pub use piece::{BySide, Kind, Piece, Side};
+pub use square::Square;

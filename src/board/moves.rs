@@ -1,0 +1,160 @@
+//! A move, its number and its text; and a list of moves that needs no allocation.
+
+use super::Square;
+use crate::word::{serde_as_text, trim};
+use crate::{Detail, Error};
+use arrayvec::ArrayVec;
+use core::{fmt, ops::Deref, str::FromStr};
+
+/// A move from one point to another, or the pass. Whether it is legal is for a game to say.
+///
+/// It reads `b1c3`, `B1-C3` and `pass`. A game also takes the general's point twice as a pass.
+///
+/// ```
+/// let mv: janggi::Move = "b1c3".parse()?;
+/// assert_eq!(mv.number(), 1 * 90 + 20);
+/// assert_eq!(mv.to().unwrap().to_string(), "c3");
+/// # Ok::<(), janggi::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[repr(transparent)]
+pub struct Move(u16);
+
+impl Move {
+    /// 한 수 쉬기: giving the turn away.
+    pub const PASS: Self = Self(8100);
+
+    /// How many move numbers there are, the pass included.
+    pub const COUNT: usize = 8101;
+
+    /// The move between two points.
+    pub const fn new(from: Square, to: Square) -> Self {
+        Self(from.index() as u16 * 90 + to.index() as u16)
+    }
+
+    /// The move whose [`number`](Self::number) is given.
+    pub fn from_number(number: u16) -> Result<Self, Error> {
+        Self::numbered(number.into()).ok_or_else(|| Detail::MoveNumber.fault().into())
+    }
+
+    /// `from * 90 + to` by [`Square::index`], or 8100 for the pass. The numbering never changes.
+    pub const fn number(self) -> u16 {
+        self.0
+    }
+
+    /// Whether this is [`Move::PASS`].
+    pub const fn is_pass(self) -> bool {
+        self.0 == Self::PASS.0
+    }
+
+    /// The point that the piece leaves; `None` for the pass.
+    pub fn from(self) -> Option<Square> {
+        self.squares().map(|(from, _)| from)
+    }
+
+    /// The point that the piece reaches; `None` for the pass.
+    pub fn to(self) -> Option<Square> {
+        self.squares().map(|(_, to)| to)
+    }
+
+    pub(crate) const fn numbered(number: u32) -> Option<Self> {
+        if number < Self::COUNT as u32 { Some(Self(number as u16)) } else { None }
+    }
+
+    pub(crate) const fn squares(self) -> Option<(Square, Square)> {
+        if self.0 >= Self::PASS.0 {
+            return None;
+        }
+        Some((Square::at((self.0 / 90) as u8), Square::at((self.0 % 90) as u8)))
+    }
+
+    pub(crate) fn read(text: &[u8]) -> Option<Self> {
+        if text.eq_ignore_ascii_case(b"pass") {
+            return Some(Self::PASS);
+        }
+        let (from, rest) = Square::read(text)?;
+        let rest = rest.trim_ascii_start();
+        let (to, rest) = Square::read(rest.strip_prefix(b"-").unwrap_or(rest).trim_ascii_start())?;
+        rest.is_empty().then_some(Self::new(from, to))
+    }
+}
+
+impl FromStr for Move {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::read(trim(text).as_bytes())
+            .ok_or_else(|| Error::reading(Detail::MalformedMove.fault(), "move", text))
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.squares() {
+            Some((from, to)) => write!(f, "{from}{to}"),
+            None => f.write_str("pass"),
+        }
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+serde_as_text!(Move);
+
+/// Moves held on the stack. It dereferences to a slice, whose order may differ between releases.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct MoveList(ArrayVec<Move, { MoveList::CAPACITY }>);
+
+impl MoveList {
+    /// No position has more moves than this, whatever its material.
+    // A piece has at most 21 moves, and a point is the target of at most 28. However the 90 points
+    // are shared between movers and targets, one of those bounds gives 1,071 or fewer.
+    pub const CAPACITY: usize = 1088;
+
+    pub(crate) const fn new() -> Self {
+        Self(ArrayVec::new_const())
+    }
+
+    #[inline(always)]
+    pub(crate) fn push(&mut self, mv: Move) {
+        self.0.push(mv);
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub(crate) fn keep_from(&mut self, square: Square) {
+        self.0.retain(|mv| mv.from() == Some(square));
+    }
+}
+
+impl Deref for MoveList {
+    type Target = [Move];
+
+    fn deref(&self) -> &[Move] {
+        &self.0
+    }
+}
+
+impl<'a> IntoIterator for &'a MoveList {
+    type Item = Move;
+    type IntoIter = core::iter::Copied<core::slice::Iter<'a, Move>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter().copied()
+    }
+}
+
+impl IntoIterator for MoveList {
+    type Item = Move;
+    type IntoIter = arrayvec::IntoIter<Move, { MoveList::CAPACITY }>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}

@@ -1,0 +1,69 @@
+//! The two palaces and their lines.
+
+use super::bitboard::Bitboard;
+use super::{Side, Square};
+
+/// Cho's palace, d1 to f3. Han's is the same shape seven ranks up.
+const SHAPE: Bitboard = 0b111 << 3 | 0b111 << 12 | 0b111 << 21;
+const CROSS: Bitboard = 0b101 << 3 | 0b010 << 12 | 0b101 << 21;
+const SEVEN_RANKS: u32 = 63;
+
+/// The corners and centres: the points that diagonals pass through.
+pub(crate) const DIAGONALS: Bitboard = CROSS | CROSS << SEVEN_RANKS;
+
+#[inline(always)]
+pub(crate) const fn of(side: Side) -> Bitboard {
+    match side {
+        Side::Cho => SHAPE,
+        Side::Han => SHAPE << SEVEN_RANKS,
+    }
+}
+
+/// The centre of the palace that holds `square`.
+#[inline(always)]
+pub(crate) const fn centre(square: Square) -> Square {
+    Square::at(if square.index() < 45 { 13 } else { 76 })
+}
+
+/// Numbers the palaces' points from 0 to 17, Cho's first, for tables.
+#[inline(always)]
+pub(crate) const fn number(square: Square) -> usize {
+    NUMBERS[square.index() as usize] as usize
+}
+
+/// The point with this [`number`].
+pub(crate) const fn point(number: usize) -> Square {
+    let (palace, rank, file) = (number / 9, number % 9 / 3, number % 3);
+    Square::at((palace * SEVEN_RANKS as usize + rank * 9 + file + 3) as u8)
+}
+
+/// The points one step along a line from `square`, which is in a palace, within that palace.
+#[inline(always)]
+pub(crate) const fn steps(square: Square) -> Bitboard {
+    STEPS[number(square)]
+}
+
+static NUMBERS: [u8; 90] = {
+    let mut table = [0; 90];
+    let mut number = 0;
+    while number < 18 {
+        table[point(number).index() as usize] = number as u8;
+        number += 1;
+    }
+    table
+};
+
+static STEPS: [Bitboard; 18] = {
+    let mut table = [0; 18];
+    let mut pair = 0;
+    while pair < 18 * 18 {
+        let (from, to) = (point(pair / 18), point(pair % 18));
+        let (files, ranks) = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
+        let on_diagonal = files == 1 && ranks == 1 && DIAGONALS & from.bit() != 0;
+        if files + ranks == 1 || on_diagonal {
+            table[pair / 18] |= to.bit();
+        }
+        pair += 1;
+    }
+    table
+};

@@ -1,0 +1,23 @@
+//! A hash of a position that never changes.
+
+use super::Position;
+
+impl Position {
+    /// A 64-bit hash of the board and the side to move, the same on every platform and in every
+    /// release. It is for tables of positions, and is no defence against forgery.
+    pub fn hash(&self) -> u64 {
+        let [a, b, c] = self.planes;
+        let mut hash = mix(self.turn as u64 + 1);
+        for plane in [a, b, c, self.han] {
+            hash = mix(mix(hash ^ plane as u64) ^ (plane >> 64) as u64);
+        }
+        hash
+    }
+}
+
+/// SplitMix64's finalizer: a bijection in which each input bit reaches every output bit.
+const fn mix(mut x: u64) -> u64 {
+    x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    x ^ x >> 31
+}

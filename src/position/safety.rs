@@ -1,0 +1,138 @@
+//! Check, and the points that each piece may go to without exposing its general.
+
+use super::Position;
+use crate::board::bitboard::{Bitboard, squares, without_lowest};
+use crate::board::path::{self, Posts};
+use crate::{Kind, Side, Square};
+
+const ANYWHERE: Bitboard = !0;
+
+/// An enemy piece that is aimed at the general, whether or not something stops it now.
+struct Threat {
+    attacker: Square,
+    is_cannon: bool,
+    /// The points between the two.
+    path: Bitboard,
+    /// The pieces on those points.
+    blockers: Bitboard,
+}
+
+impl Threat {
+    #[inline(always)]
+    fn gives_check(&self, cannons: Bitboard) -> bool {
+        if self.is_cannon {
+            self.blockers & !cannons != 0 && without_lowest(self.blockers) == 0
+        } else {
+            self.blockers == 0
+        }
+    }
+
+    /// Where a piece may arrive without this threat giving check, once it has left `from`.
+    #[inline(always)]
+    fn allows(&self, from: Bitboard, mover_is_cannon: bool, cannons: Bitboard) -> Bitboard {
+        let left = self.blockers & !from;
+        let block_or_take = self.path | self.attacker.bit();
+        if !self.is_cannon {
+            if left == 0 { block_or_take } else { ANYWHERE }
+        } else if without_lowest(left) != 0 {
+            ANYWHERE
+        } else if left & !cannons != 0 {
+            // Taking the screen leaves a new one, unless a cannon takes it.
+            if mover_is_cannon { block_or_take } else { block_or_take & !left }
+        } else if mover_is_cannon {
+            ANYWHERE
+        } else {
+            // Arriving on an open path, or taking the one cannon on it, makes a screen.
+            !(if left == 0 { self.path } else { left })
+        }
+    }
+}
+
+/// Where the mover's pieces may arrive.
+pub(super) struct Limits {
+    /// For most pieces.
+    pub(super) targets: Bitboard,
+    /// For cannons, which are never a screen.
+    pub(super) cannon_targets: Bitboard,
+    /// Pieces whose leaving changes a threat. Each asks [`Position::targets_when_pinned`].
+    pub(super) pinned: Bitboard,
+    pub(super) in_check: bool,
+}
+
+impl Limits {
+    pub(super) const NONE: Self =
+        Self { targets: ANYWHERE, cannon_targets: ANYWHERE, pinned: 0, in_check: false };
+}
+
+impl Position {
+    /// The enemies of `side` that stand on `posts` of their own kind.
+    #[inline(always)]
+    fn posted(&self, side: Side, posts: &Posts) -> Bitboard {
+        let aimed = (self.kind(Kind::Chariot) | self.kind(Kind::Cannon)) & posts.lines
+            | self.kind(Kind::Horse) & posts.horses
+            | self.kind(Kind::Elephant) & posts.elephants
+            | self.kind(Kind::Soldier) & posts.soldiers;
+        aimed & self.side(side.opponent())
+    }
+
+    #[inline(always)]
+    fn threats(&self, side: Side) -> impl Iterator<Item = Threat> {
+        let general = self.general(side);
+        let (occupied, cannons) = (self.occupied(), self.kind(Kind::Cannon));
+        squares(self.posted(side, Posts::against(general))).map(move |attacker| {
+            let path = path::to_general(attacker, general);
+            let is_cannon = cannons & attacker.bit() != 0;
+            Threat { attacker, is_cannon, path, blockers: path & occupied }
+        })
+    }
+
+    /// A piece that gives check to `side`. A general that has been taken is not in check.
+    pub(crate) fn checker(&self, side: Side) -> Option<Square> {
+        let cannons = self.kind(Kind::Cannon);
+        let threat = self.threats(side).find(|threat| threat.gives_check(cannons))?;
+        (self.kind(Kind::General) & self.side(side) != 0).then_some(threat.attacker)
+    }
+
+    #[inline(always)]
+    pub(super) fn limits(&self) -> Limits {
+        let cannons = self.kind(Kind::Cannon);
+        let mut limits = Limits::NONE;
+        for threat in self.threats(self.turn) {
+            let spare = without_lowest(threat.blockers);
+            if (if threat.is_cannon { without_lowest(spare) } else { spare }) != 0 {
+                continue;
+            }
+            limits.pinned |= threat.blockers;
+            limits.targets &= threat.allows(0, false, cannons);
+            limits.cannon_targets &= threat.allows(0, true, cannons);
+            limits.in_check |= threat.gives_check(cannons);
+        }
+        limits.pinned &= self.side(self.turn);
+        limits
+    }
+
+    #[inline(always)]
+    pub(super) fn targets_when_pinned(&self, from: Square, kind: Kind) -> Bitboard {
+        let cannons = self.kind(Kind::Cannon);
+        let mut targets = ANYWHERE;
+        for threat in self.threats(self.turn) {
+            targets &= threat.allows(from.bit(), kind == Kind::Cannon, cannons);
+        }
+        targets
+    }
+
+    /// Every point of the mover's palace on which its general would be attacked, and some others.
+    #[inline(always)]
+    pub(super) fn danger(&self) -> Bitboard {
+        let enemy = self.turn.opponent();
+        let posted = self.posted(self.turn, Posts::against_palace(self.turn));
+        let obstacles = self.obstacles().without_general(self.general(self.turn));
+        let mut danger = 0;
+        super::movegen::for_kinds!([Chariot, Cannon, Horse, Elephant, Soldier], |kind| {
+            for from in squares(posted & self.kind(kind)) {
+                danger |= obstacles.reach(enemy, kind, from);
+            }
+        });
+        danger
+    }
+}

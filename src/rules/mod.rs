@@ -1,0 +1,10 @@
+//! Rule sets as plain data, and what they make of a position.
+
+pub(crate) mod node;
+pub(crate) mod outcome;
+mod perft;
+mod presets;
+mod settings;
+
+pub use outcome::{Outcome, Reason};
+pub use settings::{BikjangRule, CheckRule, Claims, PerpetualCheck, Rules, TieBreak};

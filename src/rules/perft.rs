@@ -1,0 +1,55 @@
+//! Counts the lines of play of a given length. Claimable endings are ignored.
+
+use super::Rules;
+use super::node::Node;
+use crate::position::cpu;
+use crate::{Move, MoveList};
+
+impl Node {
+    /// The lines of `depth` plies that begin with the legal move `mv`.
+    pub(crate) fn perft_move(&self, rules: &Rules, mv: Move, depth: u32) -> u64 {
+        let mut next = *self;
+        match (depth, next.advance(rules, mv).ended) {
+            (0, _) => 0,
+            (1, _) => 1,
+            (_, Some(_)) => 0,
+            (_, None) => next.perft(rules, depth - 1),
+        }
+    }
+
+    /// For a depth of one or more, where the last ply did not end the game.
+    pub(crate) fn perft(&self, rules: &Rules, depth: u32) -> u64 {
+        let mut moves = MoveList::new();
+        if self.list_moves(rules, &mut moves) && !self.is_deadlock(rules, moves.is_empty()) {
+            moves.push(Move::PASS);
+        }
+        if depth != 2 {
+            return moves.iter().map(|&mv| self.perft_move(rules, mv, depth)).sum();
+        }
+        cpu::accelerated(
+            #[inline(always)]
+            || {
+                let mut nodes = 0;
+                for mv in &moves {
+                    let mut next = *self;
+                    if next.advance(rules, mv).ended.is_none() {
+                        nodes += u64::from(next.count_actions(rules));
+                    }
+                }
+                nodes
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn count_actions(&self, rules: &Rules) -> u32 {
+        let mut count = 0;
+        let can_pass = !self.position.generate(self.duty(rules), &mut count) || self.bikjang;
+        count + u32::from(can_pass && !self.is_deadlock(rules, count == 0))
+    }
+
+    #[inline(always)]
+    fn is_deadlock(&self, rules: &Rules, stuck: bool) -> bool {
+        stuck && rules.forced_pass && !self.waiting_side_has_move()
+    }
+}
