@@ -1,5 +1,6 @@
 //! Builds, tests and packages this repository. Run `cargo xtask` for the commands.
 
+mod c;
 mod dist;
 mod gakgae;
 mod lint;

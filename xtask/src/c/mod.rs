@@ -1,0 +1,69 @@
+//! Builds and checks a C library. Both games use it.
+
+mod baseline;
+mod header;
+mod prefix;
+mod program;
+mod surface;
+
+pub use program::{Language, Linkage, PREFIX, Prefix, valgrind};
+
+use crate::shell::{Run, command};
+use anyhow::{Result, ensure};
+use std::collections::BTreeSet;
+use std::path::Path;
+
+/// A crate with `crate-type = ["cdylib", "staticlib"]`, whose `[lib]` is called `name`.
+pub struct Library {
+    /// Names the files, the pkg-config and CMake packages, and the prefix of every symbol.
+    pub name: &'static str,
+    /// One line, for pkg-config.
+    pub description: &'static str,
+    /// The cargo package.
+    pub package: &'static str,
+    /// The crate's folder, which also holds `cbindgen.toml` and `baseline.txt`.
+    pub folder: &'static str,
+    /// The folder of the committed `NAME.h`, and of any header written by hand.
+    pub include: &'static str,
+}
+
+/// Whether a check should rewrite its generated file: `UPDATE=1 cargo xtask test STEP`.
+fn updating() -> bool {
+    std::env::var_os("UPDATE").is_some_and(|value| value == "1")
+}
+
+impl Library {
+    /// Builds the library into `dist/c/`.
+    pub fn dist(&self) -> Result<()> {
+        self.install(Path::new(PREFIX))
+    }
+
+    /// Builds the library and checks its header, baseline and symbols. Returns a copy of the
+    /// prefix outside the checkout, to compile tests against.
+    pub fn check(&self) -> Result<Prefix> {
+        self.check_header()?;
+        let functions = self.check_baseline()?;
+        self.dist()?;
+        let prefix = Prefix::moved()?;
+        let lib = prefix.path().join("lib");
+        let shared = lib.join(format!("lib{}.so", self.name));
+        self.check_symbols("nm --dynamic", &shared, &functions)?;
+        self.check_symbols("nm --extern-only", &shared.with_extension("a"), &functions)?;
+        let dynamic = command("readelf --dynamic").arg(&shared).read()?;
+        ensure!(dynamic.contains(&format!("[{}]", self.soname())), "{shared:?} has no SONAME");
+        Ok(prefix)
+    }
+
+    /// `file` must define the header's functions, and nothing else that another file can see.
+    fn check_symbols(&self, nm: &str, file: &Path, functions: &BTreeSet<String>) -> Result<()> {
+        let listing = command(nm).arg("--defined-only").arg(file).read()?;
+        let symbols = listing.lines().filter_map(|line| line.split_whitespace().nth(2));
+        let symbols: BTreeSet<String> = symbols.map(str::to_owned).collect();
+        let odd: Vec<_> = symbols.symmetric_difference(functions).take(20).collect();
+        ensure!(odd.is_empty(), "{file:?} and {}.h disagree on {odd:?}", self.name);
+        let prefix = format!("{}_", self.name);
+        let stray = symbols.iter().find(|symbol| !symbol.starts_with(&prefix));
+        ensure!(stray.is_none(), "{file:?} exports {stray:?}, without the prefix {prefix}");
+        Ok(())
+    }
+}

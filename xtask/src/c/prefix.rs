@@ -1,0 +1,121 @@
+//! Lays out an install prefix that can be moved: headers, libraries, pkg-config and CMake.
+
+use super::Library;
+use crate::shell::{Run, VERSION, command, copy, target_dir};
+use crate::tools;
+use anyhow::{Result, ensure};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The number in the SONAME. The baseline sees to it that it never has to change.
+const ABI: u32 = 0;
+const WINDOWS: &str = "x86_64-pc-windows-gnu";
+
+/// The files of one platform, from the prefix, and what its static library needs from the system.
+struct Layout {
+    shared: String,
+    import: String,
+    system_libraries: &'static str,
+}
+
+impl Library {
+    pub(super) fn soname(&self) -> String {
+        format!("lib{}.so.{ABI}", self.name)
+    }
+
+    /// Returns the folder that holds the built libraries.
+    fn build(&self, target: Option<&str>, link_argument: Option<String>) -> Result<PathBuf> {
+        let mut cargo = command("cargo rustc --quiet --release --lib -p");
+        cargo.arg(self.package).args(target.map(|target| format!("--target={target}"))).arg("--");
+        cargo.args(link_argument.map(|argument| format!("-Clink-arg=-Wl,{argument}"))).run()?;
+        Ok(target_dir().join(target.unwrap_or_default()).join("release"))
+    }
+
+    pub(super) fn install(&self, prefix: &Path) -> Result<()> {
+        ensure!(cfg!(unix), "dist/c is built on Linux or macOS; docs/c.md has the other commands");
+        let (name, lib) = (self.name, prefix.join("lib"));
+        let archive = format!("lib{name}.a");
+        let (shared, system_libraries) = if cfg!(target_os = "macos") {
+            let file = format!("lib{name}.dylib");
+            let built = self.build(None, Some(format!("-install_name,@rpath/{file}")))?;
+            copy(built.join(&file), lib.join(&file))?;
+            copy(built.join(&archive), lib.join(&archive))?;
+            (file, "iconv")
+        } else {
+            let (plain, soname) = (format!("lib{name}.so"), self.soname());
+            let built = self.build(None, Some(format!("-soname,{soname}")))?;
+            // A program that has the old file loaded would crash if it were written over.
+            let _ = fs::remove_file(lib.join(&soname));
+            copy(built.join(&plain), lib.join(&soname))?;
+            command("ln -sf").arg(&soname).arg(lib.join(plain)).run()?;
+            self.seal(&built, &lib.join(archive))?;
+            (soname, "pthread dl m")
+        };
+        let shared = format!("lib/{shared}");
+        self.describe(prefix, &Layout { shared, import: String::new(), system_libraries })
+    }
+
+    /// Cross-builds a prefix for 64-bit Windows with mingw-w64.
+    pub fn install_for_windows(&self, prefix: &Path) -> Result<()> {
+        tools::program("x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64")?;
+        tools::rust_target(WINDOWS)?;
+        let (name, built) = (self.name, self.build(Some(WINDOWS), None)?);
+        let layout = Layout {
+            shared: format!("bin/{name}.dll"),
+            import: format!("lib/lib{name}.dll.a"),
+            system_libraries: "kernel32 ntdll userenv ws2_32 dbghelp",
+        };
+        for file in [&layout.shared, &layout.import, &format!("lib/lib{name}.a")] {
+            copy(built.join(Path::new(file).file_name().unwrap_or_default()), prefix.join(file))?;
+        }
+        self.describe(prefix, &layout)
+    }
+
+    /// Makes the static library one object in which only `NAME_*` is global. Rust's runtime would
+    /// otherwise clash with that of any other Rust library in the same program.
+    fn seal(&self, built: &Path, sealed: &Path) -> Result<()> {
+        let (name, folder) = (self.name, tempfile::tempdir()?);
+        let object = folder.path().join(format!("{name}.o"));
+        let mut exports = command("nm --dynamic --defined-only --format=just-symbols");
+        let exports = exports.arg(built.join(format!("lib{name}.so"))).read()?;
+        // Section groups are merged by name across libraries, even when their symbols are local.
+        let mut link = command("ld --relocatable --gc-sections --force-group-allocation");
+        link.args(exports.lines().map(|symbol| format!("--undefined={symbol}")));
+        link.arg(built.join(format!("lib{name}.a"))).arg("-o").arg(&object).run()?;
+        let mut hide = command("objcopy --strip-debug -R .llvmbc -R .llvmcmd --wildcard");
+        hide.arg(format!("--keep-global-symbol={name}_*")).arg(&object).run()?;
+        let _ = fs::remove_file(sealed);
+        command("ar crsD").arg(sealed).arg(object).run()
+    }
+
+    /// Adds the headers, the licences, and the files that build systems look for.
+    fn describe(&self, prefix: &Path, layout: &Layout) -> Result<()> {
+        let name = self.name;
+        copy(self.include, prefix.join("include"))?;
+        for licence in ["LICENSE-MIT", "LICENSE-APACHE"] {
+            copy(licence, prefix.join(format!("share/doc/{name}/{licence}")))?;
+        }
+        let flags = format!("-l{}", layout.system_libraries.replace(' ', " -l"));
+        let values = [
+            ("@NAME@", name),
+            ("@DESCRIPTION@", self.description),
+            ("@VERSION@", VERSION),
+            ("@SHARED@", &layout.shared),
+            ("@IMPORT@", &layout.import),
+            ("@SYSTEM_FLAGS@", &flags),
+            ("@SYSTEM_LIBRARIES@", layout.system_libraries),
+        ];
+        let cmake = format!("cmake/{name}/{name}-config");
+        for (file, template) in [
+            (format!("pkgconfig/{name}.pc"), include_str!("templates/library.pc")),
+            (format!("{cmake}.cmake"), include_str!("templates/config.cmake")),
+            (format!("{cmake}-version.cmake"), include_str!("templates/config-version.cmake")),
+        ] {
+            let path = prefix.join("lib").join(file);
+            fs::create_dir_all(path.parent().unwrap_or(prefix))?;
+            let fill = |text: String, (key, value): &(&str, &str)| text.replace(key, value);
+            fs::write(path, values.iter().fold(template.to_owned(), fill))?;
+        }
+        Ok(())
+    }
+}
