@@ -1,1 +1,69 @@
-export {};
+// Starts the page where the player left it, and moves between its screens.
+
+import { cardSheet } from "./art/cards.js";
+import { closeMenus, notices, notify } from "./dialogs.js";
+import { h } from "./dom.js";
+import { HomeScreen } from "./home.js";
+import { LocalScreen, newGame } from "./local.js";
+import { RoomScreen } from "./room/screen.js";
+import { loadGame, loadSeat, loadSettings, saveSettings } from "./storage.js";
+import { text, useLanguage } from "./text/index.js";
+
+/** @typedef {{ element: HTMLElement, draw: () => void }} Screen */
+/**
+ * @typedef {object} App
+ * @property {import("./storage.js").Settings} settings
+ * @property {(screen: Screen) => void} show
+ * @property {() => void} switchLanguage
+ * @property {(arrival?: { rooms?: boolean, code?: string, problem?: string }) => void} goHome
+ * @property {(names: string[]) => void} playLocally
+ * @property {(entry: import("./room/client.js").Entry, turnedAway: (problem: string) => void) => void} enterRoom
+ */
+
+const sheet = h("div", { class: "art-sheet" });
+const stage = h("div");
+/** @type {Screen | null} */
+let current = null;
+
+/** @type {App} */
+const app = {
+  settings: loadSettings(),
+  show(screen) {
+    current = screen;
+    closeMenus();
+    document.title = text.title;
+    stage.replaceChildren(screen.element);
+    screen.draw();
+  },
+  switchLanguage() {
+    app.settings.language = app.settings.language === "ko" ? "en" : "ko";
+    saveSettings(app.settings);
+    applyLanguage();
+    current?.draw();
+  },
+  goHome: (arrival) => app.show(new HomeScreen(app, arrival)),
+  playLocally: (names) => app.show(new LocalScreen(app, { game: newGame(names.length), names })),
+  enterRoom: (entry, turnedAway) => new RoomScreen(app, entry, turnedAway),
+};
+
+function applyLanguage() {
+  useLanguage(app.settings.language);
+  document.title = text.title;
+  sheet.innerHTML = cardSheet((card) => text.breeds[card]);
+}
+
+function resume() {
+  const online = location.protocol.startsWith("http");
+  const code = new URLSearchParams(location.search).get("room") ?? "";
+  const seat = online && loadSeat(code);
+  if (seat) return app.show(new RoomScreen(app, seat));
+  if (code) return app.goHome({ rooms: true, code });
+  const local = loadGame();
+  if (local === "unreadable") notify(text.notResumed);
+  else if (local) return app.show(new LocalScreen(app, local));
+  app.goHome();
+}
+
+document.body.append(sheet, stage, notices);
+applyLanguage();
+resume();

@@ -37,7 +37,10 @@ export function logo() {
     ).join("");
   return picture(
     "-12 -12 290 98",
-    moved("translate(0 5)", layer(19, () => "#1c110c")) +
+    moved(
+      "translate(0 5)",
+      layer(19, () => "#1c110c"),
+    ) +
       layer(19, () => INK) +
       layer(9.5, (index) => (index < 2 ? "#fff6e0" : "#ffc94d")),
   );
@@ -51,9 +54,18 @@ export const ICONS = {
   help: stroked("M8.5,9C8.5,4.5 15.5,4.5 15.5,9C15.5,12 12,11.5 12,14.5M12,18.5v.1"),
   close: stroked("M6,6L18,18M18,6L6,18"),
   phone: stroked("M9,3H15Q17,3 17,5V19Q17,21 15,21H9Q7,21 7,19V5Q7,3 9,3M11,17.5H13"),
-  phones: stroked("M3,4H9Q10,4 10,5V16Q10,17 9,17H3Q2,17 2,16V5Q2,4 3,4M15,7H21Q22,7 22,8V19Q22,20 21,20H15Q14,20 14,19V8Q14,7 15,7"),
-  rotate: stroked("M4,12H18Q20,12 20,14V19Q20,21 18,21H4Q2,21 2,19V14Q2,12 4,12M9,3Q17,2 18,8M15,6.5L18,8.5L20.5,5.5"),
-  cards: stroked("M11,4H18Q20,4 20,6V16Q20,18 18,18H11Q9,18 9,16V6Q9,4 11,4M5,7L3.5,8L6,20.500L12,21"),
-  crown: picture("0 0 24 24", inked(1.4, `<path fill="#ffc94d" d="M4,19L2,7L8,11L12,4L16,11L22,7L20,19Z"/>`)),
+  phones: stroked(
+    "M3,4H9Q10,4 10,5V16Q10,17 9,17H3Q2,17 2,16V5Q2,4 3,4M15,7H21Q22,7 22,8V19Q22,20 21,20H15Q14,20 14,19V8Q14,7 15,7",
+  ),
+  rotate: stroked(
+    "M4,12H18Q20,12 20,14V19Q20,21 18,21H4Q2,21 2,19V14Q2,12 4,12M9,3Q17,2 18,8M15,6.5L18,8.5L20.5,5.5",
+  ),
+  cards: stroked(
+    "M11,4H18Q20,4 20,6V16Q20,18 18,18H11Q9,18 9,16V6Q9,4 11,4M5,7L3.5,8L6,20.500L12,21",
+  ),
+  crown: picture(
+    "0 0 24 24",
+    inked(1.4, `<path fill="#ffc94d" d="M4,19L2,7L8,11L12,4L16,11L22,7L20,19Z"/>`),
+  ),
   paw: picture("-12 -11 24 22", paw("currentColor")),
 };

@@ -1,0 +1,245 @@
+// The first screen: the title, and the set-up of either way to play.
+
+import { CARDS } from "./art/cards.js";
+import { ICONS, logo } from "./art/emblems.js";
+import { art, button, h, redraw } from "./dom.js";
+import { openGuide } from "./guide.js";
+import { hasServer } from "./room/client.js";
+import { NAME_LENGTH, PLAYER_COUNTS, saveSettings } from "./storage.js";
+import { cardElement } from "./table/sprites.js";
+import { reason, text } from "./text/index.js";
+
+/** @import { Attributes, Child } from "./dom.js" */
+/** @import { App } from "./main.js" */
+
+/** @param {Attributes} attributes @param {(value: string) => void} change */
+function field(attributes, change) {
+  const input = h("input", {
+    type: "text",
+    autocomplete: "off",
+    spellcheck: "false",
+    ...attributes,
+  });
+  input.addEventListener("input", () => change(input.value));
+  return input;
+}
+
+/** @param {string} kind @param {() => void} submit @param {Child[]} children */
+function form(kind, submit, ...children) {
+  const element = h("form", { class: kind }, ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+  return element;
+}
+
+function dogFan() {
+  const cards = CARDS.slice(0, 7).map((card, index) => {
+    const element = cardElement(card);
+    element.dataset.held = "";
+    element.style.setProperty("--turn", String(index - 3));
+    return element;
+  });
+  return h("div", { class: "dog-fan" }, ...cards);
+}
+
+export class HomeScreen {
+  #title = h("header", { class: "title" });
+  #panel = h("div", { class: "panel" });
+  element = h("main", { class: "home" }, this.#title, this.#panel);
+  /** @type {"unknown" | "present" | "absent"} */
+  #server = "unknown";
+  #entering = false;
+  #rooms;
+  #code;
+  #problem;
+  #app;
+
+  /** @param {App} app @param {{ rooms?: boolean, code?: string, problem?: string }} [arrival] */
+  constructor(app, { rooms = false, code = "", problem = "" } = {}) {
+    this.#app = app;
+    this.#rooms = rooms;
+    this.#code = code;
+    this.#problem = problem;
+    if (rooms) void this.#findServer();
+  }
+
+  draw() {
+    const { settings, switchLanguage } = this.#app;
+    redraw(this.#title, [], () => [
+      h("h1", {}, art(logo(), "logo"), h("span", { class: "spoken" }, text.title)),
+      h("p", {}, text.tagline),
+      dogFan(),
+      h(
+        "div",
+        { class: "links" },
+        button({ class: "chip" }, openGuide, text.help),
+        button({ class: "chip", "data-key": "language" }, switchLanguage, text.otherLanguage),
+      ),
+    ]);
+    const serverless = this.#server === "absent";
+    redraw(
+      this.#panel,
+      [this.#rooms, serverless, this.#entering, this.#problem, settings.players],
+      () => [
+        h(
+          "div",
+          { class: "segments modes", role: "group", "aria-label": text.mode },
+          this.#mode(false, ICONS.phone, text.onePhone),
+          this.#mode(true, ICONS.phones, text.ownPhones),
+        ),
+        !this.#rooms ? this.#onePhone() : serverless ? this.#noServer() : this.#ownPhones(),
+      ],
+    );
+  }
+
+  /** @param {boolean} rooms @param {string} icon @param {string} label */
+  #mode(rooms, icon, label) {
+    const choose = () => {
+      this.#rooms = rooms;
+      if (rooms && this.#server !== "present") void this.#findServer();
+      this.draw();
+    };
+    return button(
+      {
+        "aria-pressed": String(this.#rooms === rooms),
+        "data-key": `rooms-${rooms}`,
+        disabled: this.#entering,
+      },
+      choose,
+      art(icon),
+      label,
+    );
+  }
+
+  async #findServer() {
+    this.#server = (await hasServer()) ? "present" : "absent";
+    this.draw();
+  }
+
+  #onePhone() {
+    const { settings } = this.#app;
+    const counts = PLAYER_COUNTS.map((count) => {
+      const choose = () => {
+        settings.players = count;
+        this.draw();
+      };
+      return button(
+        { "aria-pressed": String(settings.players === count), "data-key": `players-${count}` },
+        choose,
+        text.people(count),
+      );
+    });
+    const names = settings.names.slice(0, settings.players).map((value, seat) =>
+      h(
+        "span",
+        { class: "named", "data-seat": seat },
+        art(ICONS.paw, "avatar"),
+        field(
+          {
+            value,
+            maxlength: NAME_LENGTH,
+            placeholder: text.player(seat + 1),
+            "aria-label": text.nameOf(seat + 1),
+          },
+          (name) => (settings.names[seat] = name),
+        ),
+      ),
+    );
+    const start = () => {
+      saveSettings(settings);
+      this.#app.playLocally(settings.names.slice(0, settings.players));
+    };
+    return form(
+      "setup",
+      start,
+      h("p", { class: "label", id: "player-count" }, text.playerCount),
+      h("div", { class: "segments", role: "group", "aria-labelledby": "player-count" }, ...counts),
+      h("p", { class: "label" }, text.names),
+      h("div", { class: "names" }, ...names),
+      h("button", { class: "button gold wide" }, text.start),
+    );
+  }
+
+  #ownPhones() {
+    const { settings } = this.#app;
+    const disabled = this.#entering;
+    const invited = this.#code !== "";
+    const message = disabled ? text.connecting : this.#problem && reason(this.#problem);
+    return h(
+      "div",
+      { class: "setup" },
+      field(
+        {
+          value: settings.name,
+          maxlength: NAME_LENGTH,
+          placeholder: text.myName,
+          "aria-label": text.myName,
+          "data-key": "name",
+        },
+        (name) => (settings.name = name),
+      ),
+      button(
+        { class: invited ? "button wide" : "button gold wide", "data-key": "create", disabled },
+        () => this.#enter(null),
+        text.createRoom,
+      ),
+      h("p", { class: "divider" }, text.or),
+      form(
+        "joining",
+        () => this.#enter(this.#code),
+        field(
+          {
+            value: this.#code,
+            class: "code",
+            maxlength: 200,
+            placeholder: text.roomCode,
+            "aria-label": text.roomCode,
+            autocapitalize: "characters",
+            autocorrect: "off",
+            enterkeyhint: "go",
+            "data-key": "code",
+          },
+          (code) => (this.#code = code),
+        ),
+        h(
+          "button",
+          { class: invited ? "button gold" : "button", "data-key": "join", disabled },
+          text.join,
+        ),
+      ),
+      message && h("p", { class: disabled ? "note" : "problem", role: "alert" }, message),
+    );
+  }
+
+  #noServer() {
+    return h(
+      "div",
+      { class: "setup no-server" },
+      h("h2", {}, text.noServer),
+      h("p", {}, text.getServer),
+      h("code", {}, "cargo xtask demo gakgae --host"),
+      h("p", {}, text.openServer),
+      location.protocol !== "file:" &&
+        button({ class: "button" }, () => void this.#findServer(), text.checkAgain),
+    );
+  }
+
+  /** @param {string | null} typed A code or a pasted invitation link; null creates a room. */
+  #enter(typed) {
+    const { settings } = this.#app;
+    const code =
+      typed === null ? null : typed.replace(/^.*[?&]room=|[&#].*$|[\s-]/gi, "").toUpperCase();
+    this.#entering = code !== "";
+    this.#problem = code === "" ? "no-code" : "";
+    this.draw();
+    if (!this.#entering) return;
+    saveSettings(settings);
+    this.#app.enterRoom({ code, name: settings.name.trim() }, (problem) => {
+      this.#entering = false;
+      this.#problem = problem;
+      this.draw();
+    });
+  }
+}

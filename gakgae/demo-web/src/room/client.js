@@ -1,0 +1,190 @@
+// The page's side of docs/protocol.md: takes a seat, and keeps it through lost connections.
+
+import { forgetSeat, releaseSeat, saveSeat } from "../storage.js";
+import { Link } from "./link.js";
+
+/** @import { View } from "gakgae" */
+/** @import { Seat } from "../storage.js" */
+/** @typedef {{ id: number, name: string, presence: "here" | "away" | "left" }} Player */
+/** @typedef {{ url: string, qr: string[], localOnly: boolean }} Invitation */
+/**
+ * @typedef {{ code: string, revision: number, phase: "lobby" | "playing" | "over", game: number,
+ *   you: number, host: number, players: Player[], view: View | null, eventsFrom: number }} Room
+ */
+/** A seat to resume, a code to join, or null to create. @typedef {Seat | { code: string | null, name: string }} Entry */
+/**
+ * @typedef {{ type: "joined", code: string, token?: string, invitation: Invitation }
+ *   | ({ type: "state" } & Room)
+ *   | { type: "ok", id?: number }
+ *   | { type: "error", id?: number, code: string }
+ *   | { type: "bye", code: string }} ServerMessage
+ */
+/**
+ * `ended` gives the reason that there is no seat, or "" if the player chose so.
+ * @typedef {{ changed: () => void, refused: (code: string) => void, ended: (code: string) => void }} RoomHandlers
+ */
+
+const GREETING_ID = 0;
+const RETRY_MS = { first: 250, longest: 4000 };
+const SEAT_IS_GONE = ["left", "removed", "room-expired", "unknown-room", "bad-token"];
+
+export async function hasServer() {
+  if (!location.protocol.startsWith("http")) return false;
+  try {
+    const response = await fetch("v1/info", { cache: "no-store" });
+    return (await response.json()).name === "gakgae-server";
+  } catch {
+    return false;
+  }
+}
+
+export class RoomClient {
+  /** @type {"connecting" | "online" | "replaced"} */
+  status = "connecting";
+  /** @type {Room | null} */
+  room = null;
+  /** @type {Invitation | null} */
+  invitation = null;
+  /** Why the server last turned the connection away, or "". */
+  obstacle = "";
+  /** The request that awaits its answer. @type {{ id: number, revision: number } | null} */
+  pending = null;
+  /** @type {Link | null} */
+  #link = null;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #retry;
+  #failures = 0;
+  #lastId = GREETING_ID;
+  #listening = new AbortController();
+  #entry;
+  #handlers;
+
+  /** @param {Entry} entry @param {RoomHandlers} handlers */
+  constructor(entry, handlers) {
+    this.#entry = entry;
+    this.#handlers = handlers;
+    const { signal } = this.#listening;
+    const wake = () => {
+      if (document.hidden || this.status === "replaced") return;
+      if (this.#link) this.#link.ping();
+      else this.connect();
+    };
+    document.addEventListener("visibilitychange", wake, { signal });
+    addEventListener("online", wake, { signal });
+    this.connect();
+  }
+
+  connect() {
+    clearTimeout(this.#retry);
+    this.#link?.close();
+    this.status = "connecting";
+    const entry = this.#entry;
+    const greeting =
+      "token" in entry
+        ? { type: "resume", ...entry }
+        : entry.code
+          ? { type: "join", ...entry }
+          : { type: "create", name: entry.name };
+    this.#link = new Link(
+      entry.code,
+      { id: GREETING_ID, ...greeting },
+      { message: (message) => this.#receive(message), lost: () => this.#lose("") },
+    );
+  }
+
+  /** @param {"start" | "remove" | "act" | "stop" | "rematch" | "reopen"} type @param {object} [fields] */
+  request(type, fields = {}) {
+    if (this.status !== "online" || !this.room) return this.#handlers.refused("unreachable");
+    const revision = type === "remove" ? {} : { revision: this.room.revision };
+    const message = { type, id: ++this.#lastId, ...revision, ...fields };
+    if ("revision" in message)
+      this.pending = /** @type {{ id: number, revision: number }} */ (message);
+    this.#link?.send(message);
+    this.#handlers.changed();
+  }
+
+  /** Gives up the seat. Without a connection the room just sees it stay away. */
+  leave() {
+    if (this.status === "online") this.#link?.send({ type: "leave" });
+    else this.#end("left");
+  }
+
+  /** @param {ServerMessage} message */
+  #receive(message) {
+    switch (message.type) {
+      case "joined": {
+        const token = message.token ?? ("token" in this.#entry ? this.#entry.token : "");
+        this.#entry = { code: message.code, token };
+        this.invitation = message.invitation;
+        return saveSeat(this.#entry);
+      }
+      case "state":
+        return this.#update(message);
+      case "ok":
+      case "error":
+        if (message.type === "error" && message.id === GREETING_ID)
+          return this.#turnAway(message.code);
+        if (message.id === this.pending?.id) this.pending = null;
+        this.#handlers.changed();
+        if (message.type === "error" && message.code !== "stale")
+          this.#handlers.refused(message.code);
+        return;
+      case "bye":
+        if (message.code !== "replaced") return this.#turnAway(message.code);
+        this.#disconnect();
+        this.status = "replaced";
+        return this.#handlers.changed();
+    }
+  }
+
+  /** @param {Room} room */
+  #update(room) {
+    const earlier = this.room?.view?.events.slice(0, room.eventsFrom) ?? [];
+    this.room = {
+      ...room,
+      view: room.view && { ...room.view, events: earlier.concat(room.view.events) },
+    };
+    if (this.pending?.revision !== room.revision) this.pending = null;
+    // A request that was lost with its connection is safe to repeat: it names its revision.
+    if (this.pending && this.status !== "online") this.#link?.send(this.pending);
+    [this.status, this.obstacle, this.#failures] = ["online", "", 0];
+    this.#handlers.changed();
+  }
+
+  /** @param {string} code */
+  #turnAway(code) {
+    if (SEAT_IS_GONE.includes(code)) return this.#end(code);
+    if ("token" in this.#entry) {
+      // A right token always resumes, so these two mean that the stored seat is not one.
+      if (code === "too-many-guesses" || code === "bad-message") return this.#end("bad-token");
+    } else if (code === "bad-message")
+      return this.#end(this.#entry.code ? "unknown-room" : "bad-name");
+    this.#lose(code);
+  }
+
+  /** @param {string} code */
+  #lose(code) {
+    if (!("token" in this.#entry)) return this.#end(code || "unreachable");
+    this.#disconnect();
+    [this.status, this.obstacle] = ["connecting", code];
+    // The jitter keeps a restarted server from meeting all its clients at once.
+    const wait = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** this.#failures++);
+    this.#retry = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
+    this.#handlers.changed();
+  }
+
+  #disconnect() {
+    clearTimeout(this.#retry);
+    this.#link?.close();
+    this.#link = null;
+  }
+
+  /** @param {string} code */
+  #end(code) {
+    this.#disconnect();
+    this.#listening.abort();
+    if (this.status === "replaced") releaseSeat();
+    else if ("token" in this.#entry) forgetSeat(this.#entry);
+    this.#handlers.ended(code === "left" ? "" : code);
+  }
+}

@@ -1,0 +1,125 @@
+// What outlives a reload. Each record has its own key and a version, so that damage to one costs
+// only that one. Storage may be blocked or full: nothing here throws.
+
+import { Game } from "gakgae";
+
+const VERSION = 1;
+
+/** @typedef {{ language: "ko" | "en", players: number, names: string[], name: string }} Settings */
+/** @typedef {{ code: string, token: string }} Seat */
+/** @typedef {{ game: Game, names: string[] }} LocalGame */
+
+/** @param {string} key @returns {Record<string, unknown> | "unreadable" | null} */
+function read(key) {
+  let stored;
+  try {
+    stored = localStorage.getItem(`gakgae.${key}`);
+  } catch {
+    return null;
+  }
+  if (stored === null) return null;
+  try {
+    const record = JSON.parse(stored);
+    return record.version === VERSION ? record : "unreadable";
+  } catch {
+    return "unreadable";
+  }
+}
+
+/** @param {string} key */
+function remove(key) {
+  try {
+    localStorage.removeItem(`gakgae.${key}`);
+  } catch {
+    // Blocked storage holds nothing to remove.
+  }
+}
+
+/** @param {string} key @param {object} record @returns {boolean} Whether it was kept. */
+function write(key, record) {
+  try {
+    localStorage.setItem(`gakgae.${key}`, JSON.stringify({ version: VERSION, ...record }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const PLAYER_COUNTS = [2, 3, 4, 5];
+export const NAME_LENGTH = 20;
+
+/** @param {unknown} value */
+const asName = (value) => (typeof value === "string" ? value.slice(0, NAME_LENGTH) : "");
+
+/** @param {unknown} value @param {number} length */
+const asNames = (value, length) =>
+  Array.from({ length }, (_, seat) => asName(Array.isArray(value) ? value[seat] : ""));
+
+/** @returns {Settings} */
+export function loadSettings() {
+  const record = read("settings");
+  const { language, players, names, name } = record && record !== "unreadable" ? record : {};
+  return {
+    language: language === "en" ? "en" : "ko",
+    players: PLAYER_COUNTS.find((count) => count === players) ?? 2,
+    names: asNames(names, Math.max(...PLAYER_COUNTS)),
+    name: asName(name),
+  };
+}
+
+/** @param {Settings} settings */
+export const saveSettings = (settings) => write("settings", settings);
+
+/** @returns {LocalGame | "unreadable" | null} */
+export function loadGame() {
+  const record = read("game");
+  if (record === null || record === "unreadable") return record;
+  try {
+    const game = Game.fromJSON(record.game);
+    return { game, names: asNames(record.names, game.players()) };
+  } catch {
+    return "unreadable";
+  }
+}
+
+export const forgetGame = () => remove("game");
+
+/** @param {LocalGame} local @returns {boolean} Whether it was kept. */
+export function saveGame(local) {
+  if (write("game", local)) return true;
+  // An older save would take moves back on a reload, with the pile's next cards known.
+  forgetGame();
+  return false;
+}
+
+/** @param {any} record @returns {Seat | null} */
+function asSeat(record) {
+  const { version, code, token } = record ?? {};
+  const sound = version === VERSION && typeof code === "string" && typeof token === "string";
+  return sound ? { code, token } : null;
+}
+
+/**
+ * The seat to return to. This tab's history entry comes first: it tells two tabs apart, and works
+ * where storage is blocked.
+ * @param {string} invitedTo The code in the address, or "".
+ */
+export function loadSeat(invitedTo) {
+  const seats = [asSeat(history.state), asSeat(read("seat"))];
+  return seats.find((seat) => seat && [seat.code, ""].includes(invitedTo.toUpperCase())) ?? null;
+}
+
+/** @param {Seat} seat */
+export function saveSeat(seat) {
+  write("seat", seat);
+  history.replaceState({ version: VERSION, ...seat }, "", `?room=${encodeURIComponent(seat.code)}`);
+}
+
+/** Leaves the seat to another tab. */
+export const releaseSeat = () => history.replaceState(null, "", location.pathname);
+
+/** @param {Seat} seat */
+export function forgetSeat(seat) {
+  if (asSeat(read("seat"))?.token === seat.token) remove("seat");
+  releaseSeat();
+}

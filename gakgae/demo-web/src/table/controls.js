@@ -1,0 +1,104 @@
+// The buttons of a turn. Cancel takes the place of the button that opened a choice, so that a
+// double tap cannot confirm one.
+
+import { button, measure } from "../dom.js";
+import { text } from "../text/index.js";
+import { NO_CHOICE, actionFor, isListed, likelyGap, passes } from "./choice.js";
+import { reservePoint, sideCard } from "./scene.js";
+
+/** @import { Action } from "gakgae" */
+/** @import { Choice } from "./choice.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { TableModel } from "./table.js" */
+/**
+ * @typedef {{ choice: () => Choice, choose: (choice: Choice) => void,
+ *   act: (action: Action) => void, refuse: (code: string) => void, handOver: () => void }} Moves
+ */
+/**
+ * @typedef {{ label: "play" | "pass" | "discard" | "take" | "takeHere" | "passWith" | "cancel" | "handOver",
+ *   press: () => void, primary?: boolean }} Offer
+ */
+
+/** The buttons to show, the one nearest the thumb last. @param {TableModel} model @param {Moves} moves @returns {Offer[]} */
+export function offers({ view, stage }, { choice, choose, act, refuse, handOver }) {
+  if (stage === "handing-over") return [{ label: "handOver", press: handOver }];
+  if (stage === "covered" || view.turn !== view.seat) return [];
+  /** @type {Offer} */
+  const cancel = { label: "cancel", press: () => choose(NO_CHOICE) };
+
+  if (choice().gap !== null) {
+    return [
+      {
+        label: "takeHere",
+        primary: true,
+        press: () => act({ type: "take", at: choice().gap ?? 0 }),
+      },
+      cancel,
+    ];
+  }
+  if (choice().reserve !== null) {
+    return [
+      cancel,
+      {
+        label: "passWith",
+        primary: true,
+        press: () => act({ type: "pass", reserve: choice().reserve ?? 0 }),
+      },
+    ];
+  }
+  if (view.phase === "resolve") {
+    return [
+      { label: "discard", press: () => act({ type: "discard" }) },
+      { label: "take", press: () => choose({ ...NO_CHOICE, gap: likelyGap(view) }) },
+    ];
+  }
+
+  const ways = passes(view);
+  const pass = () =>
+    ways.length > 1 ? choose({ ...NO_CHOICE, reserve: 0 }) : act(ways[0] ?? { type: "pass" });
+  const play = () => {
+    const action = actionFor(view, choice().cards);
+    if (typeof action === "string") refuse(action);
+    else act(action);
+  };
+  return [
+    { label: "pass", press: pass, primary: ways.length === view.legalActions.length },
+    { label: "play", press: play, primary: isListed(view, choice().cards) },
+  ];
+}
+
+/** @param {Offer} offer @param {boolean} enabled */
+export const offerButton = ({ label, press, primary }, enabled) =>
+  button(
+    { class: primary ? "button gold" : "button", "data-key": label, disabled: !enabled },
+    press,
+    text[label],
+  );
+
+/** A button over each of the viewer's reserve cards, while a pass could take it. @param {Layout} layout @param {TableModel} model @param {Moves} moves */
+export function reserveButtons(layout, { view, canAct }, { choice, choose }) {
+  const cards = view.reserves[view.seat];
+  return passes(view).flatMap(({ reserve }) => {
+    if (reserve === undefined) return [];
+    const { x, y } = reservePoint(layout, true, reserve, cards.length);
+    const control = button(
+      {
+        class: "reserve-card",
+        "data-key": `reserve-${reserve}`,
+        "data-reserve": reserve,
+        "aria-label": `${text.reserve}: ${text.card(cards[reserve])}`,
+        "aria-pressed": String(choice().reserve === reserve),
+        disabled: !canAct,
+      },
+      () => choose({ ...NO_CHOICE, reserve }),
+    );
+    return [
+      measure(control, {
+        left: x,
+        top: y,
+        width: sideCard(layout) * 1.12,
+        height: sideCard(layout) * 1.4,
+      }),
+    ];
+  });
+}

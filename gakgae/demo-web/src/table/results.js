@@ -1,0 +1,71 @@
+// The places at the end of a game.
+
+import { dog } from "../art/dogs.js";
+import { ICONS, picture } from "../art/emblems.js";
+import { art, button, h } from "../dom.js";
+import { text } from "../text/index.js";
+
+/** @import { Rank } from "gakgae" */
+
+function confetti() {
+  const paws = Array.from({ length: 18 }, (_, index) => {
+    const paw = art(ICONS.paw);
+    paw.dataset.seat = String(index % 5);
+    paw.style.left = `${(index * 37 + 6) % 96}%`;
+    paw.style.animationDelay = `${0.4 + ((index * 7) % 18) / 14}s`;
+    return paw;
+  });
+  return h("div", { class: "confetti" }, ...paws);
+}
+
+/** @param {import("./table.js").TableModel} model @param {number[]} standings */
+export function results({ view, names, endings, canAct }, standings) {
+  const { winner } = view;
+  const order = names.map((_, seat) => seat).sort((a, b) => standings[a] - standings[b]);
+  const champion = /** @type {Rank} */ (view.field?.set.rank ?? 7);
+  const rows = order.map((seat) =>
+    h(
+      "li",
+      { "data-seat": seat, class: seat === winner && "winner" },
+      h("b", { class: "place" }, text.place(standings[seat])),
+      " ",
+      h("span", { class: "name" }, names[seat]),
+      " ",
+      h("span", { class: "note" }, text.cardsLeft(view.handSizes[seat])),
+    ),
+  );
+  const buttons = endings.map(({ label, press, primary }) =>
+    button(
+      { class: primary ? "button gold" : "button", "data-key": label, disabled: !canAct },
+      press,
+      text[label],
+    ),
+  );
+  return h(
+    "section",
+    { class: "results", "aria-labelledby": "results-title" },
+    winner !== null && confetti(),
+    h(
+      "div",
+      { class: "panel" },
+      h(
+        "header",
+        {},
+        art(picture("-55 -104 110 112", dog(champion)), "champion"),
+        h(
+          "h2",
+          { id: "results-title", tabindex: -1, "data-first": true },
+          winner === null ? text.noWinner : text.wins(names[winner]),
+        ),
+        view.stopped && h("p", { class: "note" }, text.stopped),
+      ),
+      h("ol", { class: "places" }, ...rows),
+      h(
+        "footer",
+        {},
+        !endings.some(({ primary }) => primary) && h("p", { class: "note" }, text.waitForHost),
+        ...buttons,
+      ),
+    ),
+  );
+}

@@ -1,0 +1,113 @@
+// Draws pieces as 3D cards, and flies each from where it last was. The document is always in its
+// final state: motion is only an animation on top, and never delays or moves a control.
+
+import { cardPicture } from "../art/cards.js";
+import { art, h, measure, motionIsReduced, set } from "../dom.js";
+
+/** @import { Card } from "gakgae" */
+/** @import { Layout, Pose } from "./layout.js" */
+/** @import { Piece } from "./pieces.js" */
+/**
+ * `start` is where a new piece comes from, and `via` where it pauses. A `secret` face must not
+ * linger once it is hidden.
+ * @typedef {{ piece: Piece, pose: Pose, parent: HTMLElement, order?: number, look?: string,
+ *   start?: Pose, via?: Pose, secret?: boolean }} Placement
+ */
+/** @typedef {{ element: HTMLElement, pose: Pose, card: Card | null, secret: boolean }} Sprite */
+
+const EASING = "cubic-bezier(.3,.1,.2,1)";
+/** Above the hand, below the cover. */
+const FLYING_ORDER = 400;
+
+/** @param {Card | null} card @param {string} side */
+const faceOf = (card, side) => art(cardPicture(card ?? "back"), side);
+
+/** A card with a face, an edge and a shadow. @param {Card | null} card */
+export const cardElement = (card) => h("span", { class: "card" }, faceOf(card, "face"));
+
+/** @param {Layout} layout @param {Pose} pose @param {number} width The element's own. @param {number} [flip] */
+function transform({ camera }, pose, width, flip = 0) {
+  const { x, y, z, tilt, spin } = pose;
+  const size = pose.width / width;
+  return `perspective(${camera.distance}px) translate3d(${x}px,${y}px,${z}px) rotateX(${tilt}deg) rotateZ(${spin}deg) rotateY(${flip}deg) scale3d(${size},${size},${size})`;
+}
+
+/** @param {Pose} a @param {Pose} b */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z, a.width - b.width);
+
+/** The top of the arc between two poses. @param {Pose} a @param {Pose} b @returns {Pose} */
+function apex(a, b) {
+  const rise = Math.min(distance(a, b) * 0.16, b.width);
+  /** @param {keyof Pose} key */
+  const mean = (key) => (a[key] + b[key]) / 2;
+  return {
+    x: mean("x"),
+    y: mean("y") - rise,
+    z: mean("z") + rise * 2,
+    tilt: mean("tilt") * 0.7,
+    spin: mean("spin"),
+    width: mean("width"),
+  };
+}
+
+/**
+ * @param {Layout} layout @param {HTMLElement} element @param {Placement} placement @param {Pose} from
+ * @param {HTMLElement | null} reverse The side that shows at first, if the card turns over.
+ */
+function fly(layout, element, { piece, pose, via, order }, from, reverse) {
+  const travels = distance(from, pose) > pose.width * 0.9;
+  /** @param {Pose} at @param {number} flip */
+  const frame = (at, flip) => ({
+    transform: transform(layout, at, pose.width, reverse ? flip : 0),
+  });
+  const pause = via && [0.28, 0.68].map((offset) => ({ ...frame(via, 0), offset, easing: EASING }));
+  const between = pause ?? (travels ? [frame(apex(from, pose), 90)] : []);
+  const duration = via ? 1300 : travels || reverse ? 520 : 170;
+  const delay = piece.wait ?? 0;
+  if (reverse) element.append(reverse);
+  const flight = element.animate(
+    [{ ...frame(from, 180), easing: via ? EASING : "linear" }, ...between, frame(pose, 0)],
+    { duration, delay, easing: via ? "linear" : EASING, fill: "backwards" },
+  );
+  flight.onfinish = flight.oncancel = () => reverse?.remove();
+  if (travels && order !== undefined && order < 100) {
+    const zIndex = FLYING_ORDER + (via ? 50 : 0);
+    element.animate({ zIndex: [zIndex, zIndex] }, { duration, delay });
+  }
+}
+
+export class Sprites {
+  /** @type {Map<Piece, Sprite>} */
+  #sprites = new Map();
+
+  /** @param {Layout} layout @param {Placement[]} placements @param {boolean} animated */
+  draw(layout, placements, animated) {
+    const previous = this.#sprites;
+    this.#sprites = new Map();
+    for (const placement of placements) {
+      const { piece, pose, parent, order, look, start, secret = false } = placement;
+      const old = previous.get(piece);
+      const turned = old?.card !== piece.card;
+      const element = old && !turned ? old.element : cardElement(piece.card);
+      if (element.parentNode !== parent) parent.append(element);
+      set(element, { "data-look": look, "data-held": pose.tilt === 0 });
+      measure(element, { "--width": pose.width });
+      element.style.transform = transform(layout, pose, pose.width);
+      element.style.zIndex = String(order ?? "");
+
+      const from = old?.pose ?? start;
+      if (from && distance(from, pose) > 0.5) {
+        element.getAnimations().forEach((animation) => animation.cancel());
+        const before = old?.card ?? null;
+        const flips = turned && before !== piece.card && !old?.secret;
+        if (animated && !motionIsReduced())
+          fly(layout, element, placement, from, flips ? faceOf(before, "reverse") : null);
+      }
+      piece.from = piece.wait = piece.shown = undefined;
+      this.#sprites.set(piece, { element, pose, card: piece.card, secret });
+    }
+    for (const [piece, { element }] of previous) {
+      if (this.#sprites.get(piece)?.element !== element) element.remove();
+    }
+  }
+}

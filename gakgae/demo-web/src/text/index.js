@@ -1,0 +1,27 @@
+// The language in use.
+
+import { en } from "./en.js";
+import { ko } from "./ko.js";
+
+/** The page's words. Read them when drawing: the binding changes with the language. */
+export let text = ko;
+
+/** @param {"ko" | "en"} language */
+export function useLanguage(language) {
+  text = { ko, en }[language];
+  document.documentElement.lang = language;
+}
+
+/** A player's words for an error code of the library or the server. @param {string} code */
+export function reason(code) {
+  /** @type {Record<string, string>} */
+  const reasons = text.reasons;
+  return Object.hasOwn(reasons, code) ? reasons[code] : text.otherReason;
+}
+
+/** Fills in missing names and numbers equal ones, so that players can be told apart. @param {string[]} given */
+export function displayNames(given) {
+  const names = given.map((name, seat) => name.trim() || text.player(seat + 1));
+  const shared = (/** @type {string} */ name) => names.indexOf(name) !== names.lastIndexOf(name);
+  return names.map((name, seat) => (shared(name) ? `${name} (${seat + 1})` : name));
+}
