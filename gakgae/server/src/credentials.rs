@@ -1,0 +1,83 @@
+//! Room codes and seat tokens, from the system's randomness.
+
+use serde::{Deserialize, Serialize, Serializer};
+use sha2::{Digest, Sha256};
+use std::fmt;
+
+/// No vowel, so that no word forms; and none of B, G, N, V and Z, which are heard as P, J or M.
+const LETTERS: &[u8; 16] = b"CDFHJKLMPQRSTWXY";
+pub const CODE_LENGTH: usize = 6;
+
+pub fn random_bytes<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("the system gives random bytes");
+    bytes
+}
+
+/// Uniform from 0 to `bound - 1`, for a bound from 1 to 256.
+pub fn random_below(bound: usize) -> usize {
+    loop {
+        let pick = usize::from(random_bytes::<1>()[0]) % bound.next_power_of_two();
+        if pick < bound {
+            return pick;
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Code([u8; CODE_LENGTH]);
+
+impl Code {
+    pub fn random() -> Code {
+        Code(std::array::from_fn(|_| LETTERS[random_below(LETTERS.len())]))
+    }
+
+    /// Reads a code as it is typed: case, spaces and hyphens do not matter.
+    pub fn parse(text: &str) -> Option<Code> {
+        let typed = text.chars().filter(|&c| !c.is_whitespace() && c != '-');
+        let letter =
+            |c: char| u8::try_from(c.to_ascii_uppercase()).ok().filter(|c| LETTERS.contains(c));
+        let letters: Vec<u8> = typed.map(letter).collect::<Option<_>>()?;
+        letters.try_into().ok().map(Code)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&String::from_utf8_lossy(&self.0))
+    }
+}
+
+impl Serialize for Code {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        output.collect_str(self)
+    }
+}
+
+/// What owns a seat. It has neither `Debug` nor `Display`, so it cannot reach a log.
+#[derive(Serialize)]
+pub struct Token(String);
+
+impl Token {
+    pub fn random() -> Token {
+        Token(hex(&random_bytes::<32>()))
+    }
+
+    pub fn hash(&self) -> TokenHash {
+        TokenHash::of(&self.0)
+    }
+}
+
+/// All that the server keeps of a token. The time that a comparison takes says nothing of the token.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct TokenHash(String);
+
+impl TokenHash {
+    pub fn of(token: &str) -> TokenHash {
+        TokenHash(hex(&Sha256::digest(token)))
+    }
+}
+
+fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
