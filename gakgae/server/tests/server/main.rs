@@ -1,0 +1,16 @@
+//! Runs the real program, and talks to it as phones do.
+#![cfg(unix)]
+
+mod client;
+#[path = "../support/crowd.rs"]
+mod crowd;
+#[path = "../support/process.rs"]
+mod process;
+
+mod durability;
+mod http;
+mod limits;
+mod playing;
+mod rooms;
+mod samples;
+mod secrecy;
