@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { Game } from "gakgae";
+
+const folder = `${process.env.REPOSITORY}/gakgae/tests`;
+const read = (file) => fs.readFileSync(`${folder}/${file}`, "utf8");
+const { Model, dice, wildGuess } = await import(pathToFileURL(`${folder}/cases/model.js`));
+
+test("the shared games replay", () => {
+  const cases = read("cases/games.jsonl").trim().split("\n");
+  assert.equal(cases.length, 16);
+  for (const { options, steps, save } of cases.map((line) => JSON.parse(line))) {
+    let game = new Game(options);
+    for (const { view, stop, action, seat, events, error } of steps) {
+      if (view) {
+        const seen = game.view(view.seat);
+        assert.deepEqual({ ...seen, events: seen.events.length }, view);
+        game = Game.fromJSON(JSON.parse(JSON.stringify(game)));
+      } else if (stop) {
+        game.stop();
+        assert.deepEqual(game.view(0).events.slice(-events.length), events);
+      } else if (error) {
+        assert.throws(() => game.apply(action, seat), { name: "GakgaeError", code: error });
+      } else {
+        assert.deepEqual(game.apply(action, seat), events);
+      }
+    }
+    assert.equal(JSON.stringify(game), JSON.stringify(save));
+  }
+});
+
+test("the shared games are what the model gives, and reach every event and refusal", () => {
+  const text = execFileSync(process.execPath, [`${folder}/cases/generate.js`]).toString();
+  assert.ok(text === read("cases/games.jsonl"), "games.jsonl is stale: see generate.js");
+  assert.equal(new Set(text.match(/"error":"[a-z-]+"/g)).size, 10);
+  assert.equal(new Set(text.match(/"type":"[a-z]+"/g)).size, 10);
+});
+
+test("on further games the package and the model agree at every step", () => {
+  const roll = dice(2024);
+  for (let number = 0; number < 60; number++) {
+    const players = 2 + (number % 4);
+    const seed = Array.from({ length: 64 }, () => roll(16).toString(16)).join("");
+    const finish = number % 3 ? "all-places" : "first-out";
+    const options = { players, seed, firstSeat: roll(players), finish };
+    const [game, model] = [new Game(options), new Model(options)];
+    while (model.turn !== null) {
+      const legal = model.legalActions();
+      assert.deepEqual([game.turn(), game.legalActions()], [model.turn, legal]);
+      const sound = { action: legal[roll(legal.length)], seat: model.turn };
+      const { action, seat } = roll(3) ? sound : wildGuess(model, roll);
+      const code = model.refusal(action, seat);
+      if (code) assert.throws(() => game.apply(action, seat), { code });
+      else assert.deepEqual(game.apply(action, seat), model.apply(action));
+      const viewer = roll(players * 8);
+      if (viewer < players) assert.deepEqual(game.view(viewer), model.view(viewer));
+    }
+    const { standings, winner } = model.view(0);
+    assert.deepEqual([game.standings(), game.winner()], [standings, winner]);
+  }
+});
+
+test("the version 1 sample loads and is written back the same", () => {
+  const game = Game.fromJSON(JSON.parse(read("samples/save-v1.json")));
+  assert.deepEqual(game.view(0), JSON.parse(read("samples/save-v1.view.json")));
+  assert.equal(JSON.stringify(game), read("samples/save-v1.json").trim());
+});
+
+test("a bad save is refused with its cause", () => {
+  const sample = read("samples/save-v1.json");
+  const refused = (saved, says) =>
+    assert.throws(
+      () => Game.fromJSON(saved),
+      (error) => error.code === "invalid-save" && error.message.includes(says),
+    );
+  for (const { field, value, says } of JSON.parse(read("cases/bad-saves.json"))) {
+    refused({ ...JSON.parse(sample), [field]: value }, says);
+  }
+  for (const saved of [undefined, null, 7, []]) refused(saved, "an object");
+  refused(sample, "JSON.parse");
+});

@@ -1,0 +1,52 @@
+//! The saved form. The samples were written once, and every later release must load them.
+#![cfg(feature = "serde")]
+
+use gakgae::{ErrorCode, Game};
+use serde_json::{Value, json};
+
+const SAMPLE: &str = include_str!("samples/save-v1.json");
+
+fn parse(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+fn complaint(text: &str) -> String {
+    let error = Game::from_json(text).unwrap_err();
+    assert_eq!(error.code(), ErrorCode::InvalidSave);
+    error.to_string()
+}
+
+#[test]
+fn the_version_1_sample_loads_and_is_written_back_the_same() {
+    let game = Game::from_json(SAMPLE).unwrap();
+    assert_eq!(json!(game.view(0).unwrap()), parse(include_str!("samples/save-v1.view.json")));
+    assert_eq!(game.to_json(), SAMPLE.trim_end());
+}
+
+#[test]
+fn a_save_survives_an_editor_and_fields_that_are_not_known() {
+    let mut save = parse(SAMPLE);
+    save["note"] = json!("from an app");
+    let edited = format!("\u{feff}{save:#}\n").replace('\n', "\r\n");
+    assert_eq!(Game::from_json(&edited), Game::from_json(SAMPLE));
+}
+
+#[test]
+fn a_bad_save_is_refused_with_its_cause() {
+    for case in parse(include_str!("cases/bad-saves.json")).as_array().unwrap() {
+        let (mut save, field) = (parse(SAMPLE), case["field"].as_str().unwrap());
+        match case.get("value") {
+            Some(value) => save[field] = value.clone(),
+            None => drop(save.as_object_mut().unwrap().remove(field)),
+        }
+        let said = complaint(&save.to_string());
+        assert!(said.contains(case["says"].as_str().unwrap()), "{case}: {said}");
+    }
+    assert!(complaint(r#"{"format":"gakgae","version":2,"deck":{}}"#).contains("version 2"));
+    assert!(complaint(&" ".repeat(5 << 20)).contains("4 MiB"));
+}
+
+#[test]
+fn no_truncated_save_loads() {
+    (0..SAMPLE.trim_end().len()).for_each(|length| drop(complaint(&SAMPLE[..length])));
+}
