@@ -34,6 +34,9 @@ extern crate std;
 mod board;
 mod error;
 mod game;
+#[cfg(feature = "unstable-host")]
+#[doc(hidden)]
+pub mod host;
 mod position;
 mod rules;
 mod word;

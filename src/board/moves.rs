@@ -115,7 +115,8 @@ impl MoveList {
     // are shared between movers and targets, one of those bounds gives 1,071 or fewer.
     pub const CAPACITY: usize = 1088;
 
-    pub(crate) const fn new() -> Self {
+    /// An empty list.
+    pub const fn new() -> Self {
         Self(ArrayVec::new_const())
     }
 

@@ -38,14 +38,14 @@ impl<'a> Obstacles<'a> {
     }
 
     /// For a cannon this includes the cannons that it would hit but may not take.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub(crate) const fn reach(&self, side: Side, kind: Kind, from: Square) -> Bitboard {
         match kind {
             Kind::General | Kind::Guard => palace::steps(from),
             Kind::Chariot => self.chariot(from),
             Kind::Cannon => self.cannon(from),
-            Kind::Horse => self.leaper(from, false),
-            Kind::Elephant => self.leaper(from, true),
+            Kind::Horse | Kind::Elephant => self.leaper(from, matches!(kind, Kind::Elephant)),
             Kind::Soldier => soldier(side, from),
         }
     }

@@ -42,8 +42,9 @@ macro_rules! details {
         }
 
         impl Detail {
-            /// A line for each value: its word, a space and its sentence.
-            pub(crate) const TABLE: &'static str = concat!($($($word, " ", $sentence, "\n",)*)*);
+            /// A line for each value: its code's name, its word and its sentence, between bars.
+            pub(crate) const TABLE: &'static str =
+                concat!($($(stringify!($code), "|", $word, "|", $sentence, "\n",)*)*);
 
             /// The code of an error with this cause, unless it arises in a save or a record.
             pub(crate) const fn code(self) -> ErrorCode {
@@ -126,6 +127,6 @@ details! {
 impl Detail {
     pub(crate) fn sentence(self) -> &'static str {
         let line = Self::TABLE.lines().nth(self as usize).unwrap_or_default();
-        line.split_once(' ').unwrap_or_default().1
+        line.rsplit('|').next().unwrap_or_default()
     }
 }

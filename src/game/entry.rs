@@ -76,6 +76,11 @@ impl Entry {
         self.0 >> 23
     }
 
+    #[cfg(feature = "unstable-host")]
+    pub(crate) fn without_run(self) -> u32 {
+        self.0 & ((1 << 23) - 1)
+    }
+
     pub(crate) fn unpack(self) -> HistoryEntry {
         HistoryEntry {
             mv: self.mv(),

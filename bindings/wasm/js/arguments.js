@@ -1,0 +1,116 @@
+// Checks arguments and turns them into the wasm's numbers.
+
+import { PASS, SIDES, moveName, moveNumbers } from "./convert.js";
+import { boot, wasm, writeText } from "./engine.js";
+import { coreError, failure, quote, refusal, wrongType } from "./errors.js";
+
+/** @import { Move, Side } from "../types/game.js" */
+
+/**
+ * A copy of an options object without its undefined values. A name that is not known is an error.
+ * @param {unknown} value
+ * @param {string} what
+ * @param {string[]} known
+ * @returns {Record<string, unknown>}
+ */
+export function readObject(value, what, known) {
+  if (Object.prototype.toString.call(value) !== "[object Object]") {
+    throw wrongType(what, "an object", value);
+  }
+  const entries = Object.entries(/** @type {object} */ (value));
+  for (const [name] of entries) {
+    if (known.includes(name)) continue;
+    const message = `unknown name ${quote(name)} in ${what}; the names are ${known.join(", ")}`;
+    throw failure("invalid-argument", "unknown-option", message);
+  }
+  return Object.fromEntries(entries.filter(([, given]) => given !== undefined));
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} what
+ * @returns {number} The number, or the greatest that the wasm takes, which is past every limit.
+ */
+export function readCount(value, what) {
+  if (typeof value !== "number" || !Number.isInteger(value) || value < 0) {
+    throw wrongType(what, "a whole number from 0", value);
+  }
+  return Math.min(value, 0x3fffffff);
+}
+
+/** @param {unknown} side */
+export function readSide(side) {
+  const word = typeof side === "string" ? side.trim().toLowerCase() : "";
+  const number = SIDES.indexOf(/** @type {Side} */ (word));
+  if (number < 0) throw coreError("unknown-side", `invalid side ${quote(side)}`);
+  return number;
+}
+
+/** @param {unknown} square */
+export function readSquare(square) {
+  const index = findSquare(square);
+  if (index < 0) throw coreError("unknown-square", `invalid square ${quote(square)}`);
+  return index;
+}
+
+/** @param {unknown} square */
+function findSquare(square) {
+  const match =
+    typeof square === "string" && /^([a-i])(10|[1-9])$/.exec(square.trim().toLowerCase());
+  return match ? match[1].charCodeAt(0) - 97 + 9 * (Number(match[2]) - 1) : -1;
+}
+
+/**
+ * The number of a move, or a negative number for anything else.
+ * @param {unknown} move
+ * @returns {number}
+ */
+export function findMove(move) {
+  const known = moveNumbers.get(move);
+  if (known !== undefined) return known;
+  if (typeof move === "string") {
+    boot();
+    return wasm.read_move(writeText(move));
+  }
+  const given = /** @type {{ from?: unknown, to?: unknown, move?: unknown }} */ (move ?? {});
+  const [from, to] = [findSquare(given.from), findSquare(given.to)];
+  // The history entry of a pass has no points.
+  if (given.move === "pass" && from < 0 && to < 0) return PASS;
+  return from < 0 || to < 0 ? -1 : from * 90 + to;
+}
+
+/**
+ * @param {unknown} move
+ * @returns {number}
+ */
+export function moveToNumber(move) {
+  const number = findMove(move);
+  if (number < 0) throw coreError("malformed-move", `invalid move ${quote(move)}`);
+  return number;
+}
+
+/** @param {unknown} number */
+export function readMoveNumber(number) {
+  if (typeof number === "number" && number >>> 0 === number && number <= PASS) return number;
+  throw coreError("move-number", `invalid move number ${quote(number)}`);
+}
+
+/**
+ * @param {number} number
+ * @returns {Move}
+ */
+export function moveFromNumber(number) {
+  return moveName(readMoveNumber(number));
+}
+
+/**
+ * @param {unknown} formation
+ * @param {string} side
+ */
+export function readFormation(formation, side) {
+  if (formation === undefined) return 0;
+  if (typeof formation !== "string") throw wrongType(`${side}'s formation`, "a string", formation);
+  const reply = wasm.read_formation(writeText(formation));
+  if (reply < 0) throw refusal(reply, `invalid formation ${quote(formation)} for ${side}`);
+  return reply;
+}

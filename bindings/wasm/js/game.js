@@ -1,0 +1,356 @@
+// The Game class. It converts arguments and replies; every rule is in the wasm.
+// types/game.d.ts documents it.
+
+import * as read from "./arguments.js";
+import {
+  KINDS,
+  PASS,
+  SIDES,
+  moveName,
+  squareName,
+  toEntry,
+  toOutcome,
+  toPiece,
+} from "./convert.js";
+import { ascii, boot, clearTable, load, moves, store, text, wasm, writeText } from "./engine.js";
+import { failure, quote, refusal, wrongType } from "./errors.js";
+import { readRules, writeRules } from "./rules.js";
+import { ACTIONS, FORMAT, VERSION, openSave } from "./save.js";
+import { NO_INDEX, getWord } from "./shelves.js";
+
+/** @import * as api from "../types/game.js" */
+
+/** @implements {api.Game} */
+export class Game {
+  /** @param {api.GameOptions} [options] */
+  constructor(options = {}) {
+    boot();
+    const given = read.readObject(options, "the options", ["cho", "han", "fen", "rules"]);
+    const { cho, han, fen, rules = "friendly" } = given;
+    if (fen !== undefined && typeof fen !== "string") throw wrongType("fen", "a string", fen);
+    if (fen !== undefined && (cho !== undefined || han !== undefined)) {
+      const message = "give either fen or formations: a FEN already places every piece";
+      throw failure("invalid-argument", "fen-with-formation", message);
+    }
+    const formations = [read.readFormation(cho, "cho"), read.readFormation(han, "han")];
+    writeRules(rules);
+    clearTable();
+    const reply = wasm.start(fen === undefined ? -1 : writeText(fen), formations[0], formations[1]);
+    if (reply < 0) {
+      const blamesFen = refusal(reply).code !== "invalid-argument";
+      throw refusal(reply, blamesFen ? `invalid FEN ${quote(fen)}` : "invalid rules");
+    }
+    /** @type {Int32Array} */
+    this._words = NO_INDEX;
+    /** @type {Int32Array} */
+    this._index = NO_INDEX;
+    this._changes = 0;
+    store(this);
+  }
+
+  /** @param {unknown} save */
+  static fromJSON(save) {
+    return openSave(save, ({ fen, rules }) => new Game({ fen, rules }));
+  }
+
+  /** @returns {api.SavedGame} */
+  toJSON() {
+    const declared = load(this).declared();
+    const action = ACTIONS[(declared & 7) - 1];
+    const isOneSided = action === "resign" || action === "timeout";
+    return {
+      format: FORMAT,
+      version: VERSION,
+      rules: this.rules(),
+      start: this.startFen(),
+      moves: this.moves(),
+      passDue: (load(this).status() & 4) !== 0,
+      end: isOneSided ? { action, side: SIDES[declared >> 3] } : action ? { action } : null,
+    };
+  }
+
+  /** @returns {Game} */
+  clone() {
+    const copy = Object.create(Game.prototype);
+    copy._words = this._words.slice();
+    copy._index = this._index === NO_INDEX ? NO_INDEX : this._index.slice();
+    copy._changes = this._changes;
+    return copy;
+  }
+
+  /** @param {number} ply */
+  at(ply) {
+    const count = read.readCount(ply, "ply");
+    const copy = this.clone();
+    keep(copy, load(copy).rewind(count));
+    return copy;
+  }
+
+  rules() {
+    load(this);
+    return readRules();
+  }
+
+  turn() {
+    return SIDES[load(this).status() & 1];
+  }
+
+  ply() {
+    return load(this).status() >> 3;
+  }
+
+  fen() {
+    return ascii(text.subarray(0, load(this).fen(0)));
+  }
+
+  startFen() {
+    return ascii(text.subarray(0, load(this).fen(1)));
+  }
+
+  /** @param {string} square */
+  pieceAt(square) {
+    const index = read.readSquare(square);
+    return toPiece(load(this).piece_at(index));
+  }
+
+  /** @param {Uint8Array} [out] */
+  board(out = new Uint8Array(90)) {
+    requireRoom(out, "Uint8Array", 90);
+    load(this).board();
+    for (let index = 0; index < 90; index++) out[index] = text[index];
+    return out;
+  }
+
+  hash() {
+    return BigInt.asUintN(64, load(this).hash());
+  }
+
+  /** @param {string} [square] */
+  legalMoves(square) {
+    if (square === undefined) return /** @type {api.BoardMove[]} */ (listMoves(this, 0));
+    const from = read.readSquare(square);
+    const all = moves.subarray(0, load(this).list_moves(0));
+    const own = all.filter((number) => Math.floor(number / 90) === from);
+    return /** @type {api.BoardMove[]} */ (Array.from(own, moveName));
+  }
+
+  legalActions() {
+    return listMoves(this, 1);
+  }
+
+  /** @param {Uint16Array} out */
+  legalActionNumbers(out) {
+    const count = load(this).list_moves(1);
+    requireRoom(out, "Uint16Array", count);
+    for (let at = 0; at < count; at++) out[at] = moves[at];
+    return count;
+  }
+
+  /** @param {api.MoveInput} move */
+  isLegal(move) {
+    const number = read.findMove(move);
+    return number >= 0 && load(this).is_legal(number) !== 0;
+  }
+
+  canPass() {
+    return load(this).is_legal(PASS) !== 0;
+  }
+
+  /** @param {api.MoveInput} move */
+  play(move) {
+    return toEntry(play(this, read.moveToNumber(move)));
+  }
+
+  /** @param {number} number */
+  playNumber(number) {
+    play(this, read.readMoveNumber(number));
+  }
+
+  pass() {
+    return toEntry(play(this, PASS));
+  }
+
+  canUndo() {
+    return load(this).can_undo() !== 0;
+  }
+
+  undo() {
+    keep(this, load(this).undo());
+  }
+
+  /** @param {api.Side} [side] */
+  resign(side = this.turn()) {
+    return declare(this, 0, read.readSide(side));
+  }
+
+  /** @param {api.Side} [side] */
+  timeout(side = this.turn()) {
+    return declare(this, 1, read.readSide(side));
+  }
+
+  agreeDraw() {
+    return declare(this, 2, 0);
+  }
+
+  claim() {
+    return declare(this, 3, 0);
+  }
+
+  /** @param {api.Side} [side] */
+  inCheck(side = this.turn()) {
+    const han = read.readSide(side);
+    return load(this).in_check(han) !== 0;
+  }
+
+  isBikjang() {
+    return (load(this).status() & 2) !== 0;
+  }
+
+  /** @param {api.Side} side */
+  score(side) {
+    const han = read.readSide(side);
+    return load(this).score(han);
+  }
+
+  /** @param {api.Side} side */
+  captured(side) {
+    const han = read.readSide(side);
+    const codes = text.subarray(0, load(this).captured(han));
+    return /** @type {api.Kind[]} */ (Array.from(codes, (code) => KINDS[code]));
+  }
+
+  outcome() {
+    return toOutcome(load(this).outcome());
+  }
+
+  claimable() {
+    return toOutcome(load(this).claimable());
+  }
+
+  /** @param {api.MoveInput} move */
+  wouldLose(move) {
+    const number = read.moveToNumber(move);
+    return allowed(load(this).would_lose(number), number) !== 0;
+  }
+
+  history() {
+    return Array.from({ length: this.ply() }, (_, at) => toEntry(getWord(0, at)));
+  }
+
+  /** @param {number} ply */
+  historyEntry(ply) {
+    const count = read.readCount(ply, "ply");
+    return count >= 1 && count <= this.ply() ? toEntry(getWord(0, count - 1)) : null;
+  }
+
+  moves() {
+    return this.history()
+      .filter((entry) => !entry.forced)
+      .map((entry) => entry.move);
+  }
+
+  /** @returns {api.Snapshot} */
+  snapshot() {
+    /** @type {api.Snapshot["board"]} */
+    const board = {};
+    this.board().forEach((code, index) => {
+      const piece = toPiece(code);
+      if (piece) board[squareName(index)] = piece;
+    });
+    return {
+      fen: this.fen(),
+      turn: this.turn(),
+      ply: this.ply(),
+      board,
+      lastMove: this.historyEntry(this.ply()),
+      inCheck: this.inCheck(),
+      bikjang: this.isBikjang(),
+      canPass: this.canPass(),
+      canUndo: this.canUndo(),
+      score: { cho: this.score("cho"), han: this.score("han") },
+      captured: { cho: this.captured("cho"), han: this.captured("han") },
+      outcome: this.outcome(),
+      claimable: this.claimable(),
+    };
+  }
+
+  /** @param {number} depth */
+  perft(depth) {
+    const plies = read.readCount(depth, "depth");
+    return allowed(load(this).perft(-1, plies));
+  }
+
+  /**
+   * @param {api.MoveInput} move
+   * @param {number} depth
+   */
+  perftMove(move, depth) {
+    const [number, plies] = [read.moveToNumber(move), read.readCount(depth, "depth")];
+    return allowed(load(this).perft(number, plies), number);
+  }
+}
+
+/**
+ * The wasm's reply, unless it is a refusal.
+ * @param {number} reply
+ * @param {number} [move] The number of the move that was asked about.
+ */
+function allowed(reply, move) {
+  if (reply < 0) throw refusal(reply, move === undefined ? "" : `cannot play ${moveName(move)}`);
+  return reply;
+}
+
+/**
+ * Keeps a change, unless the wasm refused it.
+ * @param {Game} game
+ * @param {number} reply
+ * @param {number} [move]
+ */
+function keep(game, reply, move) {
+  allowed(reply, move);
+  store(game);
+  return reply;
+}
+
+/**
+ * @param {Game} game
+ * @param {number} number
+ */
+function play(game, number) {
+  return keep(game, load(game).play(number), number);
+}
+
+/**
+ * @param {Game} game
+ * @param {number} action
+ * @param {number} han
+ */
+function declare(game, action, han) {
+  keep(game, load(game).declare(action, han));
+  return /** @type {api.Outcome} */ (game.outcome());
+}
+
+/**
+ * @param {Game} game
+ * @param {number} withPass
+ * @returns {api.Move[]}
+ */
+function listMoves(game, withPass) {
+  const count = load(game).list_moves(withPass);
+  const names = new Array(count);
+  for (let at = 0; at < count; at++) names[at] = moveName(moves[at]);
+  return names;
+}
+
+/**
+ * @param {Uint8Array | Uint16Array} out
+ * @param {string} type Asked by name, since an array may come from another realm.
+ * @param {number} needed
+ */
+function requireRoom(out, type, needed) {
+  if (out?.[Symbol.toStringTag] !== type) throw wrongType("the buffer", `a ${type}`, out);
+  if (out.length < needed) {
+    const message = `the buffer holds ${out.length} values, and ${needed} are needed`;
+    throw failure("invalid-argument", "buffer-too-small", message);
+  }
+}

@@ -1,0 +1,4 @@
+export { Game } from "./game.js";
+export { moveFromNumber, moveToNumber } from "./arguments.js";
+
+export const MAX_MOVES = 1088;
