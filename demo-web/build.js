@@ -1,0 +1,103 @@
+// Builds the page: node demo-web/build.js DIST writes DIST/site/ and DIST/janggi.html.
+
+import { build } from "esbuild";
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+const GZIPPED_BUDGET = 200_000;
+
+const [dist] = process.argv.slice(2);
+if (!dist) {
+  console.error("usage: node demo-web/build.js DIST");
+  process.exit(2);
+}
+
+/** @param {string} file */
+const source = (file) => fileURLToPath(new URL(file, import.meta.url));
+
+/** @param {(string | Buffer)[]} contents */
+function hashOf(...contents) {
+  const hash = createHash("sha256");
+  for (const content of contents) hash.update(content);
+  return hash.digest("hex").slice(0, 10);
+}
+
+/**
+ * @param {string} entry
+ * @param {Record<string, string>} [define]
+ */
+async function bundle(entry, define) {
+  const { outputFiles } = await build({
+    entryPoints: [source(entry)],
+    bundle: true,
+    minify: true,
+    write: false,
+    charset: "utf8",
+    format: "iife",
+    target: ["chrome105", "firefox112", "safari16"],
+    define,
+  });
+  return outputFiles[0].text;
+}
+
+/**
+ * @param {string[]} head
+ * @param {string} script
+ */
+function page(head, script) {
+  // A function as the replacement keeps `$` in the code from being read as a pattern.
+  return fs
+    .readFileSync(source("src/index.html"), "utf8")
+    .replace("<!-- head -->", () => head.join("\n    "))
+    .replace("<!-- script -->", () => script);
+}
+
+const [script, style] = await Promise.all([bundle("src/main.js"), bundle("src/styles/index.css")]);
+/** @type {Record<string, string | Buffer>} */
+const files = {};
+for (const name of fs.readdirSync(source("static")).sort()) {
+  files[name] = fs.readFileSync(source(`static/${name}`));
+}
+
+const single = page(
+  [
+    `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(String(files["icon.svg"]))}" />`,
+    `<style>${style}</style>`,
+  ],
+  `<script>${script}</script>\n<!--\n${String(files["OFL.txt"]).replace(/^-+\n/gm, "")}-->`,
+);
+const gzipped = gzipSync(single).length;
+console.log(`janggi.html is ${gzipped} bytes gzipped, of ${GZIPPED_BUDGET} allowed`);
+if (gzipped > GZIPPED_BUDGET) {
+  console.error("error: janggi.html is over its size budget");
+  process.exit(1);
+}
+
+const scriptName = `app-${hashOf(script)}.js`;
+const styleName = `app-${hashOf(style)}.css`;
+files[scriptName] = script;
+files[styleName] = style;
+const offline = ["./", ...Object.keys(files)];
+files["index.html"] = page(
+  [
+    '<link rel="icon" href="icon.svg" />',
+    '<link rel="apple-touch-icon" href="icon-192.png" />',
+    '<link rel="manifest" href="manifest.webmanifest" />',
+    `<link rel="stylesheet" href="${styleName}" />`,
+  ],
+  `<script src="${scriptName}"></script>`,
+);
+files["sw.js"] = await bundle("worker/sw.js", {
+  RELEASE: JSON.stringify(hashOf(...Object.values(files))),
+  FILES: JSON.stringify(offline),
+});
+
+const site = path.join(dist, "site");
+fs.rmSync(site, { recursive: true, force: true });
+fs.mkdirSync(site, { recursive: true });
+for (const [name, content] of Object.entries(files))
+  fs.writeFileSync(path.join(site, name), content);
+fs.writeFileSync(path.join(dist, "janggi.html"), single);

@@ -1,0 +1,121 @@
+// Which screen is showing, and every way from one to another.
+
+/** @import { Replay } from "./screens/replay.js" */
+import { pieceShapes } from "./art/pieces.js";
+import { settings } from "./device/settings.js";
+import { fill, html, set } from "./elements.js";
+import { gameIn } from "./link.js";
+import { GAME_KEY, Match } from "./match.js";
+import { openFormations } from "./screens/formation.js";
+import { Play } from "./screens/play.js";
+import { replayScreen } from "./screens/replay.js";
+import { titleScreen } from "./screens/title.js";
+import { words } from "./text/language.js";
+import { drawBar } from "./view/bar.js";
+import { noticeRegions, notify } from "./view/notices.js";
+import { Table } from "./view/table.js";
+
+/**
+ * Draws a screen, again after each change of language. The signal ends what it started.
+ * @typedef {(signal: AbortSignal) => void} Screen
+ * @typedef {"title" | "game" | "replay"} ScreenName
+ */
+
+export class App {
+  match = new Match(() => notify(words().cannotSave));
+  table = new Table();
+  bar = html("div", { class: "bar" });
+  title = html("div", { class: "title" });
+  element = html("main", { tabindex: -1 }, this.bar, this.title, this.table.element);
+  /** @type {{ name: ScreenName, draw: Screen }} */
+  screen = { name: "title", draw: titleScreen(this) };
+  showing = new AbortController();
+
+  start() {
+    fill(document.body, pieceShapes(), this.element, ...noticeRegions);
+    const intact = this.match.load();
+    if (intact || location.hash) this.followAddress();
+    else this.show("title", titleScreen(this, "damagedSave"));
+    addEventListener("hashchange", () => this.followAddress());
+    // Two tabs share one stored game. Each follows the other, or the idle one would overwrite it.
+    addEventListener("storage", ({ key }) => {
+      if (key !== GAME_KEY || !this.match.load()) return;
+      if (this.screen.name !== "replay") this.redraw();
+    });
+  }
+
+  /** Opens the game in the address, else the one in progress, else the title. */
+  followAddress() {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    const linked = location.hash ? gameIn(location.hash) : null;
+    if (linked === "damaged") this.show("title", titleScreen(this, "damagedLink"));
+    else if (linked === "newer") this.show("title", titleScreen(this, "newerLink"));
+    else if (linked) this.show("replay", replayScreen(this, { game: linked }));
+    else if (this.match.inProgress()) this.showGame();
+    else this.showTitle();
+  }
+
+  /**
+   * @param {ScreenName} name
+   * @param {Screen} draw
+   */
+  show(name, draw) {
+    this.screen = { name, draw };
+    this.redraw();
+    // The control that led here is gone, and a keyboard must not be left nowhere.
+    if (document.activeElement === document.body) this.element.focus();
+  }
+
+  redraw() {
+    const { name, draw } = this.screen;
+    this.showing.abort();
+    this.showing = new AbortController();
+    document.documentElement.lang = settings.language;
+    document.title = words().documentTitle;
+    set(this.element, { "data-screen": name });
+    fill(this.title).hidden = name !== "title";
+    this.table.clear();
+    this.table.element.hidden = name === "title";
+    drawBar(this, name === "title");
+    draw(this.showing.signal);
+  }
+
+  /** Drops a shared game from the address, so that a reload does not return to it. */
+  leaveLink() {
+    if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+  }
+
+  showTitle() {
+    this.leaveLink();
+    this.show("title", titleScreen(this));
+  }
+
+  showGame() {
+    this.leaveLink();
+    this.show("game", (signal) => this.match.game && new Play(this, this.match.game, signal));
+  }
+
+  /** @param {Replay} replay */
+  showReplay(replay) {
+    this.leaveLink();
+    this.show("replay", replayScreen(this, replay));
+  }
+
+  review() {
+    if (this.match.game) this.showReplay({ game: this.match.game, own: true });
+  }
+
+  newGame() {
+    openFormations(() => this.beginGame());
+  }
+
+  beginGame() {
+    this.match.begin();
+    this.showGame();
+  }
+
+  restoreGame() {
+    this.match.restore();
+    this.showGame();
+  }
+}

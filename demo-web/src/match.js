@@ -1,0 +1,81 @@
+// The game on this device, the one that it replaced, and the day's results.
+
+/** @import { Outcome } from "janggi" */
+import { Game } from "janggi";
+import { settings } from "./device/settings.js";
+import { load, store } from "./device/storage.js";
+
+export const GAME_KEY = "janggi.game";
+
+/**
+ * @param {unknown} saved
+ * @returns {Game | null} Null if it is absent or damaged.
+ */
+function revive(saved) {
+  try {
+    return Game.fromJSON(saved);
+  } catch {
+    return null;
+  }
+}
+
+export class Match {
+  /** @type {Game | null} */
+  game = null;
+  /**
+   * The unfinished game that a new one replaced, kept in case that was an accident.
+   * @type {Game | null}
+   */
+  previous = null;
+  /** Results since the page was opened. */
+  tally = { cho: 0, han: 0, draw: 0 };
+
+  /** @param {() => void} onCannotSave Called the first time that storage refuses a game. */
+  constructor(onCannotSave) {
+    /** @type {(() => void) | null} */
+    this.onCannotSave = onCannotSave;
+  }
+
+  /** @returns {boolean} False if something was stored that is not a game. */
+  load() {
+    const saved = load(GAME_KEY);
+    if (typeof saved === "string") return saved === "absent";
+    const game = revive(saved.game);
+    if (!game) return false;
+    this.game = game;
+    this.previous = saved.previous ? revive(saved.previous) : null;
+    return true;
+  }
+
+  inProgress() {
+    return this.game !== null && !this.game.outcome();
+  }
+
+  /** Sets the board with the remembered formations. */
+  begin() {
+    if (this.inProgress() && this.game?.ply()) this.previous = this.game;
+    this.game = new Game({ han: settings.han, cho: settings.cho });
+    this.save();
+  }
+
+  canRestore() {
+    return this.previous !== null && this.inProgress() && this.game?.ply() === 0;
+  }
+
+  restore() {
+    [this.game, this.previous] = [this.previous, null];
+    this.save();
+  }
+
+  /** @param {Outcome} outcome */
+  count({ winner }) {
+    this.tally[winner ?? "draw"]++;
+    this.previous = null;
+  }
+
+  save() {
+    if (store(GAME_KEY, { game: this.game, previous: this.previous })) return;
+    this.onCannotSave?.();
+    this.onCannotSave = null;
+  }
+}

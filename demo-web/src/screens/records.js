@@ -1,0 +1,3 @@
+export function chooseRecordFile() {}
+export function openPicker() {}
+export function saveRecord() {}

@@ -1,0 +1,48 @@
+/** @import { App, Screen } from "../app.js" */
+import { icon } from "../art/icons.js";
+import { piecePicture } from "../art/pieces.js";
+import { boardSurface } from "../art/wood.js";
+import { button, fill, html } from "../elements.js";
+import { words } from "../text/language.js";
+import { openHelp } from "./help.js";
+import { chooseRecordFile } from "./records.js";
+
+function emblem() {
+  return html(
+    "div",
+    { class: "emblem" },
+    html("div", { class: "slab" }, boardSurface()),
+    piecePicture({ side: "han", kind: "general" }),
+    piecePicture({ side: "cho", kind: "general" }),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {"damagedLink" | "newerLink" | "damagedSave"} [problem]
+ * @returns {Screen}
+ */
+export function titleScreen(app, problem) {
+  return () => {
+    const text = words();
+    const { game } = app.match;
+    const unfinished = app.match.inProgress();
+    const actions = html(
+      "div",
+      { class: "title-actions" },
+      problem && html("p", { class: "problem", role: "alert" }, text[problem]),
+      unfinished && button({ class: "big primary" }, () => app.showGame(), text.resume),
+      button({ class: unfinished ? "big" : "big primary" }, () => app.newGame(), text.start),
+      html(
+        "div",
+        { class: "pair" },
+        button({ class: "plain" }, openHelp, icon("help"), text.help),
+        button({ class: "plain" }, () => chooseRecordFile(app), icon("open"), text.openRecord),
+      ),
+      game && !unfinished && button({ class: "link" }, () => app.review(), text.lastGame),
+      html("p", { class: "promise" }, text.promise),
+    );
+    const heading = html("div", {}, html("h1", {}, text.name), html("p", {}, text.tagline));
+    fill(app.title, emblem(), html("div", { class: "title-text" }, heading, actions));
+  };
+}

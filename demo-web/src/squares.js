@@ -1,0 +1,37 @@
+// Where each point is drawn: columns from the left, rows from the top, with Cho below.
+
+/** @import { Square } from "janggi" */
+
+export const FILES = "abcdefghi";
+export const COLUMNS = 9;
+export const ROWS = 10;
+
+/** Every point, in reading order. */
+export const SQUARES = Array.from(
+  { length: COLUMNS * ROWS },
+  (_, index) =>
+    /** @type {Square} */ (`${FILES[index % COLUMNS]}${ROWS - Math.floor(index / COLUMNS)}`),
+);
+
+/** @param {string} square */
+export function placeOf(square) {
+  return { column: FILES.indexOf(square[0]), row: ROWS - Number(square.slice(1)) };
+}
+
+/**
+ * @param {number} column
+ * @param {number} row
+ * @returns {Square | null} Null off the board.
+ */
+export function squareAt(column, row) {
+  const inside = column >= 0 && column < COLUMNS && row >= 0 && row < ROWS;
+  return inside ? SQUARES[row * COLUMNS + column] : null;
+}
+
+/**
+ * The two points of a board move in coordinates.
+ * @param {string} move
+ */
+export function endsOf(move) {
+  return /** @type {[Square, Square]} */ (move.split(/(?=[a-i])/));
+}

@@ -1,0 +1,102 @@
+/** @import { korean } from "./korean.js" */
+
+const SIDES = { cho: "Cho", han: "Han" };
+
+/** @param {number} plies */
+const moves = (plies) => `${plies} ${plies === 1 ? "move" : "moves"}`;
+
+/** @type {typeof korean} */
+export const english = {
+  name: "Janggi",
+  documentTitle: "Janggi · Korean chess for two",
+  tagline: "Korean chess for two, on one phone",
+  promise: "No account · No install · Works offline",
+  start: "Play together",
+  resume: "Continue the game",
+  lastGame: "Review the last game",
+  help: "How to play",
+  home: "Home",
+  sound: "Sound",
+  close: "Close",
+  otherLanguage: "한국어",
+
+  sides: SIDES,
+  kind: (_side, kind) => kind,
+
+  formationTitle: "Horses and elephants",
+  formationNote: "Each order is read from its owner's left.",
+  formations: { HEHE: "H E H E", EHEH: "E H E H", HEEH: "H E E H", EHHE: "E H H E" },
+  chooses: { han: "Han chooses first", cho: "Then Cho chooses" },
+  formationPreview: "As they will stand on the board",
+  confirmFormations: "Start like this",
+
+  board: "Janggi board",
+  boardKeys: "Arrow keys go from point to point. Press Enter on a piece, then on its destination.",
+  emptyPoint: "empty",
+  points: (points) => `${points} pts`,
+  taken: "Captured",
+  count: moves,
+  turn: (side) => `${SIDES[side]} to move`,
+  chooseOwn: (side) => `Choose one of ${SIDES[side]}'s pieces`,
+  passed: (side) => `${SIDES[side]} passed`,
+  forcedPass: (side) => `${SIDES[side]} cannot move, and passes`,
+  moved: (piece, from, to, taken) => `${piece}, ${from} to ${to}${taken ? `, takes ${taken}` : ""}`,
+  selected: (piece, square) => `${piece} on ${square} selected`,
+  undone: "Move taken back",
+  refused: "It can't go there",
+  tooLong: "This game is too long to go on",
+  check: "Check!",
+  bikjang: "Bikjang!",
+  loggedPass: "pass",
+
+  tools: "Tools",
+  undo: "Undo",
+  pass: "Pass",
+  newGame: "New game",
+  resign: "Resign",
+  confirmResign: "Really?",
+  resignWarning: (side) => `Press again and ${SIDES[side]} loses`,
+  faceToFace: "Facing",
+  restore: "Restore game",
+
+  wins: (side) => `${SIDES[side]} wins`,
+  draw: "Draw",
+  reasons: {
+    "general-captured": "General captured",
+    bikjang: "Bikjang",
+    "no-moves": "Neither side can move",
+    resignation: "Resignation",
+  },
+  tally: "Today's score",
+  record: (wins, losses, draws) => `${wins}W ${losses}L ${draws}D`,
+  again: "Play again",
+  share: "Share result",
+  review: "Review",
+  shareText: (result, plies) => `A game of Janggi, ${moves(plies)}: ${result}`,
+  copied: "Copied. Paste it to a friend.",
+  copyByHand: "Copy this text to send it",
+
+  steps: "Moves",
+  first: "To the start",
+  back: "Previous move",
+  forward: "Next move",
+  last: "To the end",
+  showResult: "Show result",
+  openRecord: "Open file",
+  save: (format) => `Save ${format}`,
+  pickGame: "Games",
+  search: "Find a player or an event",
+  noMatch: "No game matches.",
+  more: "Show more",
+  damagedMark: "damaged",
+
+  damagedLink:
+    "This link is damaged, so its game cannot be shown. Check that all of it was copied.",
+  newerLink: "This link comes from a newer version. Reload the page and open it again.",
+  damagedSave: "The saved game is damaged and could not be loaded.",
+  cannotSave: "Nothing can be saved on this device. Closing the page will lose the game.",
+  fileTooLarge: (megabytes) => `Files over ${megabytes} MB cannot be opened.`,
+  unreadableFile: (cause) => `This file is not a Janggi record in GIB or PGN. (${cause})`,
+  damagedRecord: (plies, cause) => `This record is damaged after ${moves(plies)}. (${cause})`,
+  cannotWrite: (cause) => `The game cannot be saved in this format. (${cause})`,
+};

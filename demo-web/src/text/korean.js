@@ -1,0 +1,127 @@
+/** @import { Kind, Side } from "janggi" */
+
+const SIDES = { cho: "초", han: "한" };
+const SUBJECTS = { cho: "초가", han: "한이" };
+const KINDS = {
+  general: "궁",
+  guard: "사",
+  chariot: "차",
+  cannon: "포",
+  horse: "마",
+  elephant: "상",
+  soldier: "졸",
+};
+
+/** Every word of the interface but the help. Its shape is the type of the other languages. */
+export const korean = {
+  name: "장기",
+  documentTitle: "장기 · 둘이서 두는 한 판",
+  tagline: "폰 하나 사이에 놓고, 마주 앉아 한 판",
+  promise: "가입 없이 · 설치 없이 · 인터넷 없이도",
+  start: "둘이서 시작",
+  resume: "이어서 두기",
+  lastGame: "지난 판 보기",
+  help: "하는 법",
+  home: "처음 화면",
+  sound: "소리",
+  close: "닫기",
+  otherLanguage: "English",
+
+  sides: SIDES,
+  /** @type {(side: Side, kind: Kind) => string} */
+  kind: (side, kind) => (side === "han" && kind === "soldier" ? "병" : KINDS[kind]),
+
+  formationTitle: "마상 배치",
+  formationNote: "순서는 각자 자기 왼쪽부터 읽어요.",
+  formations: { HEHE: "마상마상", EHEH: "상마상마", HEEH: "마상상마", EHHE: "상마마상" },
+  chooses: { han: "한이 먼저 골라요", cho: "이어서 초가 골라요" },
+  formationPreview: "판에 놓일 모습",
+  confirmFormations: "이대로 시작",
+
+  board: "장기판",
+  boardKeys: "화살표 키로 자리를 옮기고, 엔터 키로 기물과 놓을 자리를 차례로 고르세요.",
+  emptyPoint: "빈 자리",
+  /** @type {(points: number) => string} */
+  points: (points) => `${points}점`,
+  taken: "잡은 기물",
+  /** @type {(plies: number) => string} */
+  count: (plies) => `${plies}수`,
+  /** @type {(side: Side) => string} */
+  turn: (side) => `${SIDES[side]} 차례예요`,
+  /** @type {(side: Side) => string} */
+  chooseOwn: (side) => `${SIDES[side]}의 기물을 먼저 고르세요`,
+  /** @type {(side: Side) => string} */
+  passed: (side) => `${SUBJECTS[side]} 한 수 쉬었어요`,
+  /** @type {(side: Side) => string} */
+  forcedPass: (side) => `${SUBJECTS[side]} 둘 수 없어 자동으로 쉬었어요`,
+  /** @type {(piece: string, from: string, to: string, taken: string | null) => string} */
+  moved: (piece, from, to, taken) => `${piece}, ${from}에서 ${to}${taken ? `, ${taken} 잡음` : ""}`,
+  /** @type {(piece: string, square: string) => string} */
+  selected: (piece, square) => `${square} ${piece} 선택`,
+  undone: "한 수 물렀어요",
+  refused: "그 자리로는 못 가요",
+  tooLong: "더 둘 수 없을 만큼 긴 판이에요",
+  check: "장군!",
+  bikjang: "빅장!",
+  loggedPass: "쉼",
+
+  tools: "도구",
+  undo: "무르기",
+  pass: "한 수 쉬기",
+  newGame: "새 판",
+  resign: "기권",
+  confirmResign: "정말 기권?",
+  /** @type {(side: Side) => string} */
+  resignWarning: (side) => `한 번 더 누르면 ${SUBJECTS[side]} 져요`,
+  faceToFace: "마주보기",
+  restore: "두던 판 되살리기",
+
+  /** @type {(side: Side) => string} */
+  wins: (side) => `${SIDES[side]} 승리`,
+  draw: "무승부",
+  /** @type {Record<string, string | undefined>} */
+  reasons: {
+    "general-captured": "궁을 잡음",
+    bikjang: "빅장",
+    "no-moves": "양쪽 다 둘 수 없음",
+    resignation: "기권",
+  },
+  tally: "오늘 전적",
+  /** @type {(wins: number, losses: number, draws: number) => string} */
+  record: (wins, losses, draws) => `${wins}승 ${losses}패 ${draws}무`,
+  again: "한 판 더",
+  share: "결과 공유",
+  review: "복기하기",
+  /** @type {(result: string, plies: number) => string} */
+  shareText: (result, plies) => `장기 한 판, ${plies}수 만에 ${result}`,
+  copied: "복사했어요. 친구에게 붙여 넣어 보내세요.",
+  copyByHand: "이 글을 복사해서 보내세요",
+
+  steps: "수순",
+  first: "맨 처음 수로",
+  back: "이전 수",
+  forward: "다음 수",
+  last: "마지막 수로",
+  showResult: "결과 보기",
+  openRecord: "기보 열기",
+  /** @type {(format: string) => string} */
+  save: (format) => `${format} 저장`,
+  pickGame: "대국 목록",
+  search: "대국자나 대회 이름으로 찾기",
+  noMatch: "맞는 대국이 없어요.",
+  more: "더 보기",
+  damagedMark: "손상됨",
+
+  damagedLink: "링크가 손상되어 판을 열 수 없어요. 끝까지 복사됐는지 확인해 주세요.",
+  newerLink: "더 새로운 버전에서 만든 링크예요. 새로 고침한 뒤 다시 열어 주세요.",
+  damagedSave: "저장된 판이 손상되어 불러오지 못했어요.",
+  cannotSave: "이 기기에 저장할 수 없어요. 창을 닫으면 두던 판이 사라져요.",
+  /** @type {(megabytes: number) => string} */
+  fileTooLarge: (megabytes) => `${megabytes} MB가 넘는 파일은 열 수 없어요.`,
+  /** @type {(cause: string) => string} */
+  unreadableFile: (cause) => `장기 기보(GIB, PGN)로 읽을 수 없는 파일이에요. (${cause})`,
+  /** @type {(plies: number, cause: string) => string} */
+  damagedRecord: (plies, cause) => `기보가 손상되어 ${plies}수까지만 읽었어요. (${cause})`,
+  /** @type {(cause: string) => string} */
+  cannotWrite: (cause) => `이 형식으로는 저장할 수 없어요. (${cause})`,
+};

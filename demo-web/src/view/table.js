@@ -1,0 +1,134 @@
+// What a game and a replay both show: the board, two cards, the status line and the latest moves.
+
+/** @import { HistoryEntry, Side, Snapshot } from "janggi" */
+import { piecePicture } from "../art/pieces.js";
+import { fill, html, set, write } from "../elements.js";
+import { statusLine, words } from "../text/language.js";
+import { Board } from "./board.js";
+
+const LOGGED_PLIES = 24;
+
+/**
+ * @param {HTMLElement} card
+ * @param {Side} side
+ * @param {Snapshot} snapshot
+ * @param {string | undefined} player The name that a record gives.
+ */
+function drawCard(card, side, { turn, outcome, score, captured }, player) {
+  const other = side === "cho" ? "han" : "cho";
+  const names = captured[side].map((kind) => words().kind(other, kind));
+  const taken = html(
+    "div",
+    { class: "taken", role: "img", "aria-label": `${words().taken}: ${names.join(", ")}` },
+    ...captured[side].map((kind) => html("span", {}, piecePicture({ side: other, kind }))),
+  );
+  const moving = turn === side && !outcome;
+  set(card, { "aria-label": words().sides[side], "aria-current": moving && "true" });
+  fill(
+    card,
+    piecePicture({ side, kind: "general" }),
+    html(
+      "div",
+      { class: "who" },
+      html("b", {}, player || words().sides[side]),
+      html("span", { class: "score" }, words().points(score[side])),
+    ),
+    names.length > 0 && taken,
+  );
+}
+
+/**
+ * @param {HistoryEntry} entry
+ * @param {number} ply
+ */
+function logLine({ side, piece, from, to, captured, check }, ply) {
+  const text = piece ? `${from} ${captured ? "×" : "–"} ${to}${check ? " +" : ""}` : null;
+  return html(
+    "li",
+    { class: side },
+    html("span", { class: "ply" }, String(ply)),
+    piece && piecePicture({ side, kind: piece }),
+    text ?? words().loggedPass,
+  );
+}
+
+/**
+ * The last thing that a player chose to do, which a forced pass is not.
+ * @param {HistoryEntry[]} history
+ */
+export function lastActionIn(history) {
+  return history.findLast((entry) => !entry.forced);
+}
+
+export class Table {
+  board = new Board();
+  cards = {
+    han: html("div", { class: "card han", role: "group" }),
+    cho: html("div", { class: "card cho", role: "group" }),
+  };
+  count = html("span", { class: "count" });
+  message = html("span", { class: "message", role: "status" });
+  /** Room beside the message for one small button. */
+  offer = html("span", { class: "offer" });
+  note = html("p", { class: "note", tabindex: 0, hidden: true });
+  log = html("ol", { class: "log", "aria-hidden": "true" });
+  overlay = html("div", { class: "overlay" });
+  controls = html("div", { class: "controls" });
+  element = html(
+    "div",
+    { class: "table", hidden: true },
+    this.cards.han,
+    html("div", { class: "stage" }, this.board.element, this.overlay),
+    html(
+      "div",
+      { class: "middle" },
+      this.log,
+      html("div", { class: "status" }, this.count, this.message, this.offer),
+      this.note,
+    ),
+    this.cards.cho,
+    this.controls,
+  );
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {HistoryEntry[]} history The plies that led to it.
+   * @param {Partial<Record<Side, string>>} [players]
+   */
+  draw(snapshot, history, players = {}) {
+    this.board.draw(snapshot, lastActionIn(history));
+    drawCard(this.cards.han, "han", snapshot, players.han);
+    drawCard(this.cards.cho, "cho", snapshot, players.cho);
+    write(this.count, words().count(snapshot.ply));
+    this.sayStatus(snapshot);
+    // The log has a column for each side, so it starts on an odd ply.
+    const skipped = 2 * Math.ceil(Math.max(0, history.length - LOGGED_PLIES) / 2);
+    const lines = history.slice(skipped).map((entry, index) => logLine(entry, skipped + index + 1));
+    fill(this.log, ...lines);
+  }
+
+  /** @param {Snapshot} snapshot */
+  sayStatus(snapshot) {
+    this.say(statusLine(snapshot), !snapshot.outcome && (snapshot.inCheck || snapshot.bikjang));
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} [urgent]
+   */
+  say(text, urgent = false) {
+    write(this.message, text);
+    this.message.classList.toggle("urgent", urgent);
+  }
+
+  /** Takes away whatever the last screen added. */
+  clear() {
+    for (const part of [this.offer, this.overlay, this.controls]) fill(part);
+    this.note.hidden = true;
+    this.element.classList.remove("facing");
+    this.board.element.inert = false;
+    this.board.select(null);
+    this.board.refuse(null);
+    this.board.shout("");
+  }
+}

@@ -1,0 +1,198 @@
+// Drives the built page as a player does, by its labels and its points.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { after, afterEach, before } from "node:test";
+import { fileURLToPath } from "node:url";
+import { Game } from "janggi";
+import { launchChromium, serveFolder } from "../../xtask/js/browser.js";
+
+export const REPOSITORY =
+  process.env.REPOSITORY ?? fileURLToPath(new URL("../..", import.meta.url));
+export const SITE = path.join(REPOSITORY, "dist/site");
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** From the default start, Cho's chariot checks at ply 5 and takes the general at ply 7. */
+export const CHECK = "a1a2 a7b7 a2d2 a10a4 d2d9";
+export const WIN = `${CHECK} i7h7 d9e9`;
+/** Both centre soldiers step aside, which leaves the generals facing. */
+export const BIKJANG = "e4d4 e7d7";
+/** Whatever Cho does here, Han has no move. */
+export const HAN_STUCK = "3aba3/3cbk3/4Cc3/9/9/9/9/9/9/3K5 w - - 0 1";
+
+export const samplePath = (name) => fileURLToPath(new URL(`samples/${name}`, import.meta.url));
+export const sample = (name) => fs.readFileSync(samplePath(name), "utf8");
+
+export function gameAfter(moves, options) {
+  const game = new Game(options);
+  for (const move of moves.split(" ").filter(Boolean)) game.play(move);
+  return game;
+}
+
+export const boardOf = (game) => game.fen().split(" ")[0];
+
+/** Runs in the page: the first field of a FEN, from the attributes of the points. */
+export function readBoard() {
+  const letters = {
+    general: "k",
+    guard: "a",
+    chariot: "r",
+    cannon: "c",
+    horse: "n",
+    elephant: "b",
+    soldier: "p",
+  };
+  const letter = (square) => {
+    const piece = document.querySelector(`[data-square="${square}"]`).dataset.piece;
+    if (piece === undefined) return "1";
+    const [side, kind] = piece.split("-");
+    return side === "cho" ? letters[kind].toUpperCase() : letters[kind];
+  };
+  return [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]
+    .map((rank) => [..."abcdefghi"].map((file) => letter(file + rank)).join(""))
+    .join("/")
+    .replace(/1+/g, (run) => run.length);
+}
+
+export class Player {
+  constructor(page) {
+    this.page = page;
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  point(square) {
+    return this.page.locator(`[data-square="${square}"]`);
+  }
+
+  /** Real input events, sent without waiting for the page between them. */
+  async tap(...squares) {
+    this.input ??= await this.page.context().newCDPSession(this.page);
+    const centre = (square) => {
+      const box = document.querySelector(`[data-square="${square}"]`).getBoundingClientRect();
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    };
+    const centres = await this.page.evaluate(`${JSON.stringify(squares)}.map(${centre})`);
+    const events = centres.flatMap((at) =>
+      ["mousePressed", "mouseReleased"].map((type) => ({
+        type,
+        ...at,
+        button: "left",
+        clickCount: 1,
+      })),
+    );
+    await Promise.all(events.map((event) => this.input.send("Input.dispatchMouseEvent", event)));
+  }
+
+  play(moves) {
+    return this.tap(...moves.match(/[a-i]\d+/g));
+  }
+
+  async start() {
+    await this.press("둘이서 시작");
+    await this.press("이대로 시작");
+    return this;
+  }
+
+  async openFile(file) {
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.press("기보 열기"),
+    ]);
+    await chooser.setFiles(file);
+  }
+
+  /** Lets the page's clock run on, in a page that was opened with `frozen`. */
+  wait(milliseconds) {
+    return this.page.clock.runFor(milliseconds);
+  }
+
+  board() {
+    return this.page.evaluate(readBoard);
+  }
+
+  text(selector) {
+    return this.page.locator(selector).textContent();
+  }
+
+  message() {
+    return this.text(".message");
+  }
+
+  /** The points that match a selector, in reading order. */
+  marked(selector) {
+    return this.page.$$eval(`.point${selector}`, (all) => all.map((point) => point.dataset.square));
+  }
+
+  style(selector, property, pseudo) {
+    const read = (element, [name, part]) => getComputedStyle(element, part)[name];
+    return this.page.locator(selector).first().evaluate(read, [property, pseudo]);
+  }
+}
+
+/**
+ * Opens a page in a context of its own.
+ * `game` or `storage` is what the device holds at first, and `prepare` runs before the page's script.
+ */
+export async function visit(browser, url, options = {}) {
+  const { game, storage = {}, prepare, frozen, hash = "", onProblem, ...device } = options;
+  const context = await browser.newContext({
+    viewport: { width: 390, height: 700 },
+    reducedMotion: "reduce",
+    ...device,
+  });
+  context.setDefaultTimeout(60_000);
+  context.on("weberror", (error) => onProblem?.(error.error().stack));
+  context.on("console", (line) => line.type() === "error" && onProblem?.(line.text()));
+  context.on("request", (request) => {
+    const { protocol, origin } = new URL(request.url());
+    if (/^http/.test(protocol) && origin !== new URL(url).origin) onProblem?.(request.url());
+  });
+  const stored = game
+    ? { "janggi.game": JSON.stringify({ version: 1, game }), ...storage }
+    : storage;
+  await context.addInitScript((entries) => {
+    if (location.protocol === "about:") return;
+    for (const [key, value] of entries) localStorage[key] ??= value;
+  }, Object.entries(stored));
+  if (prepare) await context.addInitScript(`if (location.protocol !== "about:") (${prepare})()`);
+  if (frozen) {
+    await context.clock.install({ time: 0 });
+    await context.clock.pauseAt(3_600_000);
+  }
+  const page = await context.newPage();
+  await page.goto(url + hash);
+  return new Player(page);
+}
+
+/**
+ * Gives a test file its browser and its server, and returns the way to open the page.
+ * A test fails on any console error, and on any request to another host.
+ */
+export function usePage() {
+  let browser, server;
+  const problems = [];
+  before(async () => {
+    [browser, server] = await Promise.all([
+      launchChromium(),
+      serveFolder(SITE, { base: "/games/janggi/" }),
+    ]);
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    assert.deepEqual(problems.splice(0), []);
+  });
+  after(async () => {
+    await browser.close();
+    server.close();
+  });
+  const onProblem = (problem) => problems.push(problem);
+  return ({ url, ...options } = {}) => visit(browser, url ?? server.url, { onProblem, ...options });
+}

@@ -1,0 +1,118 @@
+// Every state of the page at every size. SCREENSHOTS=FOLDER also saves a picture of each.
+
+import assert from "node:assert/strict";
+import path from "node:path";
+import { test } from "node:test";
+import axe from "axe-core";
+import { Game } from "janggi";
+import { BIKJANG, CHECK, HAN_STUCK, WIN, gameAfter, sample, samplePath, usePage } from "./page.js";
+
+const open = usePage();
+const SIZES = [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [820, 1180],
+  [1440, 900],
+];
+const ENGLISH = { "janggi.settings": sample("settings-v1.json") };
+
+/** Each side takes whatever it can but the general, until the cards are full. */
+function manyCaptures() {
+  const game = new Game({ rules: "free" });
+  const target = (move) => game.pieceAt(move.match(/[a-i]\d+$/)[0]);
+  while (game.captured("cho").length + game.captured("han").length < 26) {
+    const moves = game.legalMoves().filter((move) => target(move)?.kind !== "general");
+    game.play(moves.find(target) ?? moves[(game.ply() * 7) % moves.length]);
+  }
+  return game;
+}
+
+const finished = { game: gameAfter(`${CHECK} i7h7`) };
+const win = (player) => player.play("d9e9");
+const winThen = (label) => (player) => win(player).then(() => player.press(label));
+async function pickFile(player) {
+  await player.openFile(samplePath("two-games.pgn"));
+  await player.page.getByRole("dialog").waitFor();
+}
+
+const STATES = {
+  title: [{}],
+  "title with a damaged link": [{ game: gameAfter("a4b4"), hash: "#game=1.B" }],
+  formations: [{}, (player) => player.press("둘이서 시작")],
+  help: [{}, (player) => player.press("하는 법")],
+  "wrong point": [{ game: gameAfter("a4b4 h10g8") }, (player) => player.tap("b3", "c5")],
+  check: [
+    { game: gameAfter(CHECK), storage: { "janggi.settings": '{"version":1,"faceToFace":true}' } },
+  ],
+  bikjang: [{ game: gameAfter(BIKJANG) }],
+  "forced pass": [{ game: gameAfter("d1e1", { fen: HAN_STUCK }) }],
+  resigning: [{ game: manyCaptures() }, (player) => player.press("기권")],
+  "restorable, in English": [{ storage: { ...ENGLISH, "janggi.game": sample("game-v1.json") } }],
+  win: [finished, win],
+  draw: [{ game: gameAfter(BIKJANG) }, (player) => player.press("한 수 쉬기")],
+  "text to copy": [finished, winThen("결과 공유")],
+  "own replay": [{ game: gameAfter(WIN) }, (player) => player.press("지난 판 보기")],
+  "linked replay, in English": [{ hash: sample("link-v1.txt").trim(), storage: ENGLISH }],
+  "list of games": [{}, pickFile],
+  record: [
+    {},
+    (player) => pickFile(player).then(() => player.page.locator(".game").first().click()),
+  ],
+};
+
+function prepare() {
+  delete Navigator.prototype.clipboard;
+  // A remark that lasts seconds stays for as long as the test looks at it.
+  const later = window.setTimeout;
+  window.setTimeout = (work, delay, ...rest) => (delay === 2500 ? 0 : later(work, delay, ...rest));
+}
+
+/** Runs in the page. */
+function layoutFaults() {
+  const faults = [];
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
+  for (const part of shown(
+    ".board, .card, .status > *, main button, dialog, .formations button, .taken > *",
+  )) {
+    const { left, top, right, bottom } = part.getBoundingClientRect();
+    if (left < -0.5 || top < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5) {
+      faults.push(`${part.className} is off the screen`);
+    }
+  }
+  for (const part of shown(
+    "html, main, .card, .message, .tool, .lead, .result, .formations .sheet-body",
+  )) {
+    if (part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1) {
+      faults.push(`${part.className || part.tagName} overflows`);
+    }
+  }
+  for (const board of shown("[data-screen=game] .board")) {
+    const filled = Math.max(board.clientWidth / innerWidth, board.clientHeight / innerHeight);
+    if (filled < 0.96) faults.push(`the board spans only ${filled} of the screen`);
+  }
+  return faults;
+}
+
+for (const [name, [options, reach]] of Object.entries(STATES)) {
+  test(`${name}: fits five screens, and axe finds nothing serious`, async () => {
+    const player = await open({ ...options, prepare });
+    const { page } = player;
+    await reach?.(player);
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
+    const faults = violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      faults.push(
+        ...(await page.evaluate(layoutFaults)).map((fault) => `${width}×${height}: ${fault}`),
+      );
+      const folder = process.env.SCREENSHOTS;
+      if (folder) await page.screenshot({ path: path.join(folder, `${name}-${width}.png`) });
+    }
+    assert.deepEqual(faults, []);
+  });
+}
