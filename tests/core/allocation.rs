@@ -1,0 +1,49 @@
+//! Generating and playing moves allocates nothing.
+
+use janggi::{Game, Position, Rules};
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
+
+struct Counting;
+
+// SAFETY: every call is passed on to the system's allocator.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+#[test]
+fn a_game_of_ordinary_length_allocates_only_when_it_is_made() {
+    for &(name, rules) in Rules::PRESETS {
+        let at_start = ALLOCATIONS.get();
+        let mut game = Game::from_position(Position::default(), rules).unwrap();
+        let once_made = ALLOCATIONS.get();
+        assert!(once_made > at_start, "the counter works");
+        for turn in 0..150 {
+            let actions = game.legal_actions();
+            let Some(&mv) = actions.get(turn * 7 % actions.len().max(1)) else { break };
+            game.position().after(mv).unwrap().safe_moves();
+            game.would_lose(mv).unwrap();
+            game.play(mv).unwrap();
+        }
+        game.perft(2).unwrap();
+        while game.undo().is_ok() {}
+        assert_eq!(ALLOCATIONS.get(), once_made, "{name}");
+    }
+}
+
+#[test]
+fn a_position_is_small() {
+    assert!(size_of::<Position>() <= 112);
+}

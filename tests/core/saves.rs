@@ -1,0 +1,70 @@
+//! The saved form. The npm package opens the same samples, and refuses the same damage.
+
+use crate::setup::outcome;
+use janggi::{ErrorCode, Game, Reason, Side};
+use serde_json::{Value, json};
+
+const SAMPLE: &str = include_str!("../samples/save-v1.json");
+
+#[test]
+fn the_version_1_sample_opens_whole() {
+    let game = Game::from_json(SAMPLE).unwrap();
+    assert_eq!(outcome(&game), Some((Some(Side::Cho), Reason::Resignation)));
+    assert_eq!(
+        game.fen(),
+        "Rnba1anbr/4k4/1c5c1/2p1p1p1p/9/9/1PP1P1P1P/1C5C1/4K4/1NBA1ABNR b - - 0 3"
+    );
+    assert_eq!(
+        serde_json::to_value(&game).unwrap(),
+        serde_json::from_str::<Value>(SAMPLE).unwrap()
+    );
+    assert_eq!(serde_json::from_str::<Game>(SAMPLE).unwrap(), game);
+    assert_eq!(Game::from_json(&format!("\u{feff}{SAMPLE}")), Ok(game));
+}
+
+#[test]
+fn saves_from_javascript_open_to_the_same_snapshot_and_save_again_unchanged() {
+    let lines = include_str!("../samples/saves-v1.jsonl").lines();
+    assert!(lines.clone().count() >= 12);
+    for line in lines {
+        let sample: Value = serde_json::from_str(line).unwrap();
+        let game = Game::from_json(&sample["save"].to_string()).unwrap();
+        assert_eq!(serde_json::to_value(&game).unwrap(), sample["save"]);
+        assert_eq!(game.hash().to_string(), sample["hash"]);
+        // JavaScript writes 13 where Rust writes 13.0.
+        let snapshot = serde_json::to_string(&game.snapshot()).unwrap().replace(".0,", ",");
+        assert_eq!(serde_json::from_str::<Value>(&snapshot).unwrap(), sample["snapshot"]);
+        if let Some(preset) = sample["preset"].as_str() {
+            assert_eq!(preset.parse(), Ok(game.rules()));
+        }
+    }
+}
+
+#[test]
+fn an_edited_save_is_refused_with_its_cause() {
+    for line in include_str!("../samples/damaged-saves.jsonl").lines() {
+        let damage: Value = serde_json::from_str(line).unwrap();
+        let mut save: Value = serde_json::from_str(SAMPLE).unwrap();
+        let (parent, name) = damage["path"].as_str().unwrap().rsplit_once('/').unwrap();
+        let parent = save.pointer_mut(parent).unwrap().as_object_mut().unwrap();
+        match damage.get("value") {
+            Some(value) => parent.insert(name.into(), value.clone()),
+            None => parent.remove(name),
+        };
+        let error = Game::from_json(&save.to_string()).unwrap_err();
+        assert_eq!(
+            (error.code(), json!(error.detail())),
+            (ErrorCode::InvalidSave, damage["detail"].clone()),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn an_oversized_save_is_refused_before_it_is_replayed() {
+    let mut save: Value = serde_json::from_str(SAMPLE).unwrap();
+    save["moves"] = json!(vec!["not a move"; Game::MAX_PLIES as usize + 1]);
+    for json in [save.to_string(), " ".repeat(Game::MAX_SAVE_BYTES + 1)] {
+        assert_eq!(Game::from_json(&json).unwrap_err().code(), ErrorCode::LimitExceeded);
+    }
+}
