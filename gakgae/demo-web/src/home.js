@@ -1,7 +1,7 @@
 // The first screen: the title, and the set-up of either way to play.
 
 import { CARDS } from "./art/cards.js";
-import { ICONS, logo } from "./art/emblems.js";
+import { ICONS, logo, portrait } from "./art/emblems.js";
 import { art, button, h, redraw } from "./dom.js";
 import { openGuide } from "./guide.js";
 import { hasServer } from "./room/client.js";
@@ -41,7 +41,7 @@ function dogFan() {
     element.style.setProperty("--turn", String(index - 3));
     return element;
   });
-  return h("div", { class: "dog-fan" }, ...cards);
+  return h("div", { class: "dog-fan" }, ...cards, art(portrait(), "portrait"));
 }
 
 export class HomeScreen {

@@ -64,6 +64,13 @@ function resume() {
   app.goHome();
 }
 
+for (const type of ["keydown", "pointerdown"]) {
+  addEventListener(
+    type,
+    () => document.documentElement.toggleAttribute("data-keyboard", type === "keydown"),
+    true,
+  );
+}
 document.body.append(sheet, stage, notices);
 applyLanguage();
 resume();

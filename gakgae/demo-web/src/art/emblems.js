@@ -1,7 +1,7 @@
 // The title, the icons and the small motifs.
 
-import { corgiHead } from "./dogs.js";
-import { INK, dot, inked, line, moved, pair, patch, symmetric } from "./pen.js";
+import { corgiHead, dog } from "./dogs.js";
+import { INK, dot, inked, line, moved, pair, patch, shape, symmetric } from "./pen.js";
 
 /** A paw print about 20 wide, around its origin. @param {string} fill */
 export const paw = (fill) =>
@@ -17,6 +17,33 @@ export const picture = (viewBox, body) =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">${body}</svg>`;
 
 export const favicon = () => picture("-33 -43 66 66", inked(2.4, corgiHead()));
+
+/** Each dog of the group portrait, and where it stands, from the back. @type {[import("gakgae").Rank, string][]} */
+const PACK = [
+  [7, "translate(0 -16) scale(1.08)"],
+  [6, "translate(60 -11)"],
+  [5, "translate(-58 -11)"],
+  [4, "translate(108 -3)"],
+  [3, "translate(-104 -3) scale(-1 1)"],
+  [2, "translate(52 8) scale(.92)"],
+  [1, "translate(-44 8) scale(-.92 .92)"],
+];
+
+export const portrait = () =>
+  picture("-148 -128 296 142", PACK.map(([rank, place]) => moved(place, dog(rank))).join(""));
+
+const CROWN = inked(
+  1.3,
+  shape("#ffc94d", "M4,19L2,7L8,11L12,4L16,11L22,7L20,19Z"),
+  dot("#dc3f3a", 12, 14.5, 1.8),
+);
+
+/** @param {boolean} crowned */
+export const champion = (crowned) =>
+  picture(
+    "-62 -118 124 124",
+    dog(7) + (crowned ? moved("translate(-7 -121) rotate(9) scale(1.3)", CROWN) : ""),
+  );
 
 /** The four syllables of 각개전투, as strokes, so that the title needs no font. */
 const SYLLABLES = [
@@ -63,9 +90,6 @@ export const ICONS = {
   cards: stroked(
     "M11,4H18Q20,4 20,6V16Q20,18 18,18H11Q9,18 9,16V6Q9,4 11,4M5,7L3.5,8L6,20.500L12,21",
   ),
-  crown: picture(
-    "0 0 24 24",
-    inked(1.4, `<path fill="#ffc94d" d="M4,19L2,7L8,11L12,4L16,11L22,7L20,19Z"/>`),
-  ),
+  crown: picture("0 0 24 24", CROWN),
   paw: picture("-12 -11 24 22", paw("currentColor")),
 };

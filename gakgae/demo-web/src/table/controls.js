@@ -4,7 +4,8 @@
 import { button, measure } from "../dom.js";
 import { text } from "../text/index.js";
 import { NO_CHOICE, actionFor, isListed, likelyGap, passes } from "./choice.js";
-import { reservePoint, sideCard } from "./scene.js";
+import { CARD_RATIO } from "./layout.js";
+import { reservePlace } from "./scene.js";
 
 /** @import { Action } from "gakgae" */
 /** @import { Choice } from "./choice.js" */
@@ -80,7 +81,13 @@ export function reserveButtons(layout, { view, canAct }, { choice, choose }) {
   const cards = view.reserves[view.seat];
   return passes(view).flatMap(({ reserve }) => {
     if (reserve === undefined) return [];
-    const { x, y } = reservePoint(layout, true, reserve, cards.length);
+    const { x, y, width } = reservePlace(
+      layout,
+      true,
+      reserve,
+      cards.length,
+      choice().reserve !== null,
+    );
     const control = button(
       {
         class: "reserve-card",
@@ -96,8 +103,8 @@ export function reserveButtons(layout, { view, canAct }, { choice, choose }) {
       measure(control, {
         left: x,
         top: y,
-        width: sideCard(layout) * 1.12,
-        height: sideCard(layout) * 1.4,
+        width: width * 1.12,
+        height: width * CARD_RATIO,
       }),
     ];
   });

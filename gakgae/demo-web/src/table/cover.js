@@ -14,7 +14,7 @@ export function cover({ view, names }, lift) {
     h(
       "div",
       { class: "cover-who" },
-      h("p", { class: "note" }, `${text.handTo} · ${text.cards(view.handSizes[view.seat])}`),
+      h("p", { class: "note" }, `${text.handTo} · ${text.holding(view.handSizes[view.seat])}`),
       h(
         "h2",
         { id: "cover-title" },

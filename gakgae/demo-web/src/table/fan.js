@@ -15,12 +15,17 @@ import { CARD_RATIO } from "./layout.js";
 const MIN_PITCH = { fan: 26, rows: 30 };
 const MIN_ROW_HEIGHT = 25;
 
+/** The outer cards lean, so they need this many card widths beside them. @param {number} rows */
+const margin = (rows) => (rows === 1 ? 0.14 : 0.06);
+
 /** @param {Layout} layout @param {number} count @param {number} rows */
 function spacing({ hand, handCard }, count, rows) {
-  const width = handCard * ([1, 0.82, 0.74][rows - 1] ?? 0.68);
+  // A single fan's cards shrink a little before it gives way to rows.
+  const fitting = Math.max(0.84, Math.min(1, hand.width / handCard / (1.35 + (count - 1) * 0.4)));
+  const width = handCard * ([fitting, 0.82, 0.74][rows - 1] ?? 0.68);
   const perRow = Math.ceil(count / rows);
-  // The outer cards lean, so they need a margin.
-  const room = hand.width - width * (rows === 1 ? 1.2 : 1.1);
+
+  const room = hand.width - width * (1 + margin(rows) * 2);
   const pitch = Math.min(width * 0.74, room / Math.max(1, perRow - 1));
   return { width, perRow, pitch };
 }
@@ -50,8 +55,10 @@ export function fan(layout, count) {
   const lean = Math.min(rows === 1 ? 0.17 : 0.07, (sag * 2.6) / half);
   const step = Math.min(height * 0.62, (hand.height - sag) / (rows + (rows < 4 ? 0.3 : 0)));
   const spare = Math.max(0, hand.height - (rows - 1) * step - height - sag);
-  const centre = Math.min(layout.width / 2, hand.left + hand.width - half - width * 0.6);
-  const middle = Math.max(centre, hand.left + half + width * 0.55);
+  const middle = Math.min(
+    layout.width / 2,
+    hand.left + hand.width - half - width * (0.5 + margin(rows)),
+  );
 
   return Array.from({ length: count }, (_, index) => {
     const [row, column] = [Math.floor(index / perRow), index % perRow];

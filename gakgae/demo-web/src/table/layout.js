@@ -52,30 +52,31 @@ const PORTRAIT_SEATS = [
 /** @param {number} width @param {number} height @param {number} players */
 function landscape(width, height, players) {
   const scale = Math.min(width / 640, height / 360);
-  const ui = Math.max(1, Math.min(scale ** 0.5, 1.6));
+  const ui = Math.max(1, Math.min(scale ** 0.68, 2.2));
   /** A point on the table, which stops widening on very wide screens. @param {number} x @param {number} y */
   const at = (x, y) => ({
     x: width / 2 + (x - 0.5) * Math.min(width, height * 2.2),
     y: y * height,
   });
-  const handHeight = Math.min(height * (height > 600 ? 0.29 : 0.36), 145 * scale);
+  const tall = height > 600;
+  const handHeight = Math.min(height * (tall ? 0.31 : 0.35), 145 * scale);
   const top = height - handHeight;
   return {
     scale,
     ui,
     tilt: 46,
     table: { far: height * 0.115, near: height * 0.9, width: at(0.975, 0).x - at(0.025, 0).x },
-    seats: LANDSCAPE_SEATS[players - 2].map(([x, down]) => at(x, 0.15 + down * 0.075)),
-    field: at(0.5, height > 600 ? 0.41 : 0.375),
-    fieldWidth: 236 * scale,
-    fieldCard: 66 * scale,
-    pile: at(0.22, 0.42),
-    discards: at(0.8, 0.42),
-    reserves: [at(0.19, 0.39), at(0.72, 0.215)],
+    seats: LANDSCAPE_SEATS[players - 2].map(([x, down]) => at(x, 0.15 + down * 0.06)),
+    field: at(0.5, tall ? 0.385 : height > 360 ? 0.36 : 0.335),
+    fieldWidth: 250 * scale,
+    fieldCard: (height > 360 ? 72 : 66) * scale,
+    pile: at(0.235, 0.39),
+    discards: at(0.81, players === 2 ? 0.45 : 0.39),
+    reserves: [at(0.2, 0.365), at(0.765, 0.235)],
     hand: { left: 8, top, width: width - 8 - 114 * ui, height: handHeight },
-    handCard: handHeight / 1.47,
-    promptY: top - handHeight * 0.12 - 17 * ui,
-    coverTop: height > 600 ? height * 0.63 : height * 0.535,
+    handCard: handHeight / (tall ? 1.62 : 1.47),
+    promptY: top - handHeight * 0.12 - 15 * ui,
+    coverTop: height * (tall ? 0.62 : 0.535),
   };
 }
 
@@ -94,16 +95,16 @@ function portrait(width, height, players) {
     tilt: 38,
     table: { far: height * 0.125, near: height * 0.84, width: width * 1.14 },
     seats: PORTRAIT_SEATS[players - 2].map(([x, down]) => at(x, 0.07 + 58 / height + down * 0.1)),
-    field: at(0.5, duel ? 0.39 : 0.485),
+    field: at(0.5, duel ? 0.4 : 0.5),
     fieldWidth: width * 0.84,
-    fieldCard: 76 * scale,
+    fieldCard: 74 * scale,
     pile: at(0.33, 0.34),
     discards: duel ? at(0.76, 0.53) : at(0.67, 0.34),
     reserves: [at(0.25, 0.53), at(0.5, 0.25)],
     hand: { left: 4, top, width: width - 8, height: handHeight },
     handCard: Math.min(handHeight / 1.55, width * 0.24),
     promptY: top - 28 * ui,
-    coverTop: height * 0.605,
+    coverTop: height * 0.62,
   };
 }
 

@@ -33,10 +33,7 @@ export function promptFor(model, choice) {
   const { view, names, presence, stage } = model;
   if (view.turn === null || stage === "covered") return ["", ""];
   if (view.turn === view.seat) {
-    return [
-      model.sharedPhone ? text.turnOf(names[view.seat]) : text.myTurn,
-      request(model, choice),
-    ];
+    return [text.myTurn, request(model, choice)];
   }
 
   const pass = ownPass(model);

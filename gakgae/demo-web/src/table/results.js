@@ -1,11 +1,8 @@
 // The places at the end of a game.
 
-import { dog } from "../art/dogs.js";
-import { ICONS, picture } from "../art/emblems.js";
+import { ICONS, champion } from "../art/emblems.js";
 import { art, button, h } from "../dom.js";
 import { text } from "../text/index.js";
-
-/** @import { Rank } from "gakgae" */
 
 function confetti() {
   const paws = Array.from({ length: 18 }, (_, index) => {
@@ -22,7 +19,7 @@ function confetti() {
 export function results({ view, names, endings, canAct }, standings) {
   const { winner } = view;
   const order = names.map((_, seat) => seat).sort((a, b) => standings[a] - standings[b]);
-  const champion = /** @type {Rank} */ (view.field?.set.rank ?? 7);
+
   const rows = order.map((seat) =>
     h(
       "li",
@@ -51,7 +48,7 @@ export function results({ view, names, endings, canAct }, standings) {
       h(
         "header",
         {},
-        art(picture("-55 -104 110 112", dog(champion)), "champion"),
+        art(champion(winner !== null), "champion"),
         h(
           "h2",
           { id: "results-title", tabindex: -1, "data-first": true },

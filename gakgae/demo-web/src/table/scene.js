@@ -1,7 +1,7 @@
 // The table itself, and the pose of every card outside the viewer's hand.
 
 import { ICONS } from "../art/emblems.js";
-import { art, h, measure } from "../dom.js";
+import { art, h, measure, redraw } from "../dom.js";
 import { held, lying, onPlane } from "./layout.js";
 
 /** @import { View } from "gakgae" */
@@ -15,11 +15,8 @@ const VISIBLE = { backs: 12, discards: 10 };
 /** The pile's pieces stand for several cards each, and never travel. @type {Piece[]} */
 const PILE = Array.from({ length: 7 }, () => ({ card: null }));
 
-export const tabletop = () =>
-  h("div", { class: "tabletop" }, h("div", { class: "felt" }, art(ICONS.paw, "crest")));
-
-/** @param {HTMLElement} element @param {Layout} layout */
-export function placeTabletop(element, layout) {
+/** @param {HTMLElement} element @param {Layout} layout @param {number} players */
+export function placeTabletop(element, layout, players) {
   const { camera, table, tilt, scale } = layout;
   const [far, near] = [table.far, table.near].map((y) => onPlane(layout, { x: 0, y }).y);
   const depth = near - far;
@@ -30,10 +27,25 @@ export function placeTabletop(element, layout) {
     height: depth,
     "--rim": 13 * scale,
     "--round": Math.min(depth, table.width) * 0.42,
-    "--crest": onPlane(layout, layout.field).y - far,
   });
   element.style.transformOrigin = `50% ${-far}px`;
   element.style.transform = `perspective(${camera.distance}px) rotateX(${tilt}deg)`;
+
+  /** Prints a mark on the felt. @param {HTMLElement} mark @param {Point} point @param {number} width @param {number} height */
+  const print = (mark, point, width, height) => {
+    const { x, y } = onPlane(layout, point);
+    return measure(mark, { left: x + table.width / 2, top: y - far, width, height });
+  };
+  const [small, crest] = [sideCard(layout), layout.fieldCard * 1.75];
+  /** @param {Point} point @param {number} cards */
+  const well = (point, cards) =>
+    print(h("span", { class: "well" }), point, small * (cards * 1.12 + 0.14), small * 1.66);
+  redraw(element, [layout.width, layout.height, players], () => [
+    h("div", { class: "felt" }),
+    print(art(ICONS.paw, "crest"), layout.field, crest, crest),
+    well(layout.discards, 1),
+    ...(players === 2 ? layout.reserves.map((point) => well(point, 2)) : [well(layout.pile, 1)]),
+  ]);
 }
 
 /** Where a seat other than the viewer's sits. @param {Layout} layout @param {View} view @param {number} seat */
@@ -50,12 +62,17 @@ export function middlePoints({ field, fieldWidth }, shared) {
 }
 
 /** The width of a card in a reserve, the pile or the discards. @param {Layout} layout */
-export const sideCard = (layout) => layout.fieldCard * 0.66;
+export const sideCard = (layout) => layout.fieldCard * 0.62;
 
-/** @param {Layout} layout @param {boolean} own @param {number} index @param {number} count @returns {Point} */
-export function reservePoint(layout, own, index, count) {
+/**
+ * The centre and width of a reserve card. The viewer's are `offered`, held up and larger, while a pass picks one.
+ * @param {Layout} layout @param {boolean} own @param {number} index @param {number} count @param {boolean} offered
+ */
+export function reservePlace(layout, own, index, count, offered) {
   const { x, y } = layout.reserves[own ? 0 : 1];
-  return { x: x + (index - (count - 1) / 2) * sideCard(layout) * (own ? 1.14 : 1), y };
+  const width = sideCard(layout) * (offered ? 1.42 : 1);
+  const rise = offered && !layout.upright ? width * 0.3 : 0;
+  return { x: x + (index - (count - 1) / 2) * width * (own ? 1.12 : 1.02), y: y - rise, width };
 }
 
 /** A fixed scatter from -1 to 1, so that cards look thrown and stay put. @param {number} index */
@@ -135,16 +152,16 @@ export function tablePlacements(layout, pieces, view, parent, { concealed, previ
 
   pieces.reserves.forEach((zone, seat) => {
     const own = seat === view.seat;
-    const chosen = (/** @type {number} */ index) => own && index === reserve;
-    put(
-      zone,
-      20,
-      (index) =>
-        lying(layout, reservePoint(layout, own, index, zone.length), small, {
-          up: chosen(index) ? small * 0.3 : 3,
-          spin: scatter(index + 4) * 3,
-        }),
-      (index) => (chosen(index) ? "picked" : undefined),
+    const offered = own && reserve !== null;
+    /** @param {number} index */
+    const pose = (index) => {
+      const place = reservePlace(layout, own, index, zone.length, offered);
+      return offered
+        ? held(layout, place, place.width * (index === reserve ? 1.05 : 0.92), index ? 3 : -3)
+        : lying(layout, place, place.width, { up: 3, spin: scatter(index + 4) * 3 });
+    };
+    put(zone, offered ? 125 : 20, pose, (index) =>
+      offered ? (index === reserve ? "picked" : "idle") : undefined,
     );
   });
 

@@ -13,7 +13,7 @@ import { layoutFor } from "./layout.js";
 import { deal, follow, noPieces, settle } from "./pieces.js";
 import { ownPass, promptFor } from "./prompt.js";
 import { results } from "./results.js";
-import { placeTabletop, tablePlacements, tabletop } from "./scene.js";
+import { placeTabletop, tablePlacements } from "./scene.js";
 import { Sprites } from "./sprites.js";
 
 /** @import { Action, GameEvent, View } from "gakgae" */
@@ -37,7 +37,7 @@ import { Sprites } from "./sprites.js";
 
 export class Table {
   element = h("main", { class: "table" });
-  #tabletop = tabletop();
+  #tabletop = h("div", { class: "tabletop" });
   #loose = h("div", { class: "anchor" });
   #bar = h("div", { class: "bar" });
   #labels = h("div");
@@ -159,7 +159,7 @@ export class Table {
       "--prompt-y": layout.promptY,
       "--cover-top": layout.coverTop,
     });
-    placeTabletop(this.#tabletop, layout);
+    placeTabletop(this.#tabletop, layout, view.players);
     this.#drawCards(layout, model, myTurn, !resized);
     this.#drawLabels(layout, model, myTurn);
     this.#drawControls(layout, model, myTurn);
@@ -172,6 +172,7 @@ export class Table {
     const { cards, gap, reserve } = this.#choice;
     const concealed = this.#concealed(model);
     const choosing = myTurn && view.phase === "act";
+    const hinting = choosing && view.hand.some((_, index) => isPlayable(view, index));
     const drawn = ownPass(model)?.drew ? view.hand.length - 1 : -1;
     const inHand = this.#hand.draw(
       layout,
@@ -181,7 +182,11 @@ export class Table {
         enabled: model.canAct && (choosing || gap !== null),
         picked: cards,
         look: (index) =>
-          index === drawn ? "picked" : choosing && !isPlayable(view, index) ? "idle" : undefined,
+          index === drawn
+            ? "picked"
+            : gap !== null || (hinting && !isPlayable(view, index))
+              ? "idle"
+              : undefined,
         preview: gap === null ? null : { pieces: this.#pieces.displaced, at: gap },
       },
       this.#loose,

@@ -128,13 +128,13 @@ export const en = {
   drewNothing: "Nothing is left to draw",
   turnDone: "Hand the phone on",
   waitAway: "Waiting for them to return",
-  waitLeft: "They left. The host can stop the game from the menu",
+  waitLeft: "The host can stop the game",
   wentOut: (rank) => `You came ${place(rank)}!`,
-  tooWeak: (dogs) =>
-    `That does not beat ${set(dogs)}. Play more cards, or as many of a higher number.`,
+  tooWeak: (dogs) => `Beat ${set(dogs)}: more cards, or a higher number.`,
   bubbles: { pass: "Pass", take: "Took", walk: "Walk!", feed: "Feed!" },
 
   handTo: "Hand the phone over",
+  holding: cards,
   reveal: "Show my hand",
   since: "Since your last turn",
   firstTurn: "The cards are dealt. You lead.",
@@ -168,7 +168,7 @@ export const en = {
   reasons: {
     "nothing-picked": "First tap the cards to play.",
     "not-adjacent": "Only cards that lie side by side go together.",
-    "not-a-set": "A set is all one dog. Walk and Feed are played alone.",
+    "not-a-set": "Only like dogs can be played together.",
     "too-weak": "A set must be stronger than the field.",
     "must-lead": "You cannot pass on an empty field.",
     "not-your-turn": "It is not your turn yet.",

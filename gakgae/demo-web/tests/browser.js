@@ -1,0 +1,151 @@
+// Opens the built page, and drives it as an outside program would: by labels and data attributes.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { after, afterEach, before } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { launchChromium } from "../../../xtask/js/browser.js";
+
+export const SIZES = [
+  { width: 844, height: 390 },
+  { width: 390, height: 844 },
+  { width: 568, height: 320 },
+  { width: 1440, height: 900 },
+];
+export const LABELS = [
+  "폰 하나",
+  "각자 폰",
+  "시작",
+  "내기",
+  "패스",
+  "버리기",
+  "가져오기",
+  "손패 보기",
+  "한 판 더",
+  "방 만들기",
+  "방 코드",
+  "참가하기",
+];
+
+/** A name that Chromium resolves to loopback but does not trust, as on a home network. */
+export const HOME_NETWORK_HOST = "gakgae.test";
+
+export const folder = fs.mkdtempSync(path.join(os.tmpdir(), "gakgae-page-"));
+export const pageFile = path.join(folder, "index.html");
+let browser;
+let faults = [];
+
+before(async () => {
+  execFileSync(process.execPath, [
+    fileURLToPath(new URL("../build.js", import.meta.url)),
+    pageFile,
+  ]);
+  browser = await launchChromium([
+    `--host-resolver-rules=MAP ${HOME_NETWORK_HOST} 127.0.0.1`,
+    "--no-proxy-server",
+  ]);
+});
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  const seen = faults;
+  faults = [];
+  assert.deepEqual(seen, []);
+});
+after(async () => {
+  await browser.close();
+  fs.rmSync(folder, { recursive: true });
+});
+
+/** Fails the test when it ends, so that one run lists every fault. */
+export const report = (state, found) => faults.push(...found.map((fault) => `${state}: ${fault}`));
+
+/** A page in a context of its own. `stored` is put in its storage before the first load only. */
+export async function open({
+  url = pathToFileURL(pageFile).href,
+  stored = {},
+  prepare,
+  ...options
+} = {}) {
+  const context = await browser.newContext({
+    viewport: SIZES[0],
+    reducedMotion: "reduce",
+    ...options,
+  });
+  context.setDefaultTimeout(60_000);
+  const page = await context.newPage();
+  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on(
+    "console",
+    (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+  );
+  await page.addInitScript((records) => {
+    if (window.name === "loaded") return;
+    window.name = "loaded";
+    for (const [key, value] of Object.entries(records)) {
+      localStorage.setItem(key, typeof value === "string" ? value : JSON.stringify(value));
+    }
+  }, stored);
+  await prepare?.(page);
+  await page.goto(url);
+  return page;
+}
+
+export const NAMES = ["민지", "준호", "서연", "도윤", "하은"];
+
+/** Resumes `game`, behind the cover. */
+export const resume = (game, { names = NAMES, stored, ...options } = {}) =>
+  open({
+    stored: { "gakgae.game": { version: 1, names, game: game.toJSON() }, ...stored },
+    ...options,
+  });
+
+/** Stops the page's timers, until the test moves its clock. */
+export async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
+/** Playwright refuses to act if more than one control has the label in its name. */
+export const control = (page, label) => page.getByRole("button", { name: label });
+export const press = (page, label) => control(page, label).click();
+export const card = (page, index) => page.locator(`[data-hand-index="${index}"]`);
+
+export const handOf = (page) =>
+  page.$$eval("[data-hand-index]", (cards) =>
+    cards.map(({ dataset }) => Number(dataset.card) || dataset.card),
+  );
+
+export async function pick(page, ...indexes) {
+  for (const index of indexes) await card(page, index).click();
+}
+
+/** Clicks the middle of an element with the real mouse, without Playwright's wait for still frames. */
+export async function tap(page, selector) {
+  const middle = await page.waitForFunction((selector) => {
+    const box = document.querySelector(`${selector}:enabled`)?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
+  }, selector);
+  await page.mouse.click(...(await middle.jsonValue()));
+}
+
+/** Taps out one of the library's actions. */
+export async function perform(page, action, view) {
+  const key = (name) => tap(page, `[data-key="${name}"]`);
+  if (action.type === "play" || action.type === "special") {
+    const { start = action.index, count = 1 } = action;
+    for (let index = start; index < start + count; index++)
+      await tap(page, `[data-hand-index="${index}"]`);
+    return key("play");
+  }
+  await key(action.type);
+  if (action.type === "take") {
+    await tap(page, `[data-gap="${action.at}"]`);
+    await key("takeHere");
+  } else if (action.type === "pass" && view.reserves[view.seat].length > 1) {
+    await tap(page, `[data-reserve="${action.reserve}"]`);
+    await key("passWith");
+  }
+}

@@ -1,0 +1,285 @@
+// One phone, handed round.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Game } from "gakgae";
+import {
+  NAMES,
+  SIZES,
+  card,
+  control,
+  handOf,
+  open,
+  perform,
+  pick,
+  press,
+  resume,
+  stopClock,
+  tap,
+} from "./browser.js";
+import { dealt, duel, eager, play, seed } from "./positions.js";
+
+const prompt = (page) => page.locator(".prompt").textContent();
+const savedGame = async (page) =>
+  Game.fromJSON(await page.evaluate(() => JSON.parse(localStorage["gakgae.game"]).game));
+
+/** Sheds cards, but takes the first displaced set, and saves each special for an occupied field. */
+function varied(view) {
+  const find = (type) => view.legalActions.findLast((action) => action.type === type);
+  if (view.displaced && !view.events.some(({ type }) => type === "take"))
+    return { type: "take", at: 1 };
+  if (view.field && find("special")) return find("special");
+  return eager(view).type === "pass" ? find("pass") : eager(view);
+}
+
+/** The shortest of some seeded games in which every kind of action occurs. */
+function instructiveGame(players) {
+  const games = Array.from({ length: 300 }, (_, number) => {
+    const game = new Game({ players, seed: seed(number) });
+    while (game.turn() !== null) game.apply(varied(game.view(game.turn())));
+    return game;
+  });
+  const complete = (game) => {
+    const { events } = game.view(0);
+    return (
+      ["take", "discard", "walk", "feed"].every((kind) =>
+        events.some(({ type, set }) => type === kind && set),
+      ) && events.some(({ drew }) => drew)
+    );
+  };
+  return games
+    .filter(complete)
+    .map((game) => game.toJSON())
+    .sort((a, b) => a.actions.length - b.actions.length)[0];
+}
+
+for (const [players, viewport] of [
+  [2, SIZES[0]],
+  [3, SIZES[1]],
+  [5, SIZES[2]],
+]) {
+  test(`${players} players click through a whole game, with taking, Walk, Feed and passes`, async () => {
+    const { deck, actions } = instructiveGame(players);
+    const game = new Game({ players, deck });
+    const page = await resume(game, { viewport, prepare: stopClock });
+    let viewer = null;
+    for (const action of actions) {
+      const view = game.view(game.turn());
+      if (view.seat !== viewer) {
+        assert.equal(await page.locator(".cover h2").textContent(), `${NAMES[view.seat]} 차례`);
+        assert.deepEqual(await handOf(page), []);
+        await tap(page, ".cover button");
+        viewer = view.seat;
+      }
+      assert.deepEqual(await handOf(page), view.hand);
+      assert.deepEqual(
+        (await page.locator(".plate .count").allTextContents()).map((count) => parseInt(count)),
+        view.handSizes.map((size, seat) => size || view.finished.indexOf(seat) + 1),
+      );
+      await perform(page, action, view);
+      if (game.apply(action).some(({ drew }) => drew)) await tap(page, '[data-key="handOver"]');
+    }
+
+    const places = game
+      .standings()
+      .map((place, seat) => `${place}등 ${NAMES[seat]}`)
+      .sort();
+    const shown = await page.locator(".places li").allTextContents();
+    assert.deepEqual(
+      shown.map((row) => row.split(" ", 2).join(" ")),
+      places,
+    );
+    await press(page, "한 판 더");
+    await press(page, "손패 보기");
+    assert.equal((await handOf(page)).length, players === 2 ? 11 : 8);
+  });
+}
+
+test("two play by default, offline, and names stay text", async () => {
+  const requests = [];
+  const page = await open({
+    prepare: (page) => page.on("request", (request) => requests.push(request.url())),
+  });
+  await press(page, "폰 하나");
+  await page.getByLabel("플레이어 1 이름").fill("<img src=x>");
+  await press(page, "시작");
+  assert.deepEqual(await page.locator(".plate .name").allTextContents(), [
+    "<img src=x>",
+    "플레이어 2",
+  ]);
+  assert.equal(await page.locator("[data-my-turn]").count(), 0);
+  await press(page, "손패 보기");
+  assert.equal(await page.locator("[data-my-turn] [data-card]").count(), 11);
+  assert.deepEqual(requests, [page.url()]);
+});
+
+test("a refusal says why, and changes nothing", async () => {
+  const page = await resume(duel());
+  await press(page, "손패 보기");
+  const hand = await handOf(page);
+  for (const [cards, words] of [
+    [[], /먼저 눌러/],
+    [[6], /3번 2장보다 많거나/],
+    [[1, 2], /같은 강아지끼리만/],
+    [[2, 6], /붙어 있는 카드만/],
+    [[4, 5], /같은 강아지끼리만/],
+  ]) {
+    await pick(page, ...cards);
+    await press(page, "내기");
+    assert.match(await prompt(page), words);
+    assert.deepEqual(await handOf(page), hand);
+  }
+  await pick(page, 5);
+  await press(page, "내기");
+  await press(page, "패스");
+  assert.match(await prompt(page), /비었을 때는 패스할 수 없어요/);
+});
+
+test("a player who passes sees the card drawn, and then the cover tells only that they drew", async () => {
+  const game = dealt([[7], [1], [2]], [play(0)]);
+  const page = await resume(game, { prepare: stopClock });
+  await press(page, "손패 보기");
+  await press(page, "패스");
+  game.apply({ type: "pass" });
+  await page.clock.runFor(2000);
+  assert.deepEqual(await handOf(page), game.view(1).hand);
+  assert.match(await prompt(page), new RegExp(`받은 카드: ${game.view(1).hand.at(-1)}번`));
+  assert.equal(await page.locator("[data-my-turn]").count(), 0);
+  await page.clock.runFor(500);
+  assert.deepEqual(await page.locator(".cover li").allTextContents(), [
+    "민지 7번 1장을 냈어요.",
+    "준호 패스하고 한 장 받았어요.",
+  ]);
+});
+
+test("behind the cover, the document is the same whatever the hands hold", async () => {
+  const documents = [];
+  for (const hands of [
+    [
+      [7, 1],
+      [2, 3],
+      [4, "walk"],
+    ],
+    [
+      [7, 6],
+      ["feed", 5],
+      [6, 6],
+    ],
+  ]) {
+    const page = await resume(dealt(hands, [play(0)]), {
+      prepare: stopClock,
+      reducedMotion: "no-preference",
+    });
+    await press(page, "손패 보기");
+    await press(page, "패스");
+    await press(page, "확인");
+    await page.waitForFunction(() => document.getAnimations().length === 0);
+    documents.push(await page.content());
+  }
+  assert.equal(documents[0], documents[1]);
+});
+
+test("taking previews the gap, and nothing happens until it is confirmed", async () => {
+  const page = await resume(duel());
+  await press(page, "손패 보기");
+  await pick(page, 2, 3);
+  await press(page, "내기");
+  await press(page, "가져오기");
+  const previewed = () => page.locator('.card[data-look="picked"]').first().boundingBox();
+  assert.ok((await previewed()).x > (await card(page, 1).boundingBox()).x, "beside the like dog");
+  await press(page, "맨 왼쪽 자리");
+  assert.ok((await previewed()).x < (await card(page, 0).boundingBox()).x);
+  await press(page, "취소");
+  assert.equal((await savedGame(page)).view(1).phase, "resolve");
+});
+
+test("a double tap confirms neither a reserve card nor a gap", async () => {
+  const page = await resume(duel());
+  await press(page, "손패 보기");
+  await control(page, "패스").dblclick();
+  await pick(page, 2, 3);
+  await press(page, "내기");
+  await control(page, "가져오기").dblclick();
+  assert.deepEqual((await savedGame(page)).toJSON().actions, [play(0, 2), play(2, 2)]);
+});
+
+test("a turn can be played by keyboard alone, and is announced", async () => {
+  const page = await resume(duel());
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  await keys(
+    "Enter",
+    "Space",
+    "Escape",
+    "ArrowRight",
+    "ArrowRight",
+    "Space",
+    "ArrowRight",
+    "Space",
+    "ArrowDown",
+    "Enter",
+  );
+  assert.equal(await page.locator("[aria-live]").textContent(), "준호 5번 2장을 냈어요.");
+  await keys("Tab", "Enter", "Home", "ArrowRight", "ArrowDown", "Enter");
+  assert.deepEqual((await savedGame(page)).toJSON().actions.slice(1), [
+    play(2, 2),
+    { type: "take", at: 1 },
+  ]);
+  await keys(
+    "Enter",
+    "End",
+    "Shift+Tab",
+    "ArrowDown",
+    "Enter",
+    "Tab",
+    "Space",
+    "ArrowDown",
+    "Enter",
+  );
+  assert.deepEqual((await savedGame(page)).toJSON().actions.at(-1), { type: "pass", reserve: 1 });
+});
+
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  test(`cards travel when dealt, played, displaced, inserted and drawn, unless motion is reduced (${reducedMotion})`, async () => {
+    const count = (page) =>
+      page.addInitScript(() => {
+        const { animate } = Element.prototype;
+        window.flights = [];
+        Element.prototype.animate = function (frames, options) {
+          if (frames.length > 2)
+            window.flights.push(this.querySelector("use").getAttribute("href"));
+          return animate.call(this, frames, options);
+        };
+      });
+    const game = dealt([[1], [2, 6, 6, 6, 6, 6, 6, 6], [4]]);
+    const page = await resume(game, {
+      reducedMotion,
+      prepare: (page) => Promise.all([count(page), stopClock(page)]),
+    });
+    const flown = async (...faces) => {
+      const flights = await page.evaluate(() => window.flights.splice(0));
+      if (reducedMotion === "reduce") assert.deepEqual(flights, []);
+      else
+        for (const face of faces)
+          assert.ok(flights.includes(`#art-${face}`), `${face} in ${flights}`);
+    };
+    const turn = async (action) => {
+      await page.clock.runFor(3000);
+      await tap(page, ".cover button");
+      await flown();
+      await perform(page, action, game.view(game.turn()));
+      game.apply(action);
+    };
+    await flown("back");
+    await turn(play(0));
+    await flown(1);
+    await turn(play(0));
+    await flown(2, 1);
+    await perform(page, { type: "take", at: 3 });
+    game.apply({ type: "take", at: 3 });
+    await flown(1);
+    await turn({ type: "pass" });
+    await flown(game.view(2).hand.at(-1));
+  });
+}
