@@ -1,9 +1,12 @@
 //! Builds, tests and packages this repository. Run `cargo xtask` for the commands.
 
+mod api;
 mod c;
 mod dist;
+mod docs;
 mod gakgae;
 mod lint;
+mod native;
 mod npm;
 mod serve;
 mod shell;

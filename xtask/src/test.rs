@@ -10,8 +10,12 @@ const STEPS: &[Step] = &[
     ("rust", rust),
     ("npm", janggi_npm),
     ("page", page),
+    ("c", crate::native::test),
     ("gakgae-npm", gakgae::test_package),
+    ("gakgae-c", gakgae::test_library),
     ("gakgae-page", gakgae::test_page),
+    ("api", crate::api::janggi),
+    ("docs", crate::docs::run),
     ("lint", lint::run),
 ];
 

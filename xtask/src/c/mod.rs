@@ -28,7 +28,7 @@ pub struct Library {
 }
 
 /// Whether a check should rewrite its generated file: `UPDATE=1 cargo xtask test STEP`.
-fn updating() -> bool {
+pub fn updating() -> bool {
     std::env::var_os("UPDATE").is_some_and(|value| value == "1")
 }
 
