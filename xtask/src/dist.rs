@@ -10,7 +10,9 @@ pub type Step = (&'static str, fn() -> Result<()>);
 const PARTS: &[Step] = &[
     ("npm", janggi_npm),
     ("page", page),
+    ("c", crate::native::dist),
     ("gakgae-npm", gakgae::package),
+    ("gakgae-c", gakgae::library),
     ("gakgae-page", gakgae::page),
     ("gakgae-server", gakgae::server),
 ];

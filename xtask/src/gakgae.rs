@@ -1,16 +1,32 @@
 //! Builds, serves and tests the card game.
 
+use crate::c::{Language, Library, Linkage, valgrind};
 use crate::shell::{Run, VERSION, command, copy, root, target_dir};
 use crate::{npm, tools, wasm};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
-use std::path::PathBuf;
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::{Path, PathBuf};
 
 const PACKAGE: &str = "gakgae/bindings/wasm";
 const PAGE: &str = "dist/gakgae.html";
+const USUAL_PORT: u16 = 8081;
 /// For the whole tarball, with its four builds, types and licences.
 const PACKAGE_BUDGET: u64 = 40_000;
+
+const LIBRARY: Library = Library {
+    name: "gakgae",
+    description: "The rules of Gakgae, a card game for two to five",
+    package: "gakgae-c",
+    folder: "gakgae/bindings/c",
+    include: "gakgae/include",
+};
+
+/// Gakgae's part of `dist/c/`.
+pub fn library() -> Result<()> {
+    LIBRARY.dist()
+}
 
 /// `dist/gakgae-VERSION.tgz`.
 pub fn package() -> Result<()> {
@@ -53,6 +69,10 @@ pub fn demo(args: &[&str]) -> Result<()> {
     if !args.iter().any(|arg| arg.starts_with("--data")) {
         server.arg("--data").arg(target_dir().join("gakgae-data"));
     }
+    let usual_port_is_busy = TcpListener::bind((Ipv4Addr::LOCALHOST, USUAL_PORT)).is_err();
+    if usual_port_is_busy && !args.iter().any(|arg| arg.starts_with("--port")) {
+        server.args(["--port", "0"]);
+    }
     server.args(args).run()
 }
 
@@ -64,6 +84,25 @@ pub fn test_package() -> Result<()> {
     ensure!(size <= PACKAGE_BUDGET, "the package may be at most {PACKAGE_BUDGET} bytes");
     npm::test_installed("gakgae", &format!("{PACKAGE}/tests"))?;
     npm::lint_package("gakgae")
+}
+
+/// Tests the C library from a moved prefix, under valgrind.
+pub fn test_library() -> Result<()> {
+    let prefix = LIBRARY.check()?;
+    let compile =
+        |linkage, source: &Path| prefix.compile(Language::C99, linkage, "gakgae", [source]);
+    let tests = Path::new(LIBRARY.folder).join("tests");
+    valgrind(&compile(Linkage::Static, &tests.join("misuse.c"))?)?.run()?;
+    let replay = compile(Linkage::Shared, &tests.join("replay.c"))?;
+    npm::node_test(&tests)?.env("REPLAY", replay).run()?;
+
+    let readme = fs::read_to_string("gakgae/README.md")?;
+    let example = readme.split("```c\n").nth(1).and_then(|rest| rest.split("```").next());
+    let source = prefix.path().join("readme.c");
+    fs::write(&source, example.context("the README has no C example")?)?;
+    let printed = valgrind(&compile(Linkage::Shared, &source)?)?.read()?;
+    ensure!(printed.contains("wins"), "the README's example printed {printed:?}");
+    Ok(())
 }
 
 /// Clicks through the page, alone and with its server.
