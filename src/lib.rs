@@ -22,7 +22,8 @@
 //! | Feature | Default | Gives |
 //! |---|---|---|
 //! | `std` | yes | POPCNT and BMI, chosen at run time. Without it the crate is `no_std` with `alloc`. |
-//! | `serde` | yes | Saved games, and `Serialize` for snapshots. |
+//! | `serde` | yes | Saved games, and `Serialize` for snapshots and records. |
+//! | `cp949` | yes | Records in CP949, the encoding of most GIB files. It needs `std`. |
 
 #![no_std]
 #![deny(unsafe_code)]
@@ -37,12 +38,23 @@ mod game;
 #[cfg(feature = "unstable-host")]
 #[doc(hidden)]
 pub mod host;
+mod notation;
 mod position;
+mod record;
 mod rules;
 mod word;
 
 pub use board::{BySide, Kind, Move, MoveList, Piece, Side, Square};
 pub use error::{Detail, Error, ErrorCode};
 pub use game::{Game, HistoryEntry, Snapshot};
+pub use notation::{Notation, format_move, parse_move};
 pub use position::{Formation, Position};
+#[cfg(feature = "std")]
+pub use record::RecordReader;
+#[cfg(feature = "unstable-host")]
+#[doc(hidden)]
+pub use record::host as record_host;
+pub use record::{Encoding, Format, RecordWriter, WriteOptions, write_records};
+pub use record::{GameResult, Note, Record, RecordError, RecordText, Variation, read_records};
+pub use record::{game_to_record, record_to_game};
 pub use rules::{BikjangRule, CheckRule, Claims, Outcome, PerpetualCheck, Reason, Rules, TieBreak};

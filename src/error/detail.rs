@@ -32,12 +32,16 @@ word_enum! {
 }
 
 macro_rules! details {
-    ($($code:ident { $($variant:ident = $word:literal, $sentence:literal;)* })*) => {
+    (
+        $($code:ident { $($variant:ident = $word:literal, $sentence:literal;)* })*
+        ; $($r_code:ident { $($r_variant:ident = $r_word:literal, $r_sentence:literal;)* })*
+    ) => {
         word_enum! {
             /// The cause of an [`Error`](crate::Error), as a word that an app can translate.
             #[non_exhaustive]
             pub enum Detail {
                 $($(#[doc = concat!("`", $word, "`: ", $sentence, ".")] $variant = $word,)*)*
+                $($(#[doc = concat!("`", $r_word, "`: ", $r_sentence, ".")] $r_variant = $r_word,)*)*
             }
         }
 
@@ -46,10 +50,16 @@ macro_rules! details {
             pub(crate) const TABLE: &'static str =
                 concat!($($(stringify!($code), "|", $word, "|", $sentence, "\n",)*)*);
 
+            /// The same for the causes that follow, which only notation and records have. It stands
+            /// apart so that `Game`'s wasm does not carry it.
+            pub(crate) const RECORD_TABLE: &'static str =
+                concat!($($(stringify!($r_code), "|", $r_word, "|", $r_sentence, "\n",)*)*);
+
             /// The code of an error with this cause, unless it arises in a save or a record.
             pub(crate) const fn code(self) -> ErrorCode {
                 match self {
                     $($(Self::$variant)|* => ErrorCode::$code,)*
+                    $($(Self::$r_variant)|* => ErrorCode::$r_code,)*
                 }
             }
         }
@@ -122,11 +132,63 @@ details! {
         PerpetualWithoutRepetition = "perpetual-without-repetition", "a perpetual check is judged when a position repeats, so it needs the repetition setting";
         ForcedPassWithEnforcedCheck = "forced-pass-with-enforced-check", "passes cannot be forced where check is enforced, since a side in check may not pass";
     }
+    ;
+    InvalidMove {
+        UnreadableMove = "unreadable-move", "this is not a move such as b1c3, Hc3 or 02마83";
+        AmbiguousMove = "ambiguous-move", "more than one piece of that kind can go to {square}";
+    }
+    IllegalMove {
+        NoSuchMove = "no-such-move", "no such piece can go to {square}";
+        WrongPiece = "wrong-piece", "the piece on {square} is not the one that the move names";
+        WrongCapture = "wrong-capture", "the piece that the move takes is not on {square}";
+        WrongSide = "wrong-side", "the move names the side that is not to move";
+    }
+    InvalidRecord {
+        EmptyFile = "empty-file", "the file is empty";
+        BinaryFile = "binary-file", "this is a binary file, not a GIB or PGN record";
+        GoRecord = "go-record", "this is a record of Go (Baduk), which also uses the name .gib";
+        ChessRecord = "chess-record", "this is a game of chess, not Janggi";
+        OtherGame = "other-game", "this is a game of another variant, not Janggi";
+        NoRecords = "no-records", "the text has neither the tags nor the moves of a GIB or PGN record";
+        MalformedTag = "malformed-tag", "a tag is written [name \"value\"]";
+        MalformedSetup = "malformed-setup", "each side needs a setup: 마상마상, 상마상마, 마상상마 or 상마마상";
+        MalformedBoard = "malformed-board", "a board is ten rows of up to nine points between slashes, a space, and 초 or 한";
+        WrongNumber = "wrong-number", "the ply is numbered {number}, so a move is missing or repeated";
+        MissingMove = "missing-move", "the move after this number is missing";
+        MovesAfterResult = "moves-after-result", "moves follow the result, with no tag to begin a new game";
+        UnclosedComment = "unclosed-comment", "the comment is never closed";
+        UnclosedVariation = "unclosed-variation", "the variation is never closed";
+        WrongPlyCount = "wrong-ply-count", "the game has {number} plies";
+        FalseCheck = "false-check", "the move is marked as check, and gives none";
+        UnmarkedCheck = "unmarked-check", "the move gives check, and is not marked so";
+        ConflictingResult = "conflicting-result", "the record states two different results; the first is kept";
+        MissingSetup = "missing-setup", "no tag gives the setups, so 마상상마 is assumed for both sides";
+        AmbiguousRanks = "ambiguous-ranks", "the moves replay with ranks from 0 or from 1; they are read from {number}";
+        SkippedText = "skipped-text", "this text after the moves is skipped";
+        UndecodableText = "undecodable-text", "the text has characters that could not be decoded";
+        Unencodable = "unencodable", "CP949 does not have this character; write UTF-8 to keep it";
+        UnwritableTag = "unwritable-tag", "a tag needs a name of 1 to 256 bytes, and a game has one event";
+        MisplacedNote = "misplaced-note", "the note on ply {number} is out of order, or has no move to belong to";
+    }
+    LimitExceeded {
+        GameTooLong = "game-too-long", "the text of one game is at most {number} bytes";
+        TooManyTags = "too-many-tags", "a game has at most {number} tags";
+        VariationsTooDeep = "variations-too-deep", "variations nest at most {number} deep";
+    }
+    InvalidArgument {
+        UnknownNotation = "unknown-notation", "a notation is coordinates, san, hangul or hanja";
+        NotationNotInFormat = "notation-not-in-format", "GIB is written in hangul or hanja, and PGN in san or coordinates";
+        NoCp949 = "no-cp949", "CP949 is not available in this build or host";
+    }
 }
 
 impl Detail {
     pub(crate) fn sentence(self) -> &'static str {
-        let line = Self::TABLE.lines().nth(self as usize).unwrap_or_default();
+        let line = Self::TABLE
+            .lines()
+            .chain(Self::RECORD_TABLE.lines())
+            .nth(self as usize)
+            .unwrap_or_default();
         line.rsplit('|').next().unwrap_or_default()
     }
 }

@@ -42,7 +42,7 @@ impl Detail {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     code: ErrorCode,
-    fault: Fault,
+    pub(crate) fault: Fault,
     subject: Subject,
 }
 
@@ -94,7 +94,6 @@ impl Error {
     }
 
     /// The same cause, met inside something larger. A limit stays a limit.
-    #[cfg(feature = "serde")]
     pub(crate) fn recoded(self, code: ErrorCode) -> Self {
         if self.code == ErrorCode::LimitExceeded { self } else { Self { code, ..self } }
     }

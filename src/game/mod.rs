@@ -33,8 +33,8 @@ use storage::Vectors;
 /// ```
 #[derive(Clone)]
 pub struct Game {
-    state: State,
-    storage: Vectors,
+    pub(crate) state: State,
+    pub(crate) storage: Vectors,
 }
 
 impl Game {

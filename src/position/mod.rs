@@ -38,7 +38,7 @@ pub struct Position {
     turn: Side,
     /// Plies since a capture.
     pub(crate) clock: u32,
-    move_number: u32,
+    pub(crate) move_number: u32,
 }
 
 impl Position {
@@ -146,19 +146,19 @@ impl Position {
     }
 
     #[inline(always)]
-    fn side(&self, side: Side) -> Bitboard {
+    pub(crate) fn side(&self, side: Side) -> Bitboard {
         if side == Side::Han { self.han } else { self.occupied() ^ self.han }
     }
 
     #[inline(always)]
-    fn kind(&self, kind: Kind) -> Bitboard {
+    pub(crate) fn kind(&self, kind: Kind) -> Bitboard {
         let plane =
             |k: usize| if kind.code() >> k & 1 == 1 { self.planes[k] } else { !self.planes[k] };
         plane(0) & plane(1) & plane(2)
     }
 
     #[inline(always)]
-    fn obstacles(&self) -> Obstacles<'_> {
+    pub(crate) fn obstacles(&self) -> Obstacles<'_> {
         Obstacles::new(self.occupied(), self.kind(Kind::Cannon), &self.files)
     }
 

@@ -1,0 +1,114 @@
+//! A fault in a record, with its line and ply.
+
+use crate::error::Fault;
+use crate::notation::write::push_number;
+use crate::{Detail, Error, ErrorCode, Square};
+use alloc::string::String;
+use core::fmt;
+
+/// Why a file or a game in it could not be read, replayed or written; or a warning about one.
+///
+/// Its message gives the line, the ply and the cause. Text that it quotes from a record is short,
+/// and free of control characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RecordError {
+    pub(super) fault: Fault,
+    pub(super) line: u32,
+    pub(super) ply: u32,
+    /// The text to blame.
+    pub(super) quote: String,
+    /// Which of several records was being written, from 1.
+    pub(super) game: u32,
+}
+
+impl RecordError {
+    /// [`ErrorCode::InvalidRecord`], unless a limit or an option is to blame.
+    pub fn code(&self) -> ErrorCode {
+        match self.fault.detail.code() {
+            code @ (ErrorCode::LimitExceeded | ErrorCode::InvalidArgument) => code,
+            _ => ErrorCode::InvalidRecord,
+        }
+    }
+
+    /// The cause.
+    pub fn detail(&self) -> Detail {
+        self.fault.detail
+    }
+
+    /// The point to blame, if there is one.
+    pub fn square(&self) -> Option<Square> {
+        self.fault.square
+    }
+
+    /// The line of the file, from 1; or 0 where no line is to blame.
+    pub fn line(&self) -> u32 {
+        self.line
+    }
+
+    /// The ply, from 1; or 0 for a fault before the moves.
+    pub fn ply(&self) -> u32 {
+        self.ply
+    }
+
+    /// The message without its line and ply.
+    pub fn cause(&self) -> impl fmt::Display + use<> {
+        Error::from(Self { line: 0, ply: 0, game: 0, ..self.clone() })
+    }
+
+    pub(super) fn at_ply(self, ply: u32) -> Self {
+        Self { ply, ..self }
+    }
+
+    pub(super) fn quoting(mut self, text: &str) -> Self {
+        self.quote.clear();
+        for (count, c) in text.chars().enumerate() {
+            if count == 60 {
+                self.quote.push('…');
+                break;
+            }
+            let steers = matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+            self.quote.push(if c.is_control() || steers { '\u{fffd}' } else { c });
+        }
+        self
+    }
+
+    /// What the message opens with: `line 7, ply 3: "79졸59"`.
+    pub(super) fn subject(&self) -> String {
+        let mut text = String::new();
+        for (name, number) in [("game ", self.game), ("line ", self.line), ("ply ", self.ply)] {
+            if number > 0 {
+                text.push_str(if text.is_empty() { "" } else { ", " });
+                text.push_str(name);
+                push_number(&mut text, number);
+            }
+        }
+        if !self.quote.is_empty() {
+            text.push_str(if text.is_empty() { "\"" } else { ": \"" });
+            text.push_str(&self.quote);
+            text.push('"');
+        }
+        text
+    }
+}
+
+impl From<Fault> for RecordError {
+    fn from(fault: Fault) -> Self {
+        Self { fault, line: 0, ply: 0, quote: String::new(), game: 0 }
+    }
+}
+
+/// Keeps the code, the cause, the point and the message.
+impl From<RecordError> for Error {
+    fn from(error: RecordError) -> Self {
+        let (cause, subject) = (Error::from(error.fault).recoded(error.code()), error.subject());
+        if subject.is_empty() { cause } else { cause.within(format_args!("{subject}")) }
+    }
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Error::from(self.clone()).fmt(f)
+    }
+}
+
+impl core::error::Error for RecordError {}

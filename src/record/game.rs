@@ -1,0 +1,50 @@
+//! Opens a record as a game, and exports a game as a record.
+
+use super::{GameResult, Record, RecordError};
+use crate::error::Fault;
+use crate::{Game, Move, Rules};
+use alloc::string::String;
+
+/// The game that a record's moves make under `rules`. Every sound record opens under
+/// [`Rules::FREE`]; other rules judge it, and the error names the first ply that they refuse.
+///
+/// Only moves are played: a result that the board does not show, such as a resignation, stays in
+/// the record. A damaged record gives the game before its fault.
+///
+/// ```
+/// use janggi::{Rules, read_records, record_to_game};
+///
+/// let record = &read_records("1. pass pass 2. Hc3 *")?[0];
+/// assert_eq!(record_to_game(record, Rules::FREE)?.ply(), 3);
+/// assert_eq!(record_to_game(record, Rules::CASUAL).unwrap_err().ply(), 3);
+/// # Ok::<(), janggi::RecordError>(())
+/// ```
+pub fn record_to_game(record: &Record, rules: Rules) -> Result<Game, RecordError> {
+    let mut game = Game::from_position(record.start, rules).map_err(|error| error.fault)?;
+    for (ply, &mv) in (1..).zip(&record.moves) {
+        // The game has made a forced pass itself.
+        if game.ply() < ply || !mv.is_pass() {
+            game.play(mv).map_err(|error| playing(error.fault, mv, ply))?;
+        }
+    }
+    Ok(game)
+}
+
+/// A record of `game`, with forced passes written as passes. It has no tags: add the players' own.
+pub fn game_to_record(game: &Game) -> Record {
+    let mut record = Record::new(game.state.start(&game.storage));
+    record.moves = game.history().map(|entry| entry.mv).collect();
+    if let Some(outcome) = game.outcome() {
+        let result = GameResult::of(outcome.winner);
+        record.result = Some(result);
+        record.raw_result = Some(result.korean(Some(outcome.reason), outcome.points.is_some()));
+    }
+    record
+}
+
+#[cold]
+pub(super) fn playing(fault: Fault, mv: Move, ply: u32) -> RecordError {
+    let mut text = String::new();
+    crate::notation::write::push_coordinates(&mut text, mv);
+    RecordError::from(fault).at_ply(ply).quoting(&text)
+}

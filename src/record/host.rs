@@ -1,0 +1,67 @@
+//! Notation and records without `core::fmt`, for a host that brings its own CP949 table.
+//!
+//! This is what the npm package is built on. It is not covered by the stability promise.
+
+pub use super::charset::Cp949Source;
+pub use super::read::{Framer, Step};
+pub use crate::notation::cursor::Cp949;
+
+use super::{GameResult, RecordError, RecordWriter, WriteOptions};
+use crate::notation::{lex::Dialect, read_move, write::push_move};
+use crate::{Detail, ErrorCode, Move, Notation, Position, Reason};
+use alloc::string::String;
+
+/// A line for each cause after those of [`DETAILS`](crate::host::DETAILS).
+pub const DETAILS: &str = Detail::RECORD_TABLE;
+
+/// The first of those causes.
+pub const FIRST_DETAIL: Detail = Detail::UnreadableMove;
+
+/// What a host needs beside an error's public parts: the opening of its message, the number in its
+/// sentence, and the code that it would have outside a record.
+pub fn error_parts(error: &RecordError) -> (String, u32, ErrorCode) {
+    (error.subject(), error.fault.number, error.fault.detail.code())
+}
+
+/// The move with this number; the pass for any other number.
+pub fn numbered(number: u32) -> Move {
+    Move::numbered(number).unwrap_or(Move::PASS)
+}
+
+/// [`Position::from_fen`].
+pub fn read_fen(fen: &str) -> Result<Position, RecordError> {
+    Position::read(crate::word::trim(fen).as_bytes())
+        .map_err(|fault| RecordError::from(fault).quoting(fen))
+}
+
+/// [`Position::fen`].
+pub fn write_fen(position: &Position) -> String {
+    super::start::write_fen(position)
+}
+
+/// The move that `text` names, whatever a rule set says of it.
+pub fn parse_move(position: &Position, text: &str) -> Result<Move, RecordError> {
+    Ok(read_move(position, text.as_bytes())?)
+}
+
+/// A legal move in a notation. `bikjang` says whether it leaves the generals in bikjang.
+pub fn format_move(position: &Position, mv: Move, notation: Notation, bikjang: bool) -> String {
+    let mut text = String::new();
+    push_move(&mut text, position, mv, (notation, Dialect::default()), bikjang);
+    text
+}
+
+/// The `raw_result` of a game that ended so.
+pub fn result_text(result: GameResult, reason: &str, on_points: bool) -> String {
+    result.korean(Reason::ALL.iter().copied().find(|known| known.as_str() == reason), on_points)
+}
+
+/// [`RecordWriter::new`].
+pub fn writer(options: WriteOptions, table: Cp949Source) -> Result<RecordWriter, RecordError> {
+    RecordWriter::with_table(options, table)
+}
+
+/// Names the game, from 1, that could not be written.
+pub fn in_game(error: RecordError, game: u32) -> RecordError {
+    RecordError { game, ..error }
+}

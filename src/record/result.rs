@@ -1,0 +1,95 @@
+//! Results, which GIB gives as free text and PGN as a marker.
+
+use crate::notation::cursor::Cursor;
+use crate::notation::lex::{at_word_end, korean_side};
+use crate::word::{trim, word_enum};
+use crate::{Reason, Side};
+use alloc::string::String;
+
+word_enum! {
+    /// The result that a record states.
+    pub enum GameResult {
+        /// Cho won: `1-0`.
+        Cho = "cho",
+        /// Han won: `0-1`.
+        Han = "han",
+        /// A draw.
+        Draw = "draw",
+    }
+}
+
+impl GameResult {
+    /// The side that won; `None` for a draw.
+    pub const fn winner(self) -> Option<Side> {
+        match self {
+            Self::Cho => Some(Side::Cho),
+            Self::Han => Some(Side::Han),
+            Self::Draw => None,
+        }
+    }
+
+    pub(super) fn of(winner: Option<Side>) -> Self {
+        winner.map_or(Self::Draw, |side| if side == Side::Cho { Self::Cho } else { Self::Han })
+    }
+
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let text = trim(text);
+        if let Some((result, _)) = take_marker(&mut Cursor::new(text.as_bytes(), None)) {
+            return result;
+        }
+        if text.starts_with("무승부") {
+            return Some(Self::Draw);
+        }
+        // The text names the loser if it ends with 패, as in 한 시간패, or does so before a remark.
+        let loses =
+            text.ends_with('패') || text.split('(').next().is_some_and(|s| trim(s).ends_with('패'));
+        let named = if loses {
+            text.chars().find_map(korean_side)
+        } else {
+            korean_side(text.chars().next()?)
+        }?;
+        Some(Self::of(Some(if loses { named.opponent() } else { named })))
+    }
+
+    /// As a Korean record would spell it, with the reason where there is a usual word for it.
+    pub(super) fn korean(self, reason: Option<Reason>, on_points: bool) -> String {
+        let words = match (self, reason) {
+            (Self::Draw, Some(Reason::Bikjang)) => "(빅장)",
+            (Self::Draw, Some(Reason::Agreement)) => "(동의)",
+            (Self::Draw, _) => "",
+            _ if on_points => " 점수승",
+            (_, Some(Reason::Resignation)) => " 기권승",
+            (_, Some(Reason::Timeout)) => " 시간승",
+            (_, Some(Reason::Checkmate | Reason::GeneralCaptured)) => " 완승",
+            _ => " 승",
+        };
+        String::from(["초", "한", "무승부"][self as usize]) + words
+    }
+}
+
+pub(super) type Marker = (Option<GameResult>, &'static str);
+
+const MARKERS: [Marker; 6] = [
+    (Some(GameResult::Cho), "1-0"),
+    (Some(GameResult::Han), "0-1"),
+    (Some(GameResult::Draw), "1/2-1/2"),
+    (None, "*"),
+    (Some(GameResult::Draw), "½-½"),
+    (Some(GameResult::Draw), "1/2"),
+];
+
+/// PGN's marker for a result.
+pub(super) fn marker(result: Option<GameResult>) -> &'static str {
+    MARKERS[result.map_or(3, |result| result as usize)].1
+}
+
+pub(super) fn take_marker(text: &mut Cursor<'_>) -> Option<Marker> {
+    MARKERS.into_iter().find(|(_, word)| {
+        let mut ahead = *text;
+        let found = ahead.eat_word(word) && at_word_end(&ahead);
+        if found {
+            *text = ahead;
+        }
+        found
+    })
+}

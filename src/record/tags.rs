@@ -1,0 +1,95 @@
+//! The tags that mean something, under their GIB and PGN names.
+
+use alloc::string::String;
+
+macro_rules! tags {
+    ($($variant:ident $gib:literal $pgn:literal,)*) => {
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        pub(super) enum Tag { $($variant,)* }
+
+        const NAMES: &[(Tag, [&str; 2])] = &[$((Tag::$variant, [$gib, $pgn]),)*];
+    };
+}
+
+// Where PGN has no name for a GIB tag, it is given one, so that the tag survives the trip.
+tags! {
+    Event "대회명" "Event",
+    Round "회전" "Round",
+    Date "대국일자" "Date",
+    Site "대국장소" "Site",
+    ChoPlayer "초대국자" "White",
+    HanPlayer "한대국자" "Black",
+    ChoSetup "초차림" "ChoSetup",
+    HanSetup "한차림" "HanSetup",
+    TimeControl "제한시간" "TimeControl",
+    PlyCount "총수" "PlyCount",
+    ResultText "대국결과" "ResultText",
+    Board "판" "GibBoard",
+    ChoPojin "초포진" "ChoPojin",
+    HanPojin "한포진" "HanPojin",
+    ChoTimeUsed "초소비시간" "WhiteTimeUsed",
+    HanTimeUsed "한소비시간" "BlackTimeUsed",
+    Points "기보형식" "GibCoordinates",
+    Result "Result" "Result",
+    Fen "FEN" "FEN",
+    SetUp "SetUp" "SetUp",
+    Variant "Variant" "Variant",
+    VariantFamily "VariantFamily" "VariantFamily",
+    ChoStudy "Cho" "Cho",
+    HanStudy "Han" "Han",
+}
+
+impl Tag {
+    /// Ignores the case of letters, and spaces.
+    pub(super) fn named(name: &str) -> Option<Self> {
+        let exact = NAMES.iter().find(|(_, names)| names[0] == name || names[1] == name);
+        let typed = || name.bytes().filter(|&byte| byte != b' ').map(|b| b.to_ascii_lowercase());
+        let is_like = |known: &&str| typed().eq(known.bytes().map(|b| b.to_ascii_lowercase()));
+        Some(exact.or_else(|| NAMES.iter().find(|(_, names)| names.iter().any(is_like)))?.0)
+    }
+
+    pub(super) fn name(self, format: super::Format) -> &'static str {
+        NAMES[self as usize].1[format as usize]
+    }
+
+    pub(super) fn value_in(self, tags: &[(String, String)]) -> Option<&str> {
+        let found = tags.iter().find(|(name, _)| Self::named(name) == Some(self));
+        found.map(|(_, value)| value.as_str())
+    }
+}
+
+/// A game's tags, with the first of each known kind at hand.
+pub(super) struct Tags<'a> {
+    all: &'a [(String, String)],
+    places: [Option<u16>; NAMES.len()],
+}
+
+impl<'a> Tags<'a> {
+    /// `all` holds at most [`Record::MAX_TAGS`](super::Record::MAX_TAGS) and a few more.
+    pub(super) fn new(all: &'a [(String, String)]) -> Self {
+        let mut places = [None; NAMES.len()];
+        for (index, (name, _)) in all.iter().enumerate().rev() {
+            if let Some(tag) = Tag::named(name) {
+                places[tag as usize] = Some(index as u16);
+            }
+        }
+        Self { all, places }
+    }
+
+    pub(super) fn place(&self, tag: Tag) -> Option<usize> {
+        self.places[tag as usize].map(usize::from)
+    }
+
+    pub(super) fn raw(&self, tag: Tag) -> Option<&'a str> {
+        Some(&self.all.get(self.place(tag)?)?.1)
+    }
+
+    /// The value without the spaces around it, unless it is empty or a placeholder.
+    pub(super) fn get(&self, tag: Tag) -> Option<&'a str> {
+        Some(crate::word::trim(self.raw(tag)?)).filter(|value| !matches!(*value, "" | "-" | "?"))
+    }
+
+    pub(super) fn has_old_points(&self) -> bool {
+        self.get(Tag::Points) == Some("구좌표")
+    }
+}

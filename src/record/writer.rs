@@ -1,0 +1,198 @@
+//! Writes records as a file's bytes.
+
+use super::charset::{self, Cp949Encoder, Cp949Source};
+use super::tags::Tags;
+use super::text::{Place, encode};
+use super::{Record, RecordError, header, retag, split, write};
+use crate::notation::lex::Dialect;
+use crate::word::word_enum;
+use crate::{Detail, Notation};
+use alloc::{string::String, vec::Vec};
+use core::fmt;
+
+word_enum! {
+    /// A format of record files.
+    #[non_exhaustive]
+    pub enum Format {
+        /// What Korean programs use.
+        Gib = "gib",
+        /// What pychess and Fairy-Stockfish use.
+        Pgn = "pgn",
+    }
+}
+
+word_enum! {
+    /// The encoding of a written file.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Encoding {
+        /// UTF-8, with lines that end in LF.
+        #[default]
+        Utf8 = "utf-8",
+        /// CP949, with lines that end in CRLF, for older Korean programs.
+        Cp949 = "cp949",
+    }
+}
+
+/// How to write records. Start from [`new`](Self::new), and change any field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct WriteOptions {
+    /// GIB or PGN.
+    pub format: Format,
+    /// UTF-8 by default.
+    pub encoding: Encoding,
+    /// By default Hangul for GIB, which also takes Hanja; and SAN for PGN, which also takes
+    /// coordinates.
+    pub notation: Notation,
+}
+
+impl WriteOptions {
+    /// The defaults for a format.
+    pub const fn new(format: Format) -> Self {
+        let notation = if matches!(format, Format::Gib) { Notation::Hangul } else { Notation::San };
+        Self { format, encoding: Encoding::Utf8, notation }
+    }
+}
+
+impl From<Format> for WriteOptions {
+    fn from(format: Format) -> Self {
+        Self::new(format)
+    }
+}
+
+/// A file that holds `records`, given a [`Format`] or [`WriteOptions`].
+///
+/// It refuses a move that does not fit its piece, and a character that the encoding lacks.
+///
+/// ```
+/// use janggi::{Format, Game, game_to_record, write_records};
+///
+/// let mut game = Game::new();
+/// game.play_text("b1c3")?;
+/// let gib = write_records(&[game_to_record(&game)], Format::Gib)?;
+/// assert!(gib.ends_with("\n1. 02마83\n".as_bytes()));
+/// # Ok::<(), janggi::Error>(())
+/// ```
+pub fn write_records<'a>(
+    records: impl IntoIterator<Item = &'a Record>,
+    options: impl Into<WriteOptions>,
+) -> Result<Vec<u8>, RecordError> {
+    let (mut writer, mut out) = (RecordWriter::new(options)?, Vec::new());
+    for (game, record) in (1..).zip(records) {
+        writer.write(record, &mut out).map_err(|error| RecordError { game, ..error })?;
+    }
+    Ok(out)
+}
+
+/// Writes the games of one file, one at a time.
+#[derive(Clone)]
+pub struct RecordWriter {
+    options: WriteOptions,
+    encoder: Option<Cp949Encoder>,
+    has_written: bool,
+    /// The tags of the last game, if nothing followed them.
+    bare_tags: Vec<(String, String)>,
+}
+
+impl RecordWriter {
+    /// Refuses a notation that the format does not take.
+    pub fn new(options: impl Into<WriteOptions>) -> Result<Self, RecordError> {
+        Self::with_table(options.into(), charset::built_in)
+    }
+
+    pub(super) fn with_table(
+        options: WriteOptions,
+        table: Cp949Source,
+    ) -> Result<Self, RecordError> {
+        let is_korean = matches!(options.notation, Notation::Hangul | Notation::Hanja);
+        if is_korean != (options.format == Format::Gib) {
+            return Err(Detail::NotationNotInFormat.fault().into());
+        }
+        let encoder = match options.encoding {
+            Encoding::Utf8 => None,
+            Encoding::Cp949 => Some(Cp949Encoder::new(table().ok_or(Detail::NoCp949.fault())?)),
+        };
+        Ok(Self { options, encoder, has_written: false, bare_tags: Vec::new() })
+    }
+
+    /// Adds one game to `out`, which may be emptied between calls. A refused game adds nothing.
+    pub fn write(&mut self, record: &Record, out: &mut Vec<u8>) -> Result<(), RecordError> {
+        let WriteOptions { format, notation, .. } = self.options;
+        let too_many = Detail::TooManyTags.with(Record::MAX_TAGS as u32);
+        if record.tags.len() > Record::MAX_TAGS {
+            return Err(too_many.into());
+        } else if !record.start.has_both_generals() {
+            return Err(Detail::MissingGeneral.fault().into());
+        }
+        let tags = retag::tags_for(record, format);
+        if tags.len() > Record::MAX_TAGS {
+            return Err(too_many.into());
+        }
+
+        let mut text = String::new();
+        // After a GIB game without moves, only a tag that comes again shows that another has begun.
+        let comes_again = |(name, _): &(String, String)| tags.iter().any(|tag| tag.0 == *name);
+        if !self.bare_tags.is_empty() && !self.bare_tags.iter().any(comes_again) {
+            text.push_str("\n*\n");
+        }
+        if self.has_written {
+            text.push('\n');
+        }
+        push_tags(&mut text, &tags, format)?;
+        let tags_end = text.len();
+        let style =
+            (notation, Dialect { from_zero: false, old_points: Tags::new(&tags).has_old_points() });
+        match format {
+            Format::Gib => write::push_gib(&mut text, record, style)?,
+            Format::Pgn => write::push_pgn(&mut text, record, style)?,
+        }
+        let is_bare = text.len() == tags_end;
+        if !is_bare {
+            text.push('\n');
+        }
+
+        let bytes = match &self.encoder {
+            None => text.into_bytes(),
+            Some(encoder) => encoder.encode(&text).map_err(|character| {
+                let error = RecordError::from(Detail::Unencodable.with(character as u32));
+                error.quoting(character.encode_utf8(&mut [0; 4]))
+            })?,
+        };
+        // The line ends before the next game count as this one's.
+        if bytes.len() + 8 > Record::MAX_BYTES {
+            return Err(Detail::GameTooLong.with(Record::MAX_BYTES as u32).into());
+        }
+        out.extend_from_slice(&bytes);
+        (self.has_written, self.bare_tags) = (true, if is_bare { tags } else { Vec::new() });
+        Ok(())
+    }
+}
+
+fn push_tags(
+    out: &mut String,
+    tags: &[(String, String)],
+    format: Format,
+) -> Result<(), RecordError> {
+    let place = if format == Format::Gib { Place::GibValue } else { Place::PgnValue };
+    for (index, (name, value)) in tags.iter().enumerate() {
+        out.push('[');
+        let start = out.len();
+        encode(out, name, Place::Name);
+        let is_second_event =
+            split::is_event(name.as_bytes()) && tags[..index].iter().any(|tag| tag.0 == *name);
+        if !(1..=header::MAX_NAME).contains(&(out.len() - start)) || is_second_event {
+            return Err(RecordError::from(Detail::UnwritableTag.fault()).quoting(name));
+        }
+        out.push_str(" \"");
+        encode(out, value, place);
+        out.push_str("\"]\n");
+    }
+    Ok(())
+}
+
+impl fmt::Debug for RecordWriter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("RecordWriter").field("options", &self.options).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,3 @@
+//! Notation, and records in GIB and PGN.
+
+mod collection;
