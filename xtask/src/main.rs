@@ -1,10 +1,12 @@
 //! Builds, tests and packages this repository. Run `cargo xtask` for the commands.
 
 mod api;
+mod bench;
 mod c;
 mod dist;
 mod docs;
 mod gakgae;
+mod hosts;
 mod lint;
 mod native;
 mod npm;
@@ -21,7 +23,7 @@ const USAGE: &str = "\
 cargo xtask demo [gakgae] [--host] [--port N]   serve a game's page; --host reaches phones at home
 cargo xtask test [--all] [STEP...]              run the checks; --all adds the slow hosts
 cargo xtask dist [PART...]                      build the packages, libraries and pages into dist/
-cargo xtask bench [ROW...]                      measure this library beside its peers";
+cargo xtask bench [--chart] [ROW...]            measure this library beside its peers";
 
 fn run(args: &[&str]) -> Result<()> {
     // Every step names its files from the root of the repository.
@@ -30,6 +32,7 @@ fn run(args: &[&str]) -> Result<()> {
         ["demo", "gakgae", rest @ ..] => gakgae::demo(rest),
         ["demo", rest @ ..] => serve::demo(rest),
         ["test", rest @ ..] => test::run(rest),
+        ["bench", rest @ ..] => bench::run(rest),
         ["dist", rest @ ..] => dist::run(rest),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

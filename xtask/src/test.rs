@@ -9,18 +9,25 @@ use std::time::Instant;
 const STEPS: &[Step] = &[
     ("rust", rust),
     ("npm", janggi_npm),
+    ("differential", differential),
     ("page", page),
     ("c", crate::native::test),
     ("gakgae-npm", gakgae::test_package),
     ("gakgae-c", gakgae::test_library),
     ("gakgae-page", gakgae::test_page),
+    ("js-hosts", crate::hosts::javascript::common),
+    ("rust-hosts", crate::hosts::rust::common),
     ("api", crate::api::janggi),
     ("docs", crate::docs::run),
     ("lint", lint::run),
 ];
 
 /// Hosts that are slow to install or to build. They run with `--all`, or by name.
-const SLOW_STEPS: &[Step] = &[];
+const SLOW_STEPS: &[Step] = &[
+    ("js-hosts-heavy", crate::hosts::javascript::heavy),
+    ("npm-from-git", crate::hosts::javascript::from_git),
+    ("cargo-from-git", crate::hosts::rust::from_git),
+];
 
 /// Runs the named steps, or all of them. A failure does not stop the steps after it.
 pub fn run(args: &[&str]) -> Result<()> {
@@ -51,7 +58,13 @@ fn rust() -> Result<()> {
 fn janggi_npm() -> Result<()> {
     dist::janggi_npm()?;
     npm::test_installed("janggi", "bindings/wasm/tests")?;
+    npm::node_test("benches/peers")?.run()?;
     npm::lint_package("janggi")
+}
+
+fn differential() -> Result<()> {
+    dist::janggi_npm()?;
+    npm::node_test("tests/differential")?.run()
 }
 
 fn page() -> Result<()> {

@@ -1,0 +1,14 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ourDownload } from "./download.js";
+
+for (const [names, budget] of [
+  ["Game", 34_000],
+  ["Game, readRecords", 70_000],
+]) {
+  test(`an app that imports ${names} downloads at most ${budget} bytes`, (t) => {
+    const bytes = ourDownload(names);
+    t.diagnostic(`${bytes} bytes`);
+    assert.ok(bytes <= budget, `${bytes} bytes`);
+  });
+}

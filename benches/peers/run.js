@@ -1,0 +1,178 @@
+// Measures each row beside its peer, alternating, and prints medians and ratios.
+// `cargo xtask bench [--chart] [ROW...]` builds what is needed and runs this.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { chart } from "./chart.js";
+import { ffishDownload, ourDownload } from "./download.js";
+import { writeGames } from "./games.js";
+import { janggi, nodesPerSecond, ourPerft, theirPerft } from "./programs.js";
+
+/** @typedef {() => number | Promise<number>} Measure */
+
+const args = process.argv.slice(2);
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), "janggi-bench-"));
+/** @type {import("./chart.js").Bar[]} */
+const bars = [];
+
+/** @param {number} value */
+const round = (value) => Number(value.toPrecision(3)).toLocaleString("en");
+/** @type {(unit: string) => (value: number) => string} */
+const rate = (unit) => (value) =>
+  value >= 1e6 ? `${round(value / 1e6)} M ${unit}/s` : `${round(value)} ${unit}/s`;
+/** @type {(unit: string, per?: number) => (value: number) => string} */
+const amount =
+  (unit, per = 1) =>
+  (value) =>
+    `${round(value / per)} ${unit}`;
+
+/** @param {...string} words */
+function worker(...words) {
+  const command = ["--expose-gc", "benches/peers/worker.js", ...words];
+  return Number(execFileSync(process.execPath, command, { encoding: "utf8" }));
+}
+
+/**
+ * Takes each measurement in turn, `rounds` times over.
+ * @param {number} rounds
+ * @param {Measure[]} measures
+ */
+async function medians(rounds, measures) {
+  const samples = measures.map(() => /** @type {number[]} */ ([]));
+  for (let done = 0; done < rounds; done++) {
+    for (const [index, measure] of measures.entries()) samples[index].push(await measure());
+  }
+  return samples.map((values) => values.sort((a, b) => a - b)[rounds >> 1]);
+}
+
+/** @param {...string} cells */
+const print = (...cells) =>
+  console.log(
+    cells
+      .map((cell, at) => cell.padEnd([52, 18, 18, 0][at]))
+      .join("")
+      .trimEnd(),
+  );
+
+/**
+ * @param {string} label
+ * @param {number[]} values Ours and the peer's.
+ * @param {(value: number) => string} show
+ * @param {"faster" | "sooner" | "smaller"} better
+ */
+function versus(label, [ours, theirs], show, better) {
+  const ratio = `${round(better === "faster" ? ours / theirs : theirs / ours)}× ${better}`;
+  print(label, show(ours), show(theirs), ratio);
+  bars.push({ label, ours, theirs, show, ratio });
+}
+
+/** @type {ReturnType<typeof writeGames> | undefined} */
+let written;
+const games = () => (written ??= writeGames(folder));
+/** @param {number} threads */
+const check = (threads) =>
+  games().plies / janggi(["check", games().gib, "--threads", `${threads}`]).seconds;
+/** @type {(rules: string, threads?: number, deeper?: number) => Measure} */
+const perft =
+  (rules, threads = 1, deeper = 0) =>
+  () =>
+    nodesPerSecond(ourPerft(rules, threads, deeper));
+
+/** @type {Record<string, () => Promise<void>>} */
+const ROWS = {
+  async perft() {
+    const expected = ourPerft("casual", 1).map(({ nodes }) => nodes);
+    const peer = async () => {
+      const counts = await theirPerft();
+      assert.deepEqual(
+        counts.map(({ nodes }) => nodes),
+        expected,
+      );
+      return nodesPerSecond(counts);
+    };
+    versus(
+      "Legal perft, one thread",
+      await medians(3, [perft("casual"), peer]),
+      rate("nodes"),
+      "faster",
+    );
+  },
+  async random() {
+    const values = await medians(5, [
+      () => worker("random", "janggi"),
+      () => worker("random", "ffish"),
+    ]);
+    versus("Random games in Node", values, rate("plies"), "faster");
+  },
+  async startup() {
+    const values = await medians(11, [
+      () => worker("startup", "janggi"),
+      () => worker("startup", "ffish"),
+    ]);
+    versus("From require to the first move list", values, amount("ms"), "sooner");
+  },
+  async check() {
+    const values = await medians(5, [() => check(1), () => worker("push", "ffish", games().lists)]);
+    versus("Checking game records, one thread", values, rate("plies"), "faster");
+  },
+  async download() {
+    versus(
+      "Download for Game, gzipped",
+      [ourDownload("Game"), ffishDownload()],
+      amount("KB", 1000),
+      "smaller",
+    );
+    print("Download with readRecords", amount("KB", 1000)(ourDownload("Game, readRecords")));
+  },
+  async memory() {
+    // 100,000 of ffish's boards do not fit in a wasm memory.
+    const values = await medians(3, [
+      () => worker("memory", "janggi", "100000"),
+      () => worker("memory", "ffish", "2000"),
+    ]);
+    versus("Memory for a live game of 40 plies", values, amount("KB", 1000), "smaller");
+  },
+  async rules() {
+    const [friendly, points] = await medians(5, [perft("friendly"), perft("points")]);
+    print("Perft under friendly", rate("nodes")(friendly));
+    print("Perft under points", rate("nodes")(points));
+  },
+  async threads() {
+    const [one, two, checkOne, checkTwo] = await medians(5, [
+      perft("casual", 1, 1),
+      perft("casual", 2, 1),
+      () => check(1),
+      () => check(2),
+    ]);
+    print("Perft on two threads", rate("nodes")(two), "", `${round(two / one)}× one thread`);
+    print(
+      "Checking records on two threads",
+      rate("plies")(checkTwo),
+      "",
+      `${round(checkTwo / checkOne)}× one thread`,
+    );
+  },
+  async length() {
+    const [short, long] = await medians(
+      3,
+      ["100", "10000"].map((plies) => () => worker("length", "janggi", plies)),
+    );
+    print("A ply in Node, among 1,000 games of 100 plies", amount("ns")(short));
+    print("A ply in Node, among 1,000 games of 10,000 plies", amount("ns")(long));
+  },
+};
+
+const named = args.filter((arg) => arg !== "--chart");
+try {
+  console.log(
+    `${os.cpus().length} × ${os.cpus()[0].model}, Node ${process.version}, load ${os.loadavg()[0]}\n`,
+  );
+  print("", "janggi", "peer");
+  for (const name of named.length ? named : Object.keys(ROWS)) await ROWS[name]();
+  if (args.includes("--chart")) fs.writeFileSync("docs/images/performance.svg", chart(bars));
+} finally {
+  fs.rmSync(folder, { recursive: true });
+}
