@@ -1,4 +1,5 @@
 export { Game } from "./game.js";
 export { moveFromNumber, moveToNumber } from "./arguments.js";
+export * from "./records/index.js";
 
 export const MAX_MOVES = 1088;

@@ -1,0 +1,3 @@
+export { readRecords, writeRecords } from "./files.js";
+export { gameToRecord, recordToGame } from "./games.js";
+export { formatMove, parseMove } from "./notation.js";
