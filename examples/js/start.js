@@ -1,0 +1,5 @@
+import { Game } from "janggi";
+
+const game = new Game();
+game.play("b1c3");
+console.log(game.fen());

@@ -1,0 +1,75 @@
+// The examples, copied into a project outside the checkout that has only the tarball installed.
+
+import { execFile } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { after } from "node:test";
+import { promisify } from "node:util";
+import { launchChromium, serveFolder } from "../../../xtask/js/browser.js";
+
+export const FEN = "rbna1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1CN4C1/4K4/R1BA1ANBR b - - 1 1";
+
+/** What each host must print: once from the game's wasm alone, and once from both modules. */
+export const APPS = { "start.js": FEN, "records.js": "02마83 is b1c3" };
+
+export const inProject = (...names) => path.join(process.env.PROJECT, ...names);
+export const read = (name) => fs.readFileSync(inProject(name), "utf8");
+
+export function write(name, text) {
+  fs.mkdirSync(path.dirname(inProject(name)), { recursive: true });
+  fs.writeFileSync(inProject(name), text);
+}
+
+/** An app for a host without `import`, where `source` is the package. */
+export const withoutImport = (app, source) =>
+  read(app).replace(/^import (\{[^}]*\}) from "janggi";/, `const $1 = ${source};`);
+
+export async function run(program, ...args) {
+  const env = { ...process.env, NO_COLOR: "1", DENO_NO_UPDATE_CHECK: "1", DO_NOT_TRACK: "1" };
+  const options = { cwd: inProject(), env, timeout: 300_000 };
+  const { stdout } = await promisify(execFile)(program, args, options).catch((error) => {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  });
+  return stdout.trim();
+}
+
+/** The names of the package's wasm modules that the scripts in `folder` carry. */
+export function modulesIn(folder) {
+  const files = fs.readdirSync(inProject(folder), { recursive: true });
+  const scripts = files.filter((name) => name.endsWith(".js"));
+  const code = scripts.map((name) => read(path.join(folder, name))).join("");
+  const installed = inProject("node_modules/janggi");
+  const modules = fs.readdirSync(installed).filter((name) => name.endsWith(".wasm"));
+  return modules.filter((name) =>
+    code.includes(fs.readFileSync(path.join(installed, name), "base64")),
+  );
+}
+
+export const MODULES = { "start.js": ["game.wasm"], "records.js": ["game.wasm", "records.wasm"] };
+
+let browser;
+after(() => browser?.close());
+
+/** The first thing that a page logs or throws. */
+export async function visit(url) {
+  browser ??= await launchChromium();
+  const page = await browser.newPage();
+  try {
+    const first = new Promise((resolve, reject) => {
+      page.on("console", (message) => message.type() === "log" && resolve(message.text()));
+      page.on("pageerror", (error) => resolve(`threw ${error.message}`));
+      setTimeout(() => reject(new Error(`${url} logged nothing`)), 120_000).unref();
+    });
+    await page.goto(url, { timeout: 120_000 });
+    return await first;
+  } finally {
+    await page.close();
+  }
+}
+
+export async function visitFolder(folder, headers = {}) {
+  const server = await serveFolder(inProject(folder), { headers });
+  return visit(server.url).finally(server.close);
+}
+
+export const pageOf = (body) => `<!doctype html><meta charset="utf-8">${body}`;

@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { test } from "node:test";
+import { computed, reactive, watchSyncEffect } from "vue";
+import { inProject, run } from "../project.js";
+
+const { Game, formatMove, gameToRecord } = createRequire(inProject("start.cjs"))("janggi");
+
+test("a computed value follows play and undo", async () => {
+  const vue = path.join(import.meta.dirname, "../../node_modules/vue");
+  fs.symlinkSync(vue, inProject("node_modules/vue"));
+  assert.equal(await run("node", "vue.js"), "cho\nhan\ncho");
+});
+
+test("every kind of reading follows every kind of change", () => {
+  const [game, plain] = [reactive(new Game()), new Game()];
+  const readings = ["snapshot", "history", "legalActions", "outcome", "toJSON", "board", "hash"];
+  const values = readings.map((name) => computed(() => game[name]()));
+  const record = computed(() => gameToRecord(game).moves);
+  for (const [call, ...args] of [["play", "b1c3"], ["pass"], ["resign"], ["undo"], ["undo"]]) {
+    for (const each of [game, plain]) each[call](...args);
+    readings.forEach((name, at) => assert.deepEqual(values[at].value, plain[name](), name));
+    assert.deepEqual(record.value, plain.moves());
+  }
+  assert.equal(formatMove(game, "a7a6", "san"), formatMove(plain, "a7a6", "san"));
+  assert.deepEqual(structuredClone(game.snapshot()), plain.snapshot());
+});
+
+test("a watcher that runs in the middle of a move sees a whole game", () => {
+  const [game, plain] = [reactive(new Game({ rules: "free" })), new Game({ rules: "free" })];
+  let seen;
+  watchSyncEffect(() => (seen = [game.history(), new Game().fen(), game.fen()]));
+  // Long enough for the game's storage to grow.
+  for (let ply = 0; ply < 200; ply++) {
+    const move = ["a1a2", "a10a9", "a2a1", "a9a10"][ply % 4];
+    for (const each of [game, plain]) each.play(move);
+    assert.deepEqual(seen, [plain.history(), plain.startFen(), plain.fen()]);
+  }
+});

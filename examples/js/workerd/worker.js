@@ -1,0 +1,9 @@
+import { Game } from "janggi";
+
+export default {
+  fetch() {
+    const game = new Game();
+    game.play("b1c3");
+    return new Response(game.fen());
+  },
+};

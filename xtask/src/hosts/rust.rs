@@ -1,0 +1,92 @@
+//! Runs `examples/rust`, and uses the crate and the program through cargo.
+
+use super::{snapshot, url};
+use crate::shell::{Run, command, copy, target_dir};
+use crate::tools;
+use anyhow::{Context, Result, ensure};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+const FIRST_MOVE: &str =
+    "rbna1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1CN4C1/4K4/R1BA1ANBR b - - 1 1";
+/// Has no `std` at all, so a dependency that needs it fails too.
+const BARE_TARGET: &str = "thumbv7em-none-eabi";
+
+fn expect(command: &mut Command, wanted: &str) -> Result<()> {
+    let output = command.read()?;
+    ensure!(
+        output.lines().last() == Some(wanted),
+        "{command:?} printed {output:?}, not {wanted:?}"
+    );
+    Ok(())
+}
+
+/// The examples, and the core without `std`.
+pub fn common() -> Result<()> {
+    let example = |name| command(&format!("cargo run --quiet -p janggi --example {name}"));
+    expect(&mut example("start"), FIRST_MOVE)?;
+    // One chariot holds the ninth rank and the other the tenth; nothing can come between.
+    let mate_in_one = "3k5/8R/R8/9/9/9/9/9/4K4/9 w";
+    expect(example("search").arg(mate_in_one), "a8a10 mates")?;
+    let free_chariot = "9/3k5/9/9/r8/9/9/9/5K3/R8 w";
+    expect(example("search").arg(free_chariot), "a1a6 +13")?;
+
+    tools::rust_target(BARE_TARGET)?;
+    for features in ["", "--features serde"] {
+        let build = format!("cargo build --quiet -p janggi --no-default-features {features}");
+        command(&build).args(["--target", BARE_TARGET]).run()?;
+    }
+    Ok(())
+}
+
+/// A dependency by git URL, with the oldest Rust too; `cargo package`; `cargo install --git`.
+pub fn from_git() -> Result<()> {
+    let repository = snapshot()?;
+    let url = url(&repository);
+
+    let user = tempfile::tempdir()?;
+    command("cargo init --quiet --vcs none --name first-move").current_dir(&user).run()?;
+    command("cargo add --quiet janggi --git").arg(&url).current_dir(&user).run()?;
+    copy("examples/rust/start.rs", user.path().join("src/main.rs"))?;
+    expect(command("cargo run --quiet").current_dir(&user), FIRST_MOVE)?;
+
+    // A user of that release resolves the dependencies afresh.
+    fs::remove_file(user.path().join("Cargo.lock"))?;
+    let oldest = oldest_toolchain()?;
+    let mut cargo = Command::new(oldest.join("cargo"));
+    cargo.args(["run", "--quiet"]).env("RUSTC", oldest.join("rustc")).current_dir(&user);
+    expect(&mut cargo, FIRST_MOVE)?;
+
+    command("cargo package --quiet --locked -p janggi").current_dir(&repository).run()?;
+
+    let mut install = command("cargo install --quiet --locked janggi-cli --git");
+    install.arg(&url).arg("--root").arg(user.path()).current_dir(&user).run()?;
+    let janggi = || Command::new(user.path().join("bin/janggi"));
+    expect(janggi().args(["perft", "1"]), "32")
+}
+
+/// The folder with the cargo and rustc of `rust-version`, from rustup or from conda-forge.
+fn oldest_toolchain() -> Result<PathBuf> {
+    let manifest = fs::read_to_string("Cargo.toml")?;
+    let version = manifest.lines().find_map(|line| line.strip_prefix("rust-version = "));
+    let version = version.context("Cargo.toml states no rust-version")?.trim_matches('"');
+    let folder = if tools::find("micromamba").is_some() {
+        let prefix = target_dir().join(format!("rust-{version}"));
+        if !prefix.join("bin/rustc").exists() {
+            let create = format!("micromamba create -q -y -c conda-forge rust={version} -p");
+            command(&create).arg(&prefix).run()?;
+        }
+        prefix.join("bin")
+    } else {
+        command("rustup toolchain install --profile minimal --no-self-update")
+            .arg(version)
+            .run()?;
+        let rustc = command("rustup which rustc --toolchain").arg(version).read()?;
+        Path::new(rustc.trim()).with_file_name("")
+    };
+    let found = Command::new(folder.join("rustc")).arg("--version").read()?;
+    ensure!(found.starts_with(&format!("rustc {version}.")), "{folder:?} holds {found}");
+    print!("{found}");
+    Ok(folder)
+}
