@@ -203,6 +203,16 @@ test("a double tap confirms neither a reserve card nor a gap", async () => {
   assert.deepEqual((await savedGame(page)).toJSON().actions, [play(0, 2), play(2, 2)]);
 });
 
+test("a held key does not lift the next player's cover", async () => {
+  const page = await resume(dealt([[1], [2]]));
+  await press(page, "손패 보기");
+  await pick(page, 0);
+  await control(page, "내기").focus();
+  await page.keyboard.down("Enter");
+  await page.keyboard.down("Enter");
+  assert.deepEqual(await handOf(page), []);
+});
+
 test("a turn can be played by keyboard alone, and is announced", async () => {
   const page = await resume(duel());
   const keys = async (...names) => {

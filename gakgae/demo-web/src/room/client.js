@@ -54,6 +54,7 @@ export class RoomClient {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #retry;
   #failures = 0;
+  #leaving = false;
   #lastId = GREETING_ID;
   #listening = new AbortController();
   #entry;
@@ -105,6 +106,7 @@ export class RoomClient {
 
   /** Gives up the seat. Without a connection the room just sees it stay away. */
   leave() {
+    this.#leaving = true;
     if (this.status === "online") this.#link?.send({ type: "leave" });
     else this.#end("left");
   }
@@ -164,6 +166,7 @@ export class RoomClient {
 
   /** @param {string} code */
   #lose(code) {
+    if (this.#leaving) return this.#end("left");
     if (!("token" in this.#entry)) return this.#end(code || "unreachable");
     this.#disconnect();
     [this.status, this.obstacle] = ["connecting", code];

@@ -1,6 +1,6 @@
 // The room before a game: the invitation, and who has come.
 
-import { ICONS, picture } from "../art/emblems.js";
+import { ICONS, logo, picture, portrait } from "../art/emblems.js";
 import { notify } from "../dialogs.js";
 import { art, button, h, redraw, set } from "../dom.js";
 import { openGuide } from "../guide.js";
@@ -42,7 +42,7 @@ async function copy(link) {
 
 /** @param {string} code @param {Invitation} invitation */
 function invitationCard(code, { url, qr, localOnly }) {
-  const link = h("a", { href: url }, url);
+  const link = h("a", { href: url }, ...url.split(/(?=\?)/).flatMap((part) => [part, h("wbr")]));
   return [
     h("p", { class: "note" }, text.invite),
     h("p", { class: "room-code", "data-room-code": code, translate: "no" }, code),
@@ -102,6 +102,7 @@ export class Lobby {
   element = h(
     "main",
     { class: "lobby" },
+    h("div", { class: "masthead" }, art(logo(), "logo"), art(portrait(), "pack")),
     this.#invitation,
     h("section", { class: "panel" }, this.#heading, this.#seats, this.#footer),
   );

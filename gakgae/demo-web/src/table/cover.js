@@ -1,6 +1,6 @@
 // What lies over the hand between turns on one phone. The table stays in view above it.
 
-import { ICONS } from "../art/emblems.js";
+import { ICONS, portrait } from "../art/emblems.js";
 import { art, button, h } from "../dom.js";
 import { text } from "../text/index.js";
 import { eventsSince, storyLines } from "../text/story.js";
@@ -43,6 +43,7 @@ export function cover({ view, names }, lift) {
       },
       h("h3", { class: "note", id: "cover-since" }, text.since),
       h("ol", { class: "story" }, ...(lines.length > 0 ? lines : [h("li", {}, text.firstTurn)])),
+      lines.length < 3 && art(portrait(), "pack"),
     ),
   );
 }

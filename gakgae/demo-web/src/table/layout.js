@@ -71,8 +71,8 @@ function landscape(width, height, players) {
     fieldWidth: 250 * scale,
     fieldCard: (height > 360 ? 72 : 66) * scale,
     pile: at(0.235, 0.39),
-    discards: at(0.81, players === 2 ? 0.45 : 0.39),
-    reserves: [at(0.2, 0.365), at(0.765, 0.235)],
+    discards: players === 2 ? at(0.85, 0.405) : at(0.79, 0.39),
+    reserves: [at(0.2, 0.365), at(0.745, 0.215)],
     hand: { left: 8, top, width: width - 8 - 114 * ui, height: handHeight },
     handCard: handHeight / (tall ? 1.62 : 1.47),
     promptY: top - handHeight * 0.12 - 15 * ui,
@@ -82,29 +82,31 @@ function landscape(width, height, players) {
 
 /** @param {number} width @param {number} height @param {number} players */
 function portrait(width, height, players) {
-  const scale = Math.min(width / 340, height / 700);
+  const scale = Math.min(width / 340, (height - 130) / 600);
   const ui = Math.max(1, Math.min(scale ** 0.5, 1.6));
-  /** @param {number} x @param {number} y */
-  const at = (x, y) => ({ x: x * width, y: y * height });
   const handHeight = height * 0.22;
   const top = height - handHeight - 68 * ui;
+  const promptY = top - 28 * ui;
+  const far = 48 * ui + 46 * scale;
+  /** A point between the far edge and the prompt. @param {number} x @param {number} y */
+  const at = (x, y) => ({ x: x * width, y: far + y * (promptY - 20 * ui - far) });
   const duel = players === 2;
   return {
     scale,
     ui,
     tilt: 38,
-    table: { far: height * 0.125, near: height * 0.84, width: width * 1.14 },
-    seats: PORTRAIT_SEATS[players - 2].map(([x, down]) => at(x, 0.07 + 58 / height + down * 0.1)),
-    field: at(0.5, duel ? 0.4 : 0.5),
+    table: { far: far - 8, near: height * 0.84, width: width * 1.14 },
+    seats: PORTRAIT_SEATS[players - 2].map(([x, down]) => at(x, down * 0.19)),
+    field: at(0.5, duel ? 0.51 : 0.76),
     fieldWidth: width * 0.84,
     fieldCard: 74 * scale,
-    pile: at(0.33, 0.34),
-    discards: duel ? at(0.76, 0.53) : at(0.67, 0.34),
-    reserves: [at(0.25, 0.53), at(0.5, 0.25)],
+    pile: at(0.33, 0.41),
+    discards: duel ? at(0.76, 0.84) : at(0.67, 0.41),
+    reserves: [at(0.25, 0.84), at(0.5, 0.18)],
     hand: { left: 4, top, width: width - 8, height: handHeight },
     handCard: Math.min(handHeight / 1.55, width * 0.24),
-    promptY: top - 28 * ui,
-    coverTop: height * 0.62,
+    promptY,
+    coverTop: promptY - 20 * ui,
   };
 }
 

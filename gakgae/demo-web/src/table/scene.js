@@ -71,7 +71,7 @@ export const sideCard = (layout) => layout.fieldCard * 0.62;
 export function reservePlace(layout, own, index, count, offered) {
   const { x, y } = layout.reserves[own ? 0 : 1];
   const width = sideCard(layout) * (offered ? 1.42 : 1);
-  const rise = offered && !layout.upright ? width * 0.3 : 0;
+  const rise = offered ? width * (layout.upright ? -0.1 : 0.42) : 0;
   return { x: x + (index - (count - 1) / 2) * width * (own ? 1.12 : 1.02), y: y - rise, width };
 }
 
@@ -173,20 +173,15 @@ export function tablePlacements(layout, pieces, view, parent, { concealed, previ
   );
 
   const buried = Math.max(0, pieces.discards.length - VISIBLE.discards);
-  put(
-    pieces.discards.slice(buried),
-    30,
-    (index) => {
-      const thrown = buried + index;
-      return lying(layout, layout.discards, small * 0.92, {
-        across: scatter(thrown) * small * 0.16,
-        toward: scatter(thrown * 3) * small * 0.1,
-        up: 3,
-        spin: scatter(thrown * 7) * 24,
-      });
-    },
-    () => "spent",
-  );
+  put(pieces.discards.slice(buried), 30, (index) => {
+    const thrown = buried + index;
+    return lying(layout, layout.discards, small * 0.92, {
+      across: scatter(thrown) * small * 0.16,
+      toward: scatter(thrown * 3) * small * 0.1,
+      up: 3,
+      spin: scatter(thrown * 7) * 24,
+    });
+  });
 
   const shared = pieces.displaced.length > 0 && !previewing;
   const points = middlePoints(layout, shared);

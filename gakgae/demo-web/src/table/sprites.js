@@ -13,7 +13,7 @@ import { art, h, measure, motionIsReduced, set } from "../dom.js";
  * @typedef {{ piece: Piece, pose: Pose, parent: HTMLElement, order?: number, look?: string,
  *   start?: Pose, via?: Pose, secret?: boolean }} Placement
  */
-/** @typedef {{ element: HTMLElement, pose: Pose, card: Card | null, secret: boolean }} Sprite */
+/** @typedef {{ element: HTMLElement, pose: Pose, width: number, card: Card | null, secret: boolean }} Sprite */
 
 const EASING = "cubic-bezier(.3,.1,.2,1)";
 /** Above the hand, below the cover. */
@@ -58,7 +58,7 @@ function fly(layout, element, { piece, pose, via, order }, from, reverse) {
   const travels = distance(from, pose) > pose.width * 0.9;
   /** @param {Pose} at @param {number} flip */
   const frame = (at, flip) => ({
-    transform: transform(layout, at, pose.width, reverse ? flip : 0),
+    transform: transform(layout, at, via?.width ?? pose.width, reverse ? flip : 0),
   });
   const pause = via && [0.28, 0.68].map((offset) => ({ ...frame(via, 0), offset, easing: EASING }));
   const between = pause ?? (travels ? [frame(apex(from, pose), 90)] : []);
@@ -85,18 +85,21 @@ export class Sprites {
     const previous = this.#sprites;
     this.#sprites = new Map();
     for (const placement of placements) {
-      const { piece, pose, parent, order, look, start, secret = false } = placement;
+      const { piece, pose, parent, order, look, start, via, secret = false } = placement;
       const old = previous.get(piece);
       const turned = old?.card !== piece.card;
       const element = old && !turned ? old.element : cardElement(piece.card);
       if (element.parentNode !== parent) parent.append(element);
       set(element, { "data-look": look, "data-held": pose.tilt === 0 });
-      measure(element, { "--width": pose.width });
-      element.style.transform = transform(layout, pose, pose.width);
+      const from = old?.pose ?? start;
+      const moves = from && distance(from, pose) > 0.5;
+      // A card that is held up on its way is drawn at that size, or it would blur.
+      const width = via?.width ?? (old && !moves ? old.width : pose.width);
+      measure(element, { "--width": width });
+      element.style.transform = transform(layout, pose, width);
       element.style.zIndex = String(order ?? "");
 
-      const from = old?.pose ?? start;
-      if (from && distance(from, pose) > 0.5) {
+      if (moves) {
         element.getAnimations().forEach((animation) => animation.cancel());
         const before = old?.card ?? null;
         const flips = turned && before !== piece.card && !old?.secret;
@@ -104,7 +107,7 @@ export class Sprites {
           fly(layout, element, placement, from, flips ? faceOf(before, "reverse") : null);
       }
       piece.from = piece.wait = piece.shown = undefined;
-      this.#sprites.set(piece, { element, pose, card: piece.card, secret });
+      this.#sprites.set(piece, { element, pose, width, card: piece.card, secret });
     }
     for (const [piece, { element }] of previous) {
       if (this.#sprites.get(piece)?.element !== element) element.remove();

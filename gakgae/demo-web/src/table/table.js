@@ -16,7 +16,7 @@ import { results } from "./results.js";
 import { placeTabletop, tablePlacements } from "./scene.js";
 import { Sprites } from "./sprites.js";
 
-/** @import { Action, GameEvent, View } from "gakgae" */
+/** @import { Action, View } from "gakgae" */
 /** @import { Choice } from "./choice.js" */
 /** @import { Layout } from "./layout.js" */
 /**
@@ -113,7 +113,7 @@ export class Table {
     const moved = !before || events.length > 0 || before.stage !== model.stage;
     if (moved) {
       [this.#choice, this.#refusal, this.#sent] = [NO_CHOICE, "", null];
-      this.#tell(events, model);
+      fill(this.#news, ...storyLines(events, model.names));
     }
     this.#draw();
   }
@@ -133,11 +133,6 @@ export class Table {
 
   /** @param {TableModel} model */
   #concealed = ({ stage, view }) => stage === "covered" || view.phase === "over";
-
-  /** @param {GameEvent[]} events @param {TableModel} model */
-  #tell(events, { names }) {
-    fill(this.#news, ...storyLines(events, names));
-  }
 
   #draw() {
     const model = this.#model;
@@ -268,6 +263,8 @@ export class Table {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
+    // A held key would go on to lift the next player's cover.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
     if (this.#overlay.hasChildNodes()) return;
     const buttons = [...this.#actions.querySelectorAll("button")];
     const position = buttons.findIndex((control) => control === event.target);
