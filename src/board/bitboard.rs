@@ -5,7 +5,9 @@ use super::Square;
 pub(crate) type Bitboard = u128;
 
 pub(crate) const BOARD: Bitboard = (1 << 90) - 1;
-pub(crate) const FILE_A: Bitboard = BOARD / 0x1ff;
+/// The nine points of one rank.
+pub(crate) const RANK: u32 = 0x1ff;
+pub(crate) const FILE_A: Bitboard = BOARD / RANK as Bitboard;
 pub(crate) const FILE_I: Bitboard = FILE_A << 8;
 
 /// The points of `set`, lowest first.

@@ -1,26 +1,89 @@
-//! Moves along one rank or file, whose points are the low bits of a word.
+//! Moves along one rank or file, whose points are ten bits of a word.
 //!
-//! Native code looks the answers up. Wasm works them out, to keep the tables out of the download.
+//! Native code looks the answers up. Wasm works them out, to keep the table out of the download.
+
+use super::{Kind, Piece, Side, Square};
 
 const LINE: u32 = 0x3ff;
 
-/// From `at`, each way, up to and including the first occupied point.
-#[inline(always)]
-pub(super) const fn slide(at: u8, occupied: u32) -> u32 {
-    if cfg!(target_family = "wasm") {
-        upward(at as u32, occupied) | downward(at as u32, occupied)
-    } else {
-        TABLE[at as usize][(occupied & LINE) as usize][0] as u32
+/// What stands on one rank or file: any piece, a cannon, and a piece of Han's, in ten bits each.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Line(u32);
+
+impl Line {
+    #[inline(always)]
+    pub(crate) const fn occupied(self) -> u32 {
+        self.0 & LINE
+    }
+
+    #[inline(always)]
+    const fn cannons(self) -> u32 {
+        self.0 >> 10 & LINE
+    }
+
+    /// The points that a chariot or cannon of `side` may not land on.
+    #[inline(always)]
+    pub(crate) const fn closed(self, side: Side, cannon: bool) -> u32 {
+        let own = self.0 >> 20 ^ if matches!(side, Side::Cho) { self.occupied() } else { 0 };
+        if cannon { own | self.cannons() } else { own }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn without(self, points: u32) -> Self {
+        Self(self.0 & !points)
+    }
+
+    /// The points that a chariot or cannon at `at` attacks, whatever stands on them.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    pub(crate) const fn reach(self, at: u8, cannon: bool) -> u32 {
+        if cannon {
+            // Sliding among the cannons alone cuts off whatever lies behind one.
+            look_up(at, self.occupied(), true) & look_up(at, self.cannons(), false)
+        } else {
+            look_up(at, self.occupied(), false)
+        }
     }
 }
 
-/// From `at`, each way, past the first occupied point, up to and including the second.
+/// The board again by ranks and by files.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Lines {
+    ranks: [Line; 10],
+    files: [Line; 9],
+}
+
+impl Lines {
+    pub(crate) const EMPTY: Self = Self { ranks: [Line(0); 10], files: [Line(0); 9] };
+
+    /// The rank and the file through `square`.
+    #[inline(always)]
+    pub(crate) const fn through(&self, square: Square) -> (Line, Line) {
+        (self.ranks[square.rank() as usize], self.files[square.file() as usize])
+    }
+
+    /// Replaces whatever is on `square`.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    pub(crate) fn set(&mut self, square: Square, piece: Option<Piece>) {
+        const ALL: u32 = 1 | 1 << 10 | 1 << 20;
+        let bits = piece.map_or(0, |Piece { side, kind }| {
+            1 | u32::from(kind == Kind::Cannon) << 10 | (side as u32) << 20
+        });
+        let (file, rank) = (square.file(), square.rank());
+        let (across, up) = (&mut self.ranks[usize::from(rank)], &mut self.files[usize::from(file)]);
+        across.0 = across.0 & !(ALL << file) | bits << file;
+        up.0 = up.0 & !(ALL << rank) | bits << rank;
+    }
+}
+
 #[inline(always)]
-pub(super) const fn jump(at: u8, occupied: u32) -> u32 {
-    if cfg!(target_family = "wasm") {
-        compute_jump(at as u32, occupied)
+const fn look_up(at: u8, occupied: u32, jumps: bool) -> u32 {
+    if !cfg!(target_family = "wasm") {
+        TABLE[at as usize][occupied as usize][jumps as usize] as u32
+    } else if jumps {
+        jump(at as u32, occupied)
     } else {
-        TABLE[at as usize][(occupied & LINE) as usize][1] as u32
+        slide(at as u32, occupied)
     }
 }
 
@@ -35,10 +98,15 @@ const fn downward(at: u32, occupied: u32) -> u32 {
     below & !0 << (occupied & below | 1).ilog2()
 }
 
-const fn compute_jump(at: u32, occupied: u32) -> u32 {
-    let near = upward(at, occupied) | downward(at, occupied);
-    let beyond = occupied & !near;
-    (upward(at, beyond) | downward(at, beyond)) & !near
+/// From `at`, each way, up to and including the first occupied point.
+const fn slide(at: u32, occupied: u32) -> u32 {
+    upward(at, occupied) | downward(at, occupied)
+}
+
+/// From `at`, each way, past the first occupied point, up to and including the second.
+const fn jump(at: u32, occupied: u32) -> u32 {
+    let near = slide(at, occupied);
+    slide(at, occupied & !near) & !near
 }
 
 static TABLE: [[[u16; 2]; 1024]; 10] = {
@@ -46,8 +114,8 @@ static TABLE: [[[u16; 2]; 1024]; 10] = {
     let mut index = 0;
     while index < 10 * 1024 {
         let (at, occupied) = (index / 1024, index % 1024);
-        let slide = upward(at, occupied) | downward(at, occupied);
-        table[at as usize][occupied as usize] = [slide as u16, compute_jump(at, occupied) as u16];
+        table[at as usize][occupied as usize] =
+            [slide(at, occupied) as u16, jump(at, occupied) as u16];
         index += 1;
     }
     table

@@ -1,7 +1,8 @@
 //! Points, pieces and the geometry of their moves.
 
 pub(crate) mod bitboard;
-mod lines;
+pub(crate) mod leaps;
+pub(crate) mod lines;
 mod moves;
 pub(crate) mod palace;
 pub(crate) mod path;

@@ -57,6 +57,12 @@ impl Move {
         self.squares().map(|(_, to)| to)
     }
 
+    /// For a number that is known to be a move's.
+    pub(crate) const fn at(number: u16) -> Self {
+        debug_assert!((number as usize) < Self::COUNT);
+        Self(number)
+    }
+
     pub(crate) const fn numbered(number: u32) -> Option<Self> {
         if number < Self::COUNT as u32 { Some(Self(number as u16)) } else { None }
     }

@@ -37,10 +37,31 @@ pub(crate) const fn point(number: usize) -> Square {
     Square::at((palace * SEVEN_RANKS as usize + rank * 9 + file + 3) as u8)
 }
 
+/// The index of the point that bit 0 of a [`window`] on `side`'s palace stands for.
+#[inline(always)]
+pub(crate) const fn origin(side: Side) -> u8 {
+    side as u8 * SEVEN_RANKS as u8
+}
+
+/// The part of `set` around `side`'s palace, moved to where Cho's palace is.
+#[inline(always)]
+pub(crate) const fn window(set: Bitboard, side: Side) -> u32 {
+    if matches!(side, Side::Cho) { set as u32 } else { (set >> SEVEN_RANKS) as u32 }
+}
+
+/// The points one step along a line from bit `at` of a [`window`], within the palace.
+#[inline(always)]
+pub(crate) const fn steps_in_window(at: u32) -> u32 {
+    STEPS[at as usize % 32]
+}
+
 /// The points one step along a line from `square`, which is in a palace, within that palace.
 #[inline(always)]
 pub(crate) const fn steps(square: Square) -> Bitboard {
-    STEPS[number(square)]
+    match square.index().checked_sub(origin(Side::Han)) {
+        Some(at) => (steps_in_window(at as u32) as Bitboard) << SEVEN_RANKS,
+        None => steps_in_window(square.index() as u32) as Bitboard,
+    }
 }
 
 static NUMBERS: [u8; 90] = {
@@ -53,15 +74,15 @@ static NUMBERS: [u8; 90] = {
     table
 };
 
-static STEPS: [Bitboard; 18] = {
-    let mut table = [0; 18];
+static STEPS: [u32; 32] = {
+    let mut table = [0; 32];
     let mut pair = 0;
-    while pair < 18 * 18 {
-        let (from, to) = (point(pair / 18), point(pair % 18));
+    while pair < 9 * 9 {
+        let (from, to) = (point(pair / 9), point(pair % 9));
         let (files, ranks) = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
         let on_diagonal = files == 1 && ranks == 1 && DIAGONALS & from.bit() != 0;
         if files + ranks == 1 || on_diagonal {
-            table[pair / 18] |= to.bit();
+            table[from.index() as usize] |= 1 << to.index();
         }
         pair += 1;
     }

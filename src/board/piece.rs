@@ -98,16 +98,18 @@ impl Kind {
 
     /// Reads the low three bits of `code`.
     pub(crate) const fn from_code(code: u8) -> Option<Self> {
-        match code & 7 {
-            0 => None,
-            1 => Some(Self::General),
-            2 => Some(Self::Guard),
-            3 => Some(Self::Chariot),
-            4 => Some(Self::Cannon),
-            5 => Some(Self::Horse),
-            6 => Some(Self::Elephant),
-            _ => Some(Self::Soldier),
-        }
+        use Kind::{Cannon, Chariot, Elephant, General, Guard, Horse, Soldier};
+        const KINDS: [Option<Kind>; 8] = [
+            None,
+            Some(General),
+            Some(Guard),
+            Some(Chariot),
+            Some(Cannon),
+            Some(Horse),
+            Some(Elephant),
+            Some(Soldier),
+        ];
+        KINDS[code as usize & 7]
     }
 }
 

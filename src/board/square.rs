@@ -56,7 +56,8 @@ impl Square {
     }
 
     pub(crate) const fn bit(self) -> Bitboard {
-        1 << self.0
+        // A look-up is cheaper than a shift of 128 bits, but not worth its size in wasm.
+        if cfg!(target_family = "wasm") { 1 << self.0 } else { BITS[self.0 as usize] }
     }
 
     /// Reads a point from the front of `text`, and returns what follows it.
@@ -69,6 +70,17 @@ impl Square {
         Some((Self::new(file.to_ascii_lowercase().wrapping_sub(b'a'), rank)?, rest))
     }
 }
+
+/// An entry for every byte, so that a look-up needs no bounds check.
+static BITS: [Bitboard; 256] = {
+    let mut table = [0; 256];
+    let mut index = 0;
+    while index < Square::COUNT {
+        table[index] = 1 << index;
+        index += 1;
+    }
+    table
+};
 
 impl FromStr for Square {
     type Err = Error;

@@ -75,7 +75,7 @@ impl State {
         for back in 0..missing {
             if back > 0 {
                 let entry = self.entry_before(self.ply - back + 1, storage);
-                position.retract(entry.mv(), entry.moved(), None);
+                position.retract(entry.mv(), None);
             }
             let (record, hash) = (self.index.records - back, position.hash());
             set(storage, record, HASH_LOW, hash as u32);
@@ -112,7 +112,7 @@ impl State {
         let mut earlier = *self.position();
         for back in 1..=self.run.saturating_sub(self.index.in_run) {
             let entry = self.entry_before(self.ply - back + 1, storage);
-            earlier.retract(entry.mv(), entry.moved(), None);
+            earlier.retract(entry.mv(), None);
             if earlier.repeats(self.position()) && is_last_wanted() {
                 return Some(back);
             }

@@ -222,7 +222,7 @@ impl State {
 
     fn pop(&mut self, storage: &mut impl Storage) {
         let entry = self.entry_before(self.ply, storage);
-        self.node.position.retract(entry.mv(), entry.moved(), entry.taken());
+        self.node.position.retract(entry.mv(), entry.taken());
         self.ply -= 1;
         self.stored = self.ply;
         if let Some(kind) = entry.taken() {
@@ -260,7 +260,7 @@ impl State {
         let mut position = *self.position();
         for ply in (1..=self.ply).rev() {
             let entry = self.entry_before(ply, storage);
-            position.retract(entry.mv(), entry.moved(), entry.taken());
+            position.retract(entry.mv(), entry.taken());
         }
         position.clock = self.start_clock;
         position

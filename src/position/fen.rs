@@ -66,7 +66,7 @@ impl Position {
             }
             let square = Square::new(file, rank).ok_or(fault(Detail::RankLength))?;
             if let Some(piece) = piece {
-                self.put(piece, square)?;
+                self.place(piece, square)?;
             }
             file += if is_digit { byte - b'0' } else { 1 };
             after_digit = is_digit;
@@ -74,14 +74,14 @@ impl Position {
         if file == 9 { Ok(()) } else { Err(fault(Detail::RankLength)) }
     }
 
-    fn put(&mut self, Piece { side, kind }: Piece, square: Square) -> Result<(), Fault> {
+    fn place(&mut self, Piece { side, kind }: Piece, square: Square) -> Result<(), Fault> {
         if matches!(kind, Kind::General | Kind::Guard) && palace::of(side) & square.bit() == 0 {
             return Err(Detail::PieceOutsidePalace.on(square));
         }
         if kind == Kind::General && self.kind(kind) & self.side(side) != 0 {
             return Err(Detail::ExtraGeneral.on(square));
         }
-        self.toggle(side, kind, square);
+        self.put(Piece { side, kind }, square);
         Ok(())
     }
 

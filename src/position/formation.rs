@@ -2,7 +2,7 @@
 
 use super::Position;
 use crate::word::{trim, word_enum};
-use crate::{Detail, Error, Kind, Side, Square};
+use crate::{Detail, Error, Kind, Piece, Side, Square};
 use core::str::FromStr;
 
 word_enum! {
@@ -51,7 +51,7 @@ impl Position {
             // Han's army is Cho's, turned half round.
             let mut put = |kind, index: u8| {
                 let index = if side == Side::Cho { index } else { 89 - index };
-                position.toggle(side, kind, Square::at(index));
+                position.put(Piece { side, kind }, Square::at(index));
             };
             for (letter, index) in formation.as_str().bytes().zip([1, 2, 6, 7]) {
                 put(if letter == b'H' { Horse } else { Elephant }, index);

@@ -10,8 +10,9 @@ mod safety;
 
 pub use formation::Formation;
 
-use crate::board::bitboard::{BOARD, Bitboard, squares};
-use crate::board::reach::{FileWord, Obstacles, file_bits};
+use crate::board::bitboard::{Bitboard, squares};
+use crate::board::lines::Lines;
+use crate::board::reach::Obstacles;
 use crate::{BySide, Error, Kind, Move, MoveList, Piece, Side, Square};
 use movegen::Duty;
 
@@ -31,8 +32,7 @@ pub struct Position {
     /// Bit k of each point's `Kind::code`.
     planes: [Bitboard; 3],
     han: Bitboard,
-    /// The board again by files, so that a look-up serves a file as it does a rank.
-    files: [FileWord; 9],
+    lines: Lines,
     /// Where each general stands, or stood when it was taken.
     generals: BySide<Square>,
     turn: Side,
@@ -45,7 +45,7 @@ impl Position {
     pub(crate) const EMPTY: Self = Self {
         planes: [0; 3],
         han: 0,
-        files: [0; 9],
+        lines: Lines::EMPTY,
         generals: BySide { cho: Square::at(13), han: Square::at(76) },
         turn: Side::Cho,
         clock: 0,
@@ -92,7 +92,7 @@ impl Position {
         let BySide { cho, han } = self.generals;
         let between = (1 << han.rank()) - (2 << cho.rank());
         cho.file() == han.file()
-            && self.files[usize::from(cho.file())] & between == 0
+            && self.lines.through(cho).1.occupied() & between == 0
             && self.has_both_generals()
     }
 
@@ -159,22 +159,39 @@ impl Position {
 
     #[inline(always)]
     pub(crate) fn obstacles(&self) -> Obstacles<'_> {
-        Obstacles::new(self.occupied(), self.kind(Kind::Cannon), &self.files)
+        Obstacles::new(self.occupied(), self.kind(Kind::Cannon), &self.lines)
     }
 
-    /// Puts a piece on an empty point, or takes that same piece off.
+    /// Puts a piece on an empty point.
+    fn put(&mut self, piece: Piece, square: Square) {
+        for (k, plane) in self.planes.iter_mut().chain([&mut self.han]).enumerate() {
+            if piece.code() >> k & 1 == 1 {
+                *plane |= square.bit();
+            }
+        }
+        self.lines.set(square, Some(piece));
+        if piece.kind == Kind::General {
+            self.generals[piece.side] = square;
+        }
+    }
+
+    /// Moves `side`'s piece onto whatever is on `to`. Returns the kinds that moved and were taken.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn toggle(&mut self, side: Side, kind: Kind, square: Square) {
-        debug_assert!(square.bit() & BOARD != 0);
-        let bit_if = |wanted: bool| if wanted { square.bit() } else { 0 };
-        for (k, plane) in self.planes.iter_mut().enumerate() {
-            *plane ^= bit_if(kind.code() >> k & 1 == 1);
+    fn shift(&mut self, side: Side, from: Square, to: Square) -> (Option<Kind>, Option<Kind>) {
+        let (moved, taken) = (self.kind_at(from), self.kind_at(to));
+        let carry = |plane: &mut Bitboard, set: bool| {
+            *plane = *plane & !(from.bit() | to.bit()) | if set { to.bit() } else { 0 };
+        };
+        for plane in &mut self.planes {
+            carry(plane, *plane & from.bit() != 0);
         }
-        self.han ^= bit_if(side == Side::Han);
-        self.files[usize::from(square.file())] ^= file_bits(kind, square);
-        if kind == Kind::General {
-            self.generals[side] = square;
+        carry(&mut self.han, side == Side::Han);
+        self.lines.set(from, None);
+        self.lines.set(to, moved.map(|kind| Piece { side, kind }));
+        if moved == Some(Kind::General) {
+            self.generals[side] = to;
         }
+        (moved, taken)
     }
 
     /// Plays a move that is known to fit. Returns the kinds that moved and that were taken.
@@ -185,28 +202,23 @@ impl Position {
         self.clock = self.clock.saturating_add(1);
         self.move_number = self.move_number.saturating_add(side as u32);
         let Some((from, to)) = mv.squares() else { return (None, None) };
-        let Some(moved) = self.kind_at(from) else { return (None, None) };
-        let taken = self.kind_at(to);
-        if let Some(taken) = taken {
-            self.toggle(side.opponent(), taken, to);
+        let (moved, taken) = self.shift(side, from, to);
+        if taken.is_some() {
             self.clock = 0;
         }
-        self.toggle(side, moved, from);
-        self.toggle(side, moved, to);
-        (Some(moved), taken)
+        (moved, taken)
     }
 
     /// Takes back [`apply`](Self::apply). After a capture, the caller restores the clock.
-    pub(crate) fn retract(&mut self, mv: Move, moved: Option<Kind>, taken: Option<Kind>) {
+    pub(crate) fn retract(&mut self, mv: Move, taken: Option<Kind>) {
         let side = self.turn.opponent();
         self.turn = side;
         self.clock = self.clock.saturating_sub(1);
         self.move_number = self.move_number.saturating_sub(side as u32);
-        if let (Some((from, to)), Some(moved)) = (mv.squares(), moved) {
-            self.toggle(side, moved, to);
-            self.toggle(side, moved, from);
-            if let Some(taken) = taken {
-                self.toggle(side.opponent(), taken, to);
+        if let Some((from, to)) = mv.squares() {
+            self.shift(side, to, from);
+            if let Some(kind) = taken {
+                self.put(Piece { side: side.opponent(), kind }, to);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use super::Position;
 use crate::board::bitboard::{Bitboard, squares, without_lowest};
+use crate::board::palace;
 use crate::board::path::{self, Posts};
 use crate::{Kind, Side, Square};
 
@@ -48,11 +49,11 @@ impl Threat {
     }
 }
 
-/// Where the mover's pieces may arrive.
+/// How the threats bind the mover's pieces, other than the general.
 pub(super) struct Limits {
-    /// For most pieces.
+    /// Where a piece that is not pinned may arrive.
     pub(super) targets: Bitboard,
-    /// For cannons, which are never a screen.
+    /// The same for a cannon, which is never a screen.
     pub(super) cannon_targets: Bitboard,
     /// Pieces whose leaving changes a threat. Each asks [`Position::targets_when_pinned`].
     pub(super) pinned: Bitboard,
@@ -94,10 +95,10 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(super) fn limits(&self) -> Limits {
+    pub(super) fn limits(&self, side: Side) -> Limits {
         let cannons = self.kind(Kind::Cannon);
         let mut limits = Limits::NONE;
-        for threat in self.threats(self.turn) {
+        for threat in self.threats(side) {
             let spare = without_lowest(threat.blockers);
             if (if threat.is_cannon { without_lowest(spare) } else { spare }) != 0 {
                 continue;
@@ -107,32 +108,41 @@ impl Position {
             limits.cannon_targets &= threat.allows(0, true, cannons);
             limits.in_check |= threat.gives_check(cannons);
         }
-        limits.pinned &= self.side(self.turn);
+        limits.pinned &= self.side(side);
         limits
     }
 
     #[inline(always)]
-    pub(super) fn targets_when_pinned(&self, from: Square, kind: Kind) -> Bitboard {
+    pub(super) fn targets_when_pinned(&self, side: Side, from: Square, kind: Kind) -> Bitboard {
         let cannons = self.kind(Kind::Cannon);
         let mut targets = ANYWHERE;
-        for threat in self.threats(self.turn) {
+        for threat in self.threats(side) {
             targets &= threat.allows(from.bit(), kind == Kind::Cannon, cannons);
         }
         targets
     }
 
-    /// Every point of the mover's palace on which its general would be attacked, and some others.
+    /// In a window on the mover's palace, the points on which its general would be attacked.
     #[inline(always)]
-    pub(super) fn danger(&self) -> Bitboard {
-        let enemy = self.turn.opponent();
-        let posted = self.posted(self.turn, Posts::against_palace(self.turn));
-        let obstacles = self.obstacles().without_general(self.general(self.turn));
+    pub(super) fn danger(&self, side: Side) -> u32 {
+        let enemy = side.opponent();
+        let posted = self.posted(side, Posts::against_palace(side));
+        if posted == 0 {
+            return 0;
+        }
+        let obstacles = self.obstacles().without_general(self.general(side));
         let mut danger = 0;
-        super::movegen::for_kinds!([Chariot, Cannon, Horse, Elephant, Soldier], |kind| {
-            for from in squares(posted & self.kind(kind)) {
-                danger |= obstacles.reach(enemy, kind, from);
-            }
-        });
-        danger
+        for from in squares(posted) {
+            // Posted pieces are of the kinds from chariot to soldier, whose codes are 3 to 7.
+            let bit = |plane: usize| self.planes[plane] & from.bit() != 0;
+            danger |= match (bit(0), bit(1)) {
+                (true, true) if bit(2) => obstacles.reach(enemy, Kind::Soldier, from),
+                (true, true) => obstacles.reach(enemy, Kind::Chariot, from),
+                (false, false) => obstacles.reach(enemy, Kind::Cannon, from),
+                (true, false) => obstacles.reach(enemy, Kind::Horse, from),
+                (false, true) => obstacles.reach(enemy, Kind::Elephant, from),
+            };
+        }
+        palace::window(danger, side)
     }
 }

@@ -200,7 +200,7 @@ impl<'a> Parser<'a> {
                     return Err(self.error(fault, at, now.ply - 1));
                 }
                 let (mut before, mut branch) = (now.position, Variation::default());
-                before.retract(mv, now.last.0, now.last.1);
+                before.retract(mv, now.last.1);
                 text =
                     self.line(text.over(rest), &mut branch, before, now.ply - 2, now.depth + 1)?;
                 note(line).variations.push(branch);

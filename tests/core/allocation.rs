@@ -45,5 +45,5 @@ fn a_game_of_ordinary_length_allocates_only_when_it_is_made() {
 
 #[test]
 fn a_position_is_small() {
-    assert!(size_of::<Position>() <= 112);
+    assert!(size_of::<Position>() <= 160);
 }
