@@ -1,0 +1,52 @@
+//! Moves of horses and elephants, worked out in a 64-bit window on the board.
+
+use super::Square;
+use super::bitboard::{BOARD, Bitboard};
+
+/// The bit of a window at which its piece stands. An elephant's longest move is 29 indexes.
+pub(crate) const MIDDLE: u32 = 29;
+
+/// The part of `set` around `square`.
+#[inline(always)]
+pub(crate) const fn window(set: Bitboard, square: Square) -> u64 {
+    (set << MIDDLE >> square.index()) as u64
+}
+
+/// The points of the board that a window around `square` stands for.
+#[inline(always)]
+pub(crate) const fn points(window: u64, square: Square) -> Bitboard {
+    (window as Bitboard) << square.index() >> MIDDLE & BOARD
+}
+
+/// The window of points that a piece on `from` attacks. Some may lie past the first or last rank.
+#[inline(always)]
+pub(crate) const fn reach(occupied: Bitboard, from: Square, elephant: bool) -> u64 {
+    const NORTH: u64 = 1 << (MIDDLE + 9);
+    const SOUTH: u64 = 1 << (MIDDLE - 9);
+    const EAST: u64 = 1 << (MIDDLE + 1);
+    const WEST: u64 = 1 << (MIDDLE - 1);
+    let free = !window(occupied, from);
+    let (ne, nw) = ((free & (NORTH | EAST)) << 10, (free & (NORTH | WEST)) << 8);
+    let (se, sw) = ((free & (SOUTH | EAST)) >> 8, (free & (SOUTH | WEST)) >> 10);
+    let reached = if elephant {
+        (ne & free) << 10 | (nw & free) << 8 | (se & free) >> 8 | (sw & free) >> 10
+    } else {
+        ne | nw | se | sw
+    };
+    reached & NEAR_FILES[from.file() as usize]
+}
+
+/// For each file, the bits of a window that are within three files and do not wrap round an edge.
+static NEAR_FILES: [u64; 9] = {
+    let mut table = [0; 9];
+    let mut index = 0;
+    while index < 9 * 49 {
+        let (file, across, up) = (index / 49, index % 7 - 3, index % 49 / 7 - 3);
+        let bit = MIDDLE as i32 + up * 9 + across;
+        if file + across >= 0 && file + across < 9 && bit >= 0 {
+            table[file as usize] |= 1 << bit;
+        }
+        index += 1;
+    }
+    table
+};
