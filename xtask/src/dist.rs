@@ -11,6 +11,7 @@ const PARTS: &[Step] = &[
     ("npm", janggi_npm),
     ("page", page),
     ("c", crate::native::dist),
+    ("cli", crate::cli::dist),
     ("gakgae-npm", gakgae::package),
     ("gakgae-c", gakgae::library),
     ("gakgae-page", gakgae::page),

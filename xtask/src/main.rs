@@ -3,6 +3,7 @@
 mod api;
 mod bench;
 mod c;
+mod cli;
 mod dist;
 mod docs;
 mod gakgae;
