@@ -84,6 +84,9 @@ export interface WriteOptions {
   notation?: Notation;
 }
 
+/** `Uint8Array<ArrayBuffer>`, which a `Blob` takes, in a spelling that TypeScript before 5.7 reads. */
+export type FileBytes = ReturnType<Uint8Array["slice"]>;
+
 /** The legal move that `text` names in any notation, in coordinates. It is not played. */
 export function parseMove(game: Game, text: string): Move;
 
@@ -100,7 +103,7 @@ export function readRecords(file: string | ArrayBufferView | ArrayBufferLike): G
 export function writeRecords(
   records: readonly RecordInput[],
   options: WriteOptions & { encoding: "cp949" },
-): Uint8Array<ArrayBuffer>;
+): FileBytes;
 export function writeRecords(
   records: readonly RecordInput[],
   options: WriteOptions & { encoding?: "utf-8" },
@@ -108,7 +111,7 @@ export function writeRecords(
 export function writeRecords(
   records: readonly RecordInput[],
   options: WriteOptions,
-): string | Uint8Array<ArrayBuffer>;
+): string | FileBytes;
 
 /**
  * The game that a record's moves make, under `free` unless `rules` names others. If those refuse a
