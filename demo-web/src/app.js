@@ -8,6 +8,7 @@ import { gameIn } from "./link.js";
 import { GAME_KEY, Match } from "./match.js";
 import { openFormations } from "./screens/formation.js";
 import { Play } from "./screens/play.js";
+import { recordField } from "./screens/records.js";
 import { replayScreen } from "./screens/replay.js";
 import { titleScreen } from "./screens/title.js";
 import { words } from "./text/language.js";
@@ -24,6 +25,7 @@ import { Table } from "./view/table.js";
 export class App {
   match = new Match(() => notify(words().cannotSave));
   table = new Table();
+  recordField = recordField(this);
   bar = html("div", { class: "bar" });
   title = html("div", { class: "title" });
   element = html("main", { tabindex: -1 }, this.bar, this.title, this.table.element);
@@ -32,7 +34,7 @@ export class App {
   showing = new AbortController();
 
   start() {
-    fill(document.body, pieceShapes(), this.element, ...noticeRegions);
+    fill(document.body, pieceShapes(), this.element, this.recordField, ...noticeRegions);
     const intact = this.match.load();
     if (intact || location.hash) this.followAddress();
     else this.show("title", titleScreen(this, "damagedSave"));

@@ -37,10 +37,20 @@ test("a second press of one tool within 250 ms is ignored", async () => {
 });
 
 test("a double tap does not press what its first half opened", async () => {
-  const player = await open({ game: gameAfter("a4b4"), frozen: true });
-  await player.press("새 판");
-  await player.button("이대로 시작").dispatchEvent("click", { detail: 2 });
+  const player = await open({
+    ...PHONE,
+    viewport: { width: 320, height: 500 },
+    game: gameAfter("a4b4"),
+    frozen: true,
+  });
+  const tool = await player.button("새 판").boundingBox();
+  const tap = () => player.page.touchscreen.tap(tool.x + tool.width / 2, tool.y + 10);
+  await tap();
+  await tap();
   assert.equal(await player.text(".count"), "1수");
+  await player.wait(400);
+  await tap();
+  assert.equal(await player.text(".count"), "0수", "이대로 시작 does lie under the finger");
 });
 
 test("resigning takes a second press within 2.5 s, and the side to move loses", async () => {

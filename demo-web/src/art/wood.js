@@ -32,8 +32,15 @@ function grain() {
   return svg("g", { fill: "none", stroke: "#8a4b12" }, ...rings);
 }
 
-/** The grain and the lines, stretched to fill their box. */
+/** The grain and the lines, each stretched to fill its own box. */
 export function boardSurface() {
-  const box = { viewBox: `0 0 ${COLUMNS} ${ROWS}`, preserveAspectRatio: "none" };
-  return svg("svg", { class: "surface", "aria-hidden": "true", ...box }, grain(), boardLines());
+  const box = {
+    viewBox: `0 0 ${COLUMNS} ${ROWS}`,
+    preserveAspectRatio: "none",
+    "aria-hidden": "true",
+  };
+  return [
+    svg("svg", { class: "grain", ...box }, grain()),
+    svg("svg", { class: "surface", ...box }, boardLines()),
+  ];
 }

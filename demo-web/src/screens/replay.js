@@ -1,6 +1,6 @@
 // Steps through a finished game: the players' own, one from a link, or one from a record file.
 
-/** @import { Game, Side } from "janggi" */
+/** @import { Game } from "janggi" */
 /** @import { App, Screen } from "../app.js" */
 /** @import { Source } from "./records.js" */
 import { icon } from "../art/icons.js";
@@ -9,7 +9,7 @@ import { button, fill, html, set, write } from "../elements.js";
 import { spokenMove, words } from "../text/language.js";
 import { announce } from "../view/notices.js";
 import { Tool } from "../view/tools.js";
-import { chooseRecordFile, openPicker, saveRecord } from "./records.js";
+import { commentsOf, openPicker, playersOf, saveRecord, statedResult } from "./records.js";
 
 /**
  * @typedef {object} Replay
@@ -28,7 +28,7 @@ function actions(app, { game, own, source }) {
     source &&
       source.all.length > 1 &&
       new Tool("list", text.pickGame, () => openPicker(app, source.all)),
-    new Tool("open", text.openRecord, () => chooseRecordFile(app)),
+    new Tool("open", text.openRecord, () => app.recordField.click()),
     new Tool("save", text.save("GIB"), () => saveRecord(game, source, "gib")),
     new Tool("save", text.save("PGN"), () => saveRecord(game, source, "pgn")),
   ];
@@ -53,6 +53,7 @@ export function replayScreen(app, replay) {
   return (signal) => {
     const { table } = app;
     const text = words();
+    const comments = source && commentsOf(source.record);
     const slider = html("input", { type: "range", min: 0, max: end, "aria-label": text.steps });
     /** @type {[name: "first" | "back" | "forward" | "last", key: string, target: () => number][]} */
     const steps = [
@@ -67,13 +68,11 @@ export function replayScreen(app, replay) {
 
     function draw() {
       const snapshot = (ply === end ? game : game.at(ply)).snapshot();
-      /** @type {Partial<Record<Side, string>> | undefined} */
-      const players = source?.players;
-      table.draw(snapshot, history.slice(0, ply), players);
-      const ending = ply === end && source?.ending();
+      table.draw(snapshot, history.slice(0, ply), source && playersOf(source.record));
+      const ending = ply === end && source && statedResult(source.record);
       if (ending) table.say(ending);
-      table.note.hidden = !source?.comments.size;
-      write(table.note, source?.comments.get(ply) ?? "");
+      table.note.hidden = !comments?.size;
+      write(table.note, comments?.get(ply) ?? "");
       slider.value = String(ply);
       set(slider, { "aria-valuetext": text.count(ply) });
       // Unlike `disabled`, this keeps the focus on a button that has run out of moves.

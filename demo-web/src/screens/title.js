@@ -5,13 +5,12 @@ import { boardSurface } from "../art/wood.js";
 import { button, fill, html } from "../elements.js";
 import { words } from "../text/language.js";
 import { openHelp } from "./help.js";
-import { chooseRecordFile } from "./records.js";
 
 function emblem() {
   return html(
     "div",
     { class: "emblem" },
-    html("div", { class: "slab" }, boardSurface()),
+    html("div", { class: "slab" }, ...boardSurface()),
     piecePicture({ side: "han", kind: "general" }),
     piecePicture({ side: "cho", kind: "general" }),
   );
@@ -37,7 +36,7 @@ export function titleScreen(app, problem) {
         "div",
         { class: "pair" },
         button({ class: "plain" }, openHelp, icon("help"), text.help),
-        button({ class: "plain" }, () => chooseRecordFile(app), icon("open"), text.openRecord),
+        button({ class: "plain" }, () => app.recordField.click(), icon("open"), text.openRecord),
       ),
       game && !unfinished && button({ class: "link" }, () => app.review(), text.lastGame),
       html("p", { class: "promise" }, text.promise),

@@ -29,7 +29,7 @@ export class Board {
   element = html(
     "div",
     { class: "board" },
-    boardSurface(),
+    ...boardSurface(),
     coordinates("files", [...FILES]),
     coordinates(
       "ranks",

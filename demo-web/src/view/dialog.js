@@ -3,17 +3,24 @@ import { icon } from "../art/icons.js";
 import { button, html } from "../elements.js";
 import { words } from "../text/language.js";
 
-const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_MS = 300;
+const DOUBLE_TAP_PIXELS = 16;
+
+/** @type {PointerEvent | undefined} */
+let lastTap;
+addEventListener("pointerup", (event) => (lastTap = event), { capture: true });
 
 /**
  * The second half of a double tap must not press what the first half put under the finger.
  * @param {HTMLElement} panel It has just appeared.
  */
 export function ignoreDoubleTap(panel) {
-  const shownAt = performance.now();
+  if (!lastTap) return;
+  const { clientX, clientY, timeStamp } = lastTap;
   /** @param {MouseEvent} event */
   function guard(event) {
-    if (event.detail < 2 || event.timeStamp - shownAt > DOUBLE_TAP_MS) return;
+    const distance = Math.hypot(event.clientX - clientX, event.clientY - clientY);
+    if (distance > DOUBLE_TAP_PIXELS || event.timeStamp - timeStamp > DOUBLE_TAP_MS) return;
     event.stopPropagation();
     event.preventDefault();
   }
