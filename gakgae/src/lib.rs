@@ -48,10 +48,6 @@ pub use game::Game;
 pub use options::{Finish, MAX_PLAYERS, MIN_PLAYERS, Options};
 pub use view::{Phase, View};
 
-#[cfg(all(doctest, feature = "serde"))]
-#[doc = concat!(include_str!("../README.md"), include_str!("../docs/api.md"))]
-struct Manual;
-
 /// A game without its history, for a host that keeps the history itself. It may change at any time.
 #[cfg(feature = "unstable-host")]
 #[doc(hidden)]

@@ -1,8 +1,8 @@
 //! Builds, serves and tests the card game.
 
 use crate::c::{Language, Library, Linkage, valgrind};
-use crate::shell::{Run, VERSION, command, copy, root, target_dir};
-use crate::{npm, tools, wasm};
+use crate::shell::{Run, VERSION, command, copy, files_in, root, target_dir};
+use crate::{api, npm, tools, wasm};
 use anyhow::{Context, Result, ensure};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
@@ -96,13 +96,33 @@ pub fn test_library() -> Result<()> {
     let replay = compile(Linkage::Shared, &tests.join("replay.c"))?;
     npm::node_test(&tests)?.env("REPLAY", replay).run()?;
 
-    let readme = fs::read_to_string("gakgae/README.md")?;
-    let example = readme.split("```c\n").nth(1).and_then(|rest| rest.split("```").next());
-    let source = prefix.path().join("readme.c");
-    fs::write(&source, example.context("the README has no C example")?)?;
-    let printed = valgrind(&compile(Linkage::Shared, &source)?)?.read()?;
-    ensure!(printed.contains("wins"), "the README's example printed {printed:?}");
+    let example = prefix.cmake(Path::new(LIBRARY.folder).join("examples"), &[])?;
+    let printed = valgrind(&example.path().join("play"))?.read()?;
+    ensure!(printed.contains("wins"), "the example printed {printed:?}");
     Ok(())
+}
+
+/// Compares the crate and the npm package with their baselines. `test_library` does so for C.
+pub fn test_api() -> Result<()> {
+    package()?;
+    let rust = api::check_rust("gakgae", "gakgae/tests/baseline.txt");
+    api::check_types("gakgae", format!("{PACKAGE}/baseline.txt")).and(rust)
+}
+
+/// Plays through nginx, set up as the manual says.
+pub fn test_proxy() -> Result<()> {
+    let unpacked = target_dir().join("nginx");
+    let nginx = tools::find("nginx").unwrap_or(unpacked.join("usr/sbin/nginx"));
+    if !nginx.is_file() {
+        // Installing the package would start a web server on this machine.
+        let folder = tempfile::tempdir()?;
+        let download = command("apt-get -qq download nginx").current_dir(&folder).run();
+        download.context("put nginx on PATH")?;
+        command("dpkg --extract").args(files_in(&folder, ".deb")?).arg(unpacked).run()?;
+    }
+    command("cargo test -p gakgae-server --test server -- --ignored")
+        .env("GAKGAE_NGINX", nginx)
+        .run()
 }
 
 /// Clicks through the page, alone and with its server.

@@ -18,6 +18,7 @@ const STEPS: &[Step] = &[
     ("js-hosts", crate::hosts::javascript::common),
     ("rust-hosts", crate::hosts::rust::common),
     ("api", crate::api::janggi),
+    ("gakgae-api", gakgae::test_api),
     ("docs", crate::docs::run),
     ("lint", lint::run),
 ];
@@ -26,6 +27,7 @@ const STEPS: &[Step] = &[
 const SLOW_STEPS: &[Step] = &[
     ("js-hosts-heavy", crate::hosts::javascript::heavy),
     ("npm-from-git", crate::hosts::javascript::from_git),
+    ("gakgae-proxy", gakgae::test_proxy),
     ("cargo-from-git", crate::hosts::rust::from_git),
 ];
 

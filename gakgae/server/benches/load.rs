@@ -35,11 +35,16 @@ struct Options {
     bench: bool,
 }
 
-async fn start(row: &str) -> (Server, Crowd) {
+/// The rooms, and the actions a second in each.
+fn parse(row: &str) -> (usize, u32) {
     let (rooms, rate) = row.split_once('x').unwrap_or((row, "1"));
-    let beat = Duration::from_secs(1) / rate.parse::<u32>().expect("RATE is a number");
+    (rooms.parse().expect("ROOMS is a number"), rate.parse().expect("RATE is a number"))
+}
+
+async fn start(row: &str) -> (Server, Crowd) {
+    let (rooms, rate) = parse(row);
     let server = Server::with_args(crowd::SERVER_ARGS);
-    let crowd = Crowd::gather(server.port, rooms.parse().expect("ROOMS is a number"), beat).await;
+    let crowd = Crowd::gather(server.port, rooms, Duration::from_secs(1) / rate).await;
     (server, crowd)
 }
 
@@ -76,7 +81,9 @@ async fn measure(row: &str, seconds: u64) -> bool {
     let percentile = |percent: usize| latencies[(latencies.len() * percent).div_ceil(100) - 1];
     let [p50, p99, max] = [50, 99, 100].map(|percent| percentile(percent).as_secs_f64() * 1e3);
     let rate = latencies.len() as f64 / elapsed;
-    let holds = percentile(99) < TARGET_P99 && megabytes < TARGET_MEGABYTES && dropped == 0;
+    let (rooms, each) = parse(row);
+    let kept_up = rate >= 0.99 * rooms as f64 * f64::from(each) && dropped == 0;
+    let holds = kept_up && percentile(99) < TARGET_P99 && megabytes < TARGET_MEGABYTES;
     println!(
         "| {row} | {rate:.0} | {p50:.1} | {p99:.1} | {max:.0} | {megabytes:.0} | {:.0}% | {:.0}% | {dropped} | {load:.1} | {} |",
         cpu[0],

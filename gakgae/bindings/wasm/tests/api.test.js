@@ -144,17 +144,3 @@ test("the types are exact under strict TypeScript", () => {
   const flags = "--strict --noEmit --lib es2020 --module nodenext use.mts use.cts".split(" ");
   assert.equal(execFileSync(process.execPath, [tsc, ...flags], { encoding: "utf8" }), "");
 });
-
-test("the examples in the docs run", () => {
-  const folder = `${process.env.REPOSITORY}/gakgae`;
-  for (const file of ["README.md", "docs/api.md", "bindings/wasm/README.md"]) {
-    const examples = [
-      ...fs.readFileSync(`${folder}/${file}`, "utf8").matchAll(/```js\n(.*?)```/gs),
-    ];
-    assert.notEqual(examples.length, 0, file);
-    for (const [, input] of examples) {
-      const printed = execFileSync(process.execPath, ["--input-type=module"], { input });
-      assert.notEqual(printed.length, 0, file);
-    }
-  }
-});

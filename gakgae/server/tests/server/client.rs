@@ -71,6 +71,10 @@ pub struct Phone {
 }
 
 impl Phone {
+    pub fn new(socket: WebSocketStream<Box<dyn Wire>>) -> Phone {
+        Phone { socket, state: Value::Null, events: vec![], joined: Value::Null, heard: vec![] }
+    }
+
     pub async fn over(
         wire: impl Wire + 'static,
         port: u16,
@@ -81,7 +85,7 @@ impl Phone {
             request.headers_mut().insert(name, value.parse().unwrap());
         }
         let (socket, _) = client_async(request, Box::new(wire) as Box<dyn Wire>).await?;
-        Ok(Phone { socket, state: Value::Null, events: vec![], joined: Value::Null, heard: vec![] })
+        Ok(Phone::new(socket))
     }
 
     pub async fn with_headers(

@@ -11,6 +11,7 @@ mod durability;
 mod http;
 mod limits;
 mod playing;
+mod proxy;
 mod rooms;
 mod samples;
 mod secrecy;

@@ -1,1 +1,86 @@
-//! x
+//! A database and a conversation of version 1. They were written once, and are never regenerated.
+
+use crate::client::{Phone, eventually, unhurried};
+use crate::process::Server;
+use rusqlite::Connection;
+use serde_json::{Value, json};
+use std::collections::HashMap;
+use std::fs;
+
+/// A room in each phase, and one that has ended.
+const DATABASE: &[u8] = include_bytes!("../samples/database-v1.sqlite");
+/// What phones send to those rooms and get back. `"*"` stands for a value that may differ.
+const CONVERSATION: &str = include_str!("../samples/protocol-v1.jsonl");
+
+/// A server on the sample, as if everything in it had happened this many hours ago.
+fn server_after(hours: u64) -> Server {
+    let folder = Server::folder();
+    let file = folder.path().join("gakgae.sqlite");
+    fs::write(&file, DATABASE).unwrap();
+    let then = format!("unixepoch() - {hours} * 3600");
+    let sql = format!(
+        "UPDATE rooms SET record = json_replace(record, '$.changedAt', {then});
+         UPDATE actions SET at = {then}; UPDATE ended_rooms SET at = {then};"
+    );
+    Connection::open(file).unwrap().execute_batch(&sql).unwrap();
+    Server::in_folder(folder, &unhurried("--public-url https://cards.test/"))
+}
+
+/// A message may gain fields, and nothing else may change.
+fn honours(actual: &Value, promised: &Value) -> bool {
+    match (actual, promised) {
+        (Value::Object(actual), Value::Object(promised)) => promised
+            .iter()
+            .all(|(key, value)| actual.get(key).is_some_and(|now| honours(now, value))),
+        (Value::Array(actual), Value::Array(promised)) => {
+            actual.len() == promised.len()
+                && actual.iter().zip(promised).all(|(a, b)| honours(a, b))
+        }
+        _ => actual == promised || (promised == "*" && !actual.is_null()),
+    }
+}
+
+#[test]
+fn the_comparison_allows_a_new_field_and_catches_every_other_change() {
+    let promised = json!({"a": [{"b": 1}], "c": "*", "d": null});
+    assert!(honours(&json!({"a": [{"b": 1, "new": 2}], "c": 7, "d": null}), &promised));
+    for broken in [
+        json!({"a": [{"b": 2}], "c": 7, "d": null}),
+        json!({"a": [{"renamed": 1}], "c": 7, "d": null}),
+        json!({"a": [], "c": 7, "d": null}),
+        json!({"a": [{"b": 1}], "c": null, "d": null}),
+        json!({"a": [{"b": 1}], "c": 7}),
+    ] {
+        assert!(!honours(&broken, &promised), "{broken}");
+    }
+}
+
+#[tokio::test]
+async fn the_version_1_database_opens_and_the_version_1_conversation_holds() {
+    let server = server_after(0);
+    let mut phones = HashMap::new();
+    for line in CONVERSATION.lines() {
+        let step: Value = serde_json::from_str(line).unwrap();
+        if !phones.contains_key(&step["phone"]) {
+            phones.insert(step["phone"].clone(), Phone::connect(&server).await);
+        }
+        let phone = phones.get_mut(&step["phone"]).unwrap();
+        if let Some(message) = step.get("sends") {
+            phone.send(message).await;
+        } else {
+            let message = phone.next().await;
+            assert!(honours(&message, &step["gets"]), "{line}\nbut it got {message}");
+        }
+    }
+    assert!(phones.len() > 5);
+}
+
+#[tokio::test]
+async fn time_passes_for_stored_rooms_while_the_server_is_down() {
+    let server = server_after(8 * 24);
+    let database = Connection::open(server.database()).unwrap();
+    let counts = "SELECT (SELECT count(*) FROM rooms), (SELECT count(*) FROM actions), count(*) FROM ended_rooms";
+    let rows = || database.query_row(counts, [], |row| <(u8, u8, u8)>::try_from(row)).unwrap();
+    // The three open rooms expire, and the one that had ended is forgotten.
+    eventually(async || rows() == (0, 0, 3)).await;
+}

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.16)
+project(play C)
+find_package(gakgae REQUIRED)
+add_executable(play play.c)
+target_link_libraries(play PRIVATE gakgae::gakgae)
