@@ -66,15 +66,25 @@ fn describe_declaration(declaration: &str, prints: &mut Vec<String>) -> Option<(
             ));
         }
     } else if let Some(alias) = declaration.strip_prefix("typedef ") {
-        let (kind, name) = split_declarator(alias);
-        prints.push(text("typedef", &format!("{name}: {kind}")));
+        let fact = if alias.contains("(*") {
+            signature(&alias.replacen("(*", "", 1).replacen(")(", "(", 1))?
+        } else {
+            let (kind, name) = split_declarator(alias);
+            format!("{name}: {kind}")
+        };
+        prints.push(text("typedef", &fact));
     } else {
-        let (head, parameters) = declaration.strip_suffix(')')?.split_once('(')?;
-        let (result, name) = split_declarator(head);
-        let kinds: Vec<String> = parameters.split(',').map(|p| split_declarator(p).0).collect();
-        prints.push(text("function", &format!("{name}: ({}) -> {result}", kinds.join(", "))));
+        prints.push(text("function", &signature(declaration)?));
     }
     Some(())
+}
+
+/// A prototype without the names of its parameters, which a program does not depend on.
+fn signature(prototype: &str) -> Option<String> {
+    let (head, parameters) = prototype.strip_suffix(')')?.split_once('(')?;
+    let (result, name) = split_declarator(head);
+    let kinds: Vec<String> = parameters.split(',').map(|p| split_declarator(p).0).collect();
+    Some(format!("{name}: ({}) -> {result}", kinds.join(", ")))
 }
 
 /// `const char *text[3]` gives `const char *[3]` and `text`.

@@ -1,0 +1,62 @@
+//! Moves as people write them.
+
+use crate::board::JanggiMove;
+use crate::boundary::{Buffer, choice, guard, optional_text, required};
+use crate::error::{Failure, JanggiError, JanggiStatus};
+use crate::game::JanggiGame;
+use janggi::{Move, Notation};
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+/// A way to write a move: JANGGI_NOTATION_...
+pub type JanggiNotation = u32;
+/// Coordinates for one move; in a file, Hangul for GIB and SAN for PGN.
+pub const JANGGI_NOTATION_DEFAULT: JanggiNotation = 0;
+/// "b1c3".
+pub const JANGGI_NOTATION_COORDINATES: JanggiNotation = 1;
+/// "Hc3", as pychess writes it.
+pub const JANGGI_NOTATION_SAN: JanggiNotation = 2;
+/// Korean notation, with the piece in Hangul.
+pub const JANGGI_NOTATION_HANGUL: JanggiNotation = 3;
+/// Korean notation, with the piece in Hanja.
+pub const JANGGI_NOTATION_HANJA: JanggiNotation = 4;
+
+pub(crate) fn notation_of(number: JanggiNotation, default: Notation) -> Result<Notation, Failure> {
+    use Notation::{Coordinates, Hangul, Hanja, San};
+    choice("notation", number, &[default, Coordinates, San, Hangul, Hanja])
+}
+
+/// The legal move that `text` names, in any notation.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn janggi_parse_move(
+    game: Option<&JanggiGame>,
+    text: *const c_char,
+    r#move: Option<&mut MaybeUninit<JanggiMove>>,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
+    guard(error, || {
+        let (game, text) = (required(game, "game")?, unsafe { optional_text(text) });
+        let (text, output) = (required(text, "text")?, required(r#move, "move")?);
+        output.write(janggi::parse_move(&game.0, &text)?.number());
+        Ok(())
+    })
+}
+
+/// Writes a legal move, before it is played. JANGGI_MOVE_TEXT_CAPACITY is always enough.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn janggi_format_move(
+    game: Option<&JanggiGame>,
+    r#move: JanggiMove,
+    notation: JanggiNotation,
+    text: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
+    let text = unsafe { Buffer::new(text, capacity, needed) };
+    guard(error, || {
+        let (game, mv) = (required(game, "game")?, Move::from_number(r#move)?);
+        let notation = notation_of(notation, Notation::Coordinates)?;
+        text.fill_text(janggi::format_move(&game.0, mv, notation)?)
+    })
+}

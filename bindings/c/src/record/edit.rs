@@ -1,0 +1,118 @@
+//! Adding to a record before it is written.
+
+use super::{JanggiRecord, JanggiResult, RESULTS};
+use crate::board::JanggiMove;
+use crate::boundary::{choice, exact_text, guard, items, required};
+use crate::error::{Failure, JanggiError, JanggiStatus};
+use janggi::{Detail, Move, Note, Record, Variation};
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+/// The main line's note on `ply`, made if need be. The plies before `first` may have none.
+fn note_on(record: &mut Record, ply: u32, first: u32) -> Result<&mut Note, Failure> {
+    let last = record.moves.len();
+    if ply < first || ply as usize > last {
+        let message = format!("the ply is {ply}, and must be from {first} to {last}");
+        return Err(Failure::argument(Detail::PlyOutOfRange.as_str(), message));
+    }
+    let index = record.notes.binary_search_by_key(&ply, |note| note.ply).unwrap_or_else(|index| {
+        record.notes.insert(index, Note::new(ply));
+        index
+    });
+    Ok(&mut record.notes[index])
+}
+
+/// Sets the first tag with exactly this name, or adds it. A NULL value removes all such tags.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn janggi_record_set_tag(
+    record: Option<&mut JanggiRecord>,
+    name: *const c_char,
+    value: *const c_char,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
+    guard(error, || {
+        let tags = &mut required(record, "record")?.0.tags;
+        let name = unsafe { exact_text(name, "name") }?;
+        if value.is_null() {
+            tags.retain(|tag| tag.0 != name);
+            return Ok(());
+        }
+        let value = unsafe { exact_text(value, "value") }?.to_owned();
+        match tags.iter_mut().find(|tag| tag.0 == name) {
+            Some(tag) => tag.1 = value,
+            None => tags.push((name.to_owned(), value)),
+        }
+        Ok(())
+    })
+}
+
+/// Sets the result, which the writer then spells in its format's own words.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_record_set_result(
+    record: Option<&mut JanggiRecord>,
+    result: JanggiResult,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
+    guard(error, || {
+        let record = &mut required(record, "record")?.0;
+        (record.result, record.raw_result) = (choice("result", result, &RESULTS)?, None);
+        Ok(())
+    })
+}
+
+/// Adds a comment after a ply of the main line, from 1; or before the first, with 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn janggi_record_add_comment(
+    record: Option<&mut JanggiRecord>,
+    ply: u32,
+    text: *const c_char,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
+    guard(error, || {
+        let (record, text) = (required(record, "record")?, unsafe { exact_text(text, "text") }?);
+        note_on(&mut record.0, ply, 0)?.comments.push(text.to_owned());
+        Ok(())
+    })
+}
+
+/// Adds one of PGN's numeric annotation glyphs to a ply of the main line, from 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_record_add_glyph(
+    record: Option<&mut JanggiRecord>,
+    ply: u32,
+    glyph: u8,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
+    guard(error, || {
+        note_on(&mut required(record, "record")?.0, ply, 1)?.glyphs.push(glyph);
+        Ok(())
+    })
+}
+
+/// Adds a line that could have been played instead of a ply of the main line, from 1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn janggi_record_add_variation(
+    record: Option<&mut JanggiRecord>,
+    ply: u32,
+    moves: *const JanggiMove,
+    count: usize,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
+    guard(error, || {
+        let record = &mut required(record, "record")?.0;
+        let line = unsafe { items(moves, count, "moves") }?.iter().map(|&n| Move::from_number(n));
+        let line = line.collect::<Result<Vec<_>, _>>()?;
+        if line.is_empty() {
+            return Err(Failure::argument("out-of-range", "a variation needs at least one move"));
+        }
+        // Nothing can remove a variation, so one that the writer would refuse is refused here.
+        if let Some(before) = record.moves.get(..(ply as usize).wrapping_sub(1)) {
+            before
+                .iter()
+                .chain(&line)
+                .try_fold(record.start, |position, &mv| position.after(mv))?;
+        }
+        note_on(record, ply, 1)?.variations.push(Variation::new(line));
+        Ok(())
+    })
+}

@@ -1,0 +1,116 @@
+//! Reading a file, whole or one game at a time.
+
+use super::JanggiRecord;
+use crate::boundary::{answer, guard, hand_out, items, required};
+use crate::error::{Failure, JanggiError, JanggiStatus};
+use janggi::{Record, RecordError, RecordReader};
+use std::ffi::c_void;
+use std::io;
+use std::mem::MaybeUninit;
+use std::ptr::null_mut;
+
+/// The longest text of one game that is read or written, in bytes. A file may be of any length.
+pub const JANGGI_MAX_RECORD_BYTES: usize = 4194304;
+
+const _: () = assert!(JANGGI_MAX_RECORD_BYTES == Record::MAX_BYTES);
+
+/// The games of one file.
+pub struct JanggiRecords(Vec<JanggiRecord>);
+
+/// Reads a file one game at a time, holding no more than that game.
+pub struct JanggiRecordReader(RecordReader<Source>);
+
+/// Puts up to `capacity` bytes in `buffer` and returns how many: 0 at the end, or -1 on failure.
+/// It must return: no exception or longjmp may leave it.
+pub type JanggiRead = Option<
+    unsafe extern "C" fn(context: *mut c_void, buffer: *mut c_void, capacity: usize) -> isize,
+>;
+
+struct Source {
+    read: unsafe extern "C" fn(*mut c_void, *mut c_void, usize) -> isize,
+    context: *mut c_void,
+}
+
+impl io::Read for Source {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // SAFETY: the caller gave this callback for this context.
+        let count = unsafe { (self.read)(self.context, buffer.as_mut_ptr().cast(), buffer.len()) };
+        let count = usize::try_from(count).ok().filter(|&count| count <= buffer.len());
+        count.ok_or(io::ErrorKind::Other.into())
+    }
+}
+
+/// Every game of a GIB or PGN file. The format and the encoding come from the content.
+///
+/// It fails only for a file that holds no games, and names what the file is. A damaged game comes
+/// with its `janggi_record_error`, and costs none of the others.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn janggi_read_records(
+    bytes: *const c_void,
+    length: usize,
+    records: Option<&mut MaybeUninit<*mut JanggiRecords>>,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
+    hand_out(records, error, || {
+        let read = janggi::read_records(unsafe { items(bytes.cast::<u8>(), length, "bytes") }?)?;
+        Ok(JanggiRecords(read.into_iter().map(JanggiRecord).collect()))
+    })
+}
+
+/// How many games there are.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_records_count(records: Option<&JanggiRecords>) -> usize {
+    answer(0, || Some(records?.0.len()))
+}
+
+/// The game at `index`, from 0, which belongs to the list. NULL after the last.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_records_get(
+    records: Option<&JanggiRecords>,
+    index: usize,
+) -> Option<&JanggiRecord> {
+    answer(None, || Some(records?.0.get(index)))
+}
+
+/// Frees a list and its games. NULL is allowed.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_records_free(records: Option<Box<JanggiRecords>>) {
+    drop(records);
+}
+
+/// A new reader, which calls `read` with `context` from within `janggi_record_reader_next`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn janggi_record_reader_new(
+    read: JanggiRead,
+    context: *mut c_void,
+    reader: Option<&mut MaybeUninit<*mut JanggiRecordReader>>,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
+    hand_out(reader, error, || {
+        Ok(JanggiRecordReader(RecordReader::new(Source { read: required(read, "read")?, context })))
+    })
+}
+
+/// The next game, as a record of your own; or NULL, with JANGGI_OK, after the last. A failure is
+/// as for `janggi_read_records`, or JANGGI_READ_FAILED, and ends the file.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_record_reader_next(
+    reader: Option<&mut JanggiRecordReader>,
+    record: Option<&mut MaybeUninit<*mut JanggiRecord>>,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
+    guard(error, || {
+        let (reader, output) = (required(reader, "reader")?, required(record, "record")?);
+        let next = reader.0.next().transpose().map_err(|error| {
+            error.downcast::<RecordError>().map_or(Failure::ReadFailed, Failure::from)
+        })?;
+        output.write(next.map_or(null_mut(), |next| Box::into_raw(JanggiRecord(next).into())));
+        Ok(())
+    })
+}
+
+/// Frees a reader. NULL is allowed.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_record_reader_free(reader: Option<Box<JanggiRecordReader>>) {
+    drop(reader);
+}

@@ -1,0 +1,1061 @@
+/*
+ * janggi: the rules of Janggi (Korean chess). MIT OR Apache-2.0.
+ *
+ * Errors
+ *   A call that can fail returns JANGGI_OK (0) or another JanggiStatus. A refused call changes
+ *   nothing and writes no output. A call that reads input or changes a game ends with a
+ *   JanggiError *, which may be NULL, and which receives the cause. A question that returns its
+ *   answer directly gives false, 0, NULL or a JANGGI_NO_... value for a NULL or out-of-range
+ *   argument, unless it says otherwise. No call unwinds, and only running out of memory aborts.
+ *
+ * Ownership
+ *   An object that a call hands out through a ** argument is yours: free it once, with its own
+ *   ..._free. A returned const pointer is never yours to free: a name lasts for ever, and a part of
+ *   a record until its owner is changed or freed. Every struct and buffer is the caller's, and no
+ *   pointer that you pass is kept, except a record reader's callback and context.
+ *
+ * Buffers
+ *   Text is UTF-8 and ends with a NUL. A call that fills a buffer takes its capacity, and always
+ *   reports the size needed: in bytes with the NUL for text, in items for a list. If that does not
+ *   fit, it returns JANGGI_BUFFER_TOO_SMALL. Pass NULL and 0 to ask for the size alone.
+ *
+ * Threads
+ *   There is no global state and nothing to initialise. Any number of threads may read one object
+ *   through const pointers. While a call changes an object, no other call may use that object.
+ *
+ * Growth
+ *   Later releases add functions, statuses, reasons and details, and give meaning to `reserved`
+ *   fields. They change no number, layout or signature that is here.
+ */
+
+#ifndef JANGGI_H
+#define JANGGI_H
+
+/* Generated from bindings/c/src by `UPDATE=1 cargo xtask test c`. Do not edit. */
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// The default options: `JanggiOptions options = JANGGI_OPTIONS_INIT;`
+#define JANGGI_OPTIONS_INIT { sizeof(JanggiOptions), NULL, NULL, NULL, NULL, NULL }
+
+// PGN in UTF-8: `JanggiWriteOptions options = JANGGI_WRITE_OPTIONS_INIT;`
+#define JANGGI_WRITE_OPTIONS_INIT { sizeof(JanggiWriteOptions), JANGGI_FORMAT_PGN, 0, 0, 0 }
+
+// How many points there are.
+#define JANGGI_SQUARE_COUNT 90
+
+// Enough for any point as text.
+#define JANGGI_SQUARE_TEXT_CAPACITY 4
+
+// How many move numbers there are, the pass included.
+#define JANGGI_MOVE_COUNT 8101
+
+// Enough for any move as text, in any notation.
+#define JANGGI_MOVE_TEXT_CAPACITY 48
+
+// Enough for the legal moves of any position, whatever its material.
+#define JANGGI_MOVE_LIST_CAPACITY 1088
+
+// The room for an error's detail.
+#define JANGGI_DETAIL_CAPACITY 64
+
+// The room for an error's message.
+#define JANGGI_MESSAGE_CAPACITY 512
+
+// From this many plies on, a move is refused.
+#define JANGGI_MAX_PLIES 100000
+
+// The longest saved game that is read, in bytes.
+#define JANGGI_MAX_SAVE_BYTES 4194304
+
+// Enough for any FEN that is written.
+#define JANGGI_FEN_CAPACITY 128
+
+// The longest FEN that is read, in bytes.
+#define JANGGI_MAX_FEN_BYTES 4096
+
+// The longest text of one game that is read or written, in bytes. A file may be of any length.
+#define JANGGI_MAX_RECORD_BYTES 4194304
+
+// What Korean programs use.
+#define JANGGI_FORMAT_GIB 0
+
+// What pychess and Fairy-Stockfish use.
+#define JANGGI_FORMAT_PGN 1
+
+// UTF-8, with lines that end in LF.
+#define JANGGI_ENCODING_UTF8 0
+
+// CP949, with lines that end in CRLF, for older Korean programs.
+#define JANGGI_ENCODING_CP949 1
+
+// A general left exposed can be taken.
+#define JANGGI_CHECK_ANNOUNCED 0
+
+// No move may leave the mover in check, and checkmate ends the game.
+#define JANGGI_CHECK_ENFORCED 1
+
+// Facing generals mean nothing.
+#define JANGGI_BIKJANG_OFF 0
+
+// Facing generals are always bikjang.
+#define JANGGI_BIKJANG_ALWAYS 1
+
+// Bikjang while each side has under 30 points, or when a general made the facing by capturing.
+#define JANGGI_BIKJANG_ASSOCIATION 2
+
+// Bikjang once a piece has been captured in this game.
+#define JANGGI_BIKJANG_AFTER_CAPTURE 3
+
+// An ending that names no loser is a draw.
+#define JANGGI_TIE_BREAK_DRAW 0
+
+// The side with more points wins such an ending, and Han adds 1.5.
+#define JANGGI_TIE_BREAK_POINTS 1
+
+// A perpetual check is a repetition like any other.
+#define JANGGI_PERPETUAL_CHECK_OFF 0
+
+// The side that gives it loses.
+#define JANGGI_PERPETUAL_CHECK_LOSES 1
+
+// That side loses, unless each side has under 30 points.
+#define JANGGI_PERPETUAL_CHECK_LOSES_UNLESS_UNDER_30 2
+
+// Repetitions and limits end a game when `janggi_game_claim` is called.
+#define JANGGI_CLAIMS_ON_CLAIM 0
+
+// They end it at once.
+#define JANGGI_CLAIMS_AUTOMATIC 1
+
+// The greatest depth that perft accepts.
+#define JANGGI_MAX_PERFT_DEPTH 12
+
+// A game: a position under a rule set, with its history and outcome.
+typedef struct JanggiGame JanggiGame;
+
+// What a record says about one ply. It belongs to its record.
+typedef struct JanggiNote JanggiNote;
+
+// One game of a GIB or PGN file: tags, start, moves, notes and result.
+typedef struct JanggiRecord JanggiRecord;
+
+// Reads a file one game at a time, holding no more than that game.
+typedef struct JanggiRecordReader JanggiRecordReader;
+
+// Writes the games of one file, one at a time.
+typedef struct JanggiRecordWriter JanggiRecordWriter;
+
+// The games of one file.
+typedef struct JanggiRecords JanggiRecords;
+
+// A line that could have been played instead of a ply. It belongs to its record.
+typedef struct JanggiVariation JanggiVariation;
+
+// JANGGI_CHO or JANGGI_HAN, which also index the arrays that hold a value for each side.
+typedef int32_t JanggiSide;
+
+// JANGGI_OK, or the broad kind of error. `janggi_status_name` gives its stable word.
+typedef int32_t JanggiStatus;
+
+// A point: rank * 9 + file, each from 0. So a1 is 0, b1 is 1 and i10 is 89.
+typedef int32_t JanggiSquare;
+
+// Why a call was refused. It needs no initialising or freeing, and a success clears it.
+typedef struct JanggiError {
+    // What the call returned.
+    JanggiStatus status;
+    // The point to blame, or JANGGI_NO_SQUARE.
+    JanggiSquare square;
+    // In a record, the line of the fault, from 1. Otherwise 0.
+    uint32_t line;
+    // In a record, the ply of the fault, from 1. Otherwise 0.
+    uint32_t ply;
+    uint32_t reserved[4];
+    // A stable word for the cause, such as "leg-blocked", for an app to translate.
+    char detail[JANGGI_DETAIL_CAPACITY];
+    // A sentence in English.
+    char message[JANGGI_MESSAGE_CAPACITY];
+} JanggiError;
+
+// What a piece is: JANGGI_GENERAL to JANGGI_SOLDIER.
+typedef uint8_t JanggiKind;
+
+// A JanggiKind, plus 8 if it is Han's.
+typedef uint8_t JanggiPiece;
+
+// A move: from * 90 + to, or JANGGI_PASS.
+typedef uint16_t JanggiMove;
+
+// A rule set. Fill it with `janggi_rules_preset`, then change any setting. 0 turns a rule off.
+typedef struct JanggiRules {
+    // JANGGI_CHECK_...
+    uint32_t check;
+    // JANGGI_BIKJANG_...
+    uint32_t bikjang;
+    // JANGGI_TIE_BREAK_...: what decides bikjang, two passes, repetition and the limits.
+    uint32_t tie_break;
+    // 1 if two passes in a row end the game.
+    uint32_t two_passes;
+    // 1 if the game passes for a side that has no board move, and is drawn when neither has.
+    uint32_t forced_pass;
+    // The occurrence of a position, from 2 to 100, that allows a claim.
+    uint32_t repetition;
+    // JANGGI_PERPETUAL_CHECK_...; it needs `repetition`.
+    uint32_t perpetual_check;
+    // 1 if a side loses by shuttling one piece to the same point for the third time.
+    uint32_t move_repetition;
+    // The plies without a capture that allow a claim, counted on from the FEN's clock.
+    uint32_t quiet_ply_limit;
+    // The length of game that allows a claim, after a ply that neither captures nor checks.
+    uint32_t total_ply_limit;
+    // A side with this many points or fewer, Han's 1.5 counted, allows a claim after such a ply.
+    uint32_t low_points;
+    // JANGGI_CLAIMS_...
+    uint32_t claims;
+    // Must be 0.
+    uint32_t reserved[12];
+} JanggiRules;
+
+// How a game starts. Begin with JANGGI_OPTIONS_INIT; a NULL field keeps its default.
+typedef struct JanggiOptions {
+    // sizeof(JanggiOptions), which lets later releases add fields.
+    size_t size;
+    // The name of a preset. The default is "friendly".
+    const char *rules;
+    // Settings of your own, in place of `rules`.
+    const struct JanggiRules *settings;
+    // Cho's formation: "HEHE" (the default), "EHEH", "HEEH", "EHHE" or its Korean name.
+    const char *cho;
+    // Han's formation.
+    const char *han;
+    // Any start position, in place of the formations.
+    const char *fen;
+} JanggiOptions;
+
+// The board and the side to move, for search code. It knows how pieces move and nothing else:
+// passing, bikjang and endings belong to a JanggiGame.
+//
+// Copy it with `=`. It needs no freeing, and no call on it allocates unless it fails or gives text.
+// Its bytes are private and may change between releases: store a FEN, and compare with
+// `janggi_position_equal`.
+typedef struct JanggiPosition {
+    uint64_t opaque[32];
+} JanggiPosition;
+
+// One ply of a game's history.
+typedef struct JanggiHistoryEntry {
+    // Who played it.
+    JanggiSide side;
+    // JANGGI_NO_SQUARE for a pass.
+    JanggiSquare from;
+    // JANGGI_NO_SQUARE for a pass.
+    JanggiSquare to;
+    // The move, or JANGGI_PASS.
+    JanggiMove move;
+    // What moved. JANGGI_NO_KIND for a pass.
+    JanggiKind piece;
+    // What it took, or JANGGI_NO_KIND.
+    JanggiKind captured;
+    // Whether it left the other side in check.
+    bool check;
+    // Whether it left the generals in bikjang.
+    bool bikjang;
+    // Whether it is a pass that the game made for a side with no board move.
+    bool forced;
+    uint8_t reserved[13];
+} JanggiHistoryEntry;
+
+// Why a game ended: JANGGI_REASON_... `janggi_reason_name` gives its stable word.
+typedef int32_t JanggiReason;
+
+// A way to write a move: JANGGI_NOTATION_...
+typedef uint32_t JanggiNotation;
+
+// The result of a game.
+typedef struct JanggiOutcome {
+    // JANGGI_NO_SIDE for a draw.
+    JanggiSide winner;
+    JanggiReason reason;
+    // Where `has_points`, each side's total, with Han's 1.5.
+    double points[2];
+    // Whether points decided.
+    bool has_points;
+    uint8_t reserved[15];
+} JanggiOutcome;
+
+// The result that a record states: JANGGI_RESULT_...
+typedef uint32_t JanggiResult;
+
+// Puts up to `capacity` bytes in `buffer` and returns how many: 0 at the end, or -1 on failure.
+// It must return: no exception or longjmp may leave it.
+typedef ptrdiff_t (*JanggiRead)(void *context, void *buffer, size_t capacity);
+
+// How to write records. Begin with JANGGI_WRITE_OPTIONS_INIT.
+typedef struct JanggiWriteOptions {
+    // sizeof(JanggiWriteOptions), which lets later releases add fields.
+    size_t size;
+    // JANGGI_FORMAT_...
+    uint32_t format;
+    // JANGGI_ENCODING_...
+    uint32_t encoding;
+    // GIB takes Hangul or Hanja, and PGN takes SAN or coordinates.
+    JanggiNotation notation;
+    // Must be 0.
+    uint32_t reserved;
+} JanggiWriteOptions;
+
+// All that a screen needs. It has no legal moves, so that a screen cannot give hints by accident.
+typedef struct JanggiSnapshot {
+    // Its reason is JANGGI_NO_REASON while the game goes on.
+    struct JanggiOutcome outcome;
+    // Its reason is JANGGI_NO_REASON unless an ending can be claimed.
+    struct JanggiOutcome claimable;
+    // Its move is JANGGI_NO_MOVE before the first ply.
+    struct JanggiHistoryEntry last_move;
+    JanggiSide turn;
+    uint32_t ply;
+    // For each side, as `janggi_game_score`.
+    uint32_t score[2];
+    // Whether the side to move is in check.
+    bool in_check;
+    bool bikjang;
+    bool can_pass;
+    bool can_undo;
+    char fen[JANGGI_FEN_CAPACITY];
+    JanggiPiece board[JANGGI_SQUARE_COUNT];
+    // For each side, as `janggi_game_captured`, and then JANGGI_NO_KIND.
+    JanggiKind captured[2][JANGGI_SQUARE_COUNT];
+    uint8_t reserved[110];
+} JanggiSnapshot;
+
+// Green, upper case in a FEN, on ranks 1 to 4 at the start. Moves first.
+#define JANGGI_CHO 0
+
+// Red, lower case in a FEN, on ranks 7 to 10 at the start.
+#define JANGGI_HAN 1
+
+// Neither side, as the winner of a draw.
+#define JANGGI_NO_SIDE -1
+
+#define JANGGI_NO_KIND 0
+
+#define JANGGI_GENERAL 1
+
+#define JANGGI_GUARD 2
+
+#define JANGGI_CHARIOT 3
+
+#define JANGGI_CANNON 4
+
+#define JANGGI_HORSE 5
+
+#define JANGGI_ELEPHANT 6
+
+#define JANGGI_SOLDIER 7
+
+// An empty point.
+#define JANGGI_NO_PIECE 0
+
+#define JANGGI_NO_SQUARE -1
+
+#define JANGGI_PASS 8100
+
+// Not a move. Every call that takes a move refuses it.
+#define JANGGI_NO_MOVE 65535
+
+// The call succeeded.
+#define JANGGI_OK 0
+
+// A move that the rules do not allow here.
+#define JANGGI_ILLEGAL_MOVE 1
+
+// Not a move at all.
+#define JANGGI_INVALID_MOVE 2
+
+// The game has ended.
+#define JANGGI_GAME_OVER 3
+
+// No action has been taken yet.
+#define JANGGI_NOTHING_TO_UNDO 4
+
+// No ending can be claimed here.
+#define JANGGI_NOTHING_TO_CLAIM 5
+
+// A FEN that is malformed, or whose position cannot be played.
+#define JANGGI_INVALID_FEN 6
+
+// No preset has this name.
+#define JANGGI_UNKNOWN_RULES 7
+
+// A saved game that is malformed, or does not replay.
+#define JANGGI_INVALID_SAVE 8
+
+// A game record that is malformed, or does not replay.
+#define JANGGI_INVALID_RECORD 9
+
+// Input past a stated limit.
+#define JANGGI_LIMIT_EXCEEDED 10
+
+// Any other bad argument, a NULL pointer included.
+#define JANGGI_INVALID_ARGUMENT 11
+
+// The result does not fit the buffer. The size needed has been reported.
+#define JANGGI_BUFFER_TOO_SMALL 100
+
+// A bug in this library was caught. Free the object that the call was changing.
+#define JANGGI_INTERNAL_ERROR 101
+
+// A record has no such tag, comment or result.
+#define JANGGI_NOT_FOUND 102
+
+// A record reader's callback failed.
+#define JANGGI_READ_FAILED 103
+
+// Coordinates for one move; in a file, Hangul for GIB and SAN for PGN.
+#define JANGGI_NOTATION_DEFAULT 0
+
+// "b1c3".
+#define JANGGI_NOTATION_COORDINATES 1
+
+// "Hc3", as pychess writes it.
+#define JANGGI_NOTATION_SAN 2
+
+// Korean notation, with the piece in Hangul.
+#define JANGGI_NOTATION_HANGUL 3
+
+// Korean notation, with the piece in Hanja.
+#define JANGGI_NOTATION_HANJA 4
+
+// In a snapshot, the game has not ended, or nothing can be claimed.
+#define JANGGI_NO_REASON 0
+
+// A general was taken, where check is only announced.
+#define JANGGI_REASON_GENERAL_CAPTURED 1
+
+// The reply to a bikjang left the generals facing.
+#define JANGGI_REASON_BIKJANG 2
+
+// Neither side has a board move, where passes are forced.
+#define JANGGI_REASON_NO_MOVES 3
+
+// A side resigned.
+#define JANGGI_REASON_RESIGNATION 4
+
+// The side to move has no answer to check.
+#define JANGGI_REASON_CHECKMATE 5
+
+// Two passes in a row.
+#define JANGGI_REASON_TWO_PASSES 6
+
+// A position came up too often.
+#define JANGGI_REASON_REPETITION 7
+
+// It did so because the loser gave check on every move.
+#define JANGGI_REASON_PERPETUAL_CHECK 8
+
+// The loser shuttled one piece between two points.
+#define JANGGI_REASON_MOVE_REPETITION 9
+
+// Too many plies, in all or since a capture.
+#define JANGGI_REASON_PLY_LIMIT 10
+
+// A side has too few points left.
+#define JANGGI_REASON_LOW_POINTS 11
+
+// The players agreed to a draw.
+#define JANGGI_REASON_AGREEMENT 12
+
+// A side ran out of time.
+#define JANGGI_REASON_TIMEOUT 13
+
+// It states none that can be understood.
+#define JANGGI_NO_RESULT 0
+
+#define JANGGI_RESULT_CHO 1
+
+#define JANGGI_RESULT_HAN 2
+
+#define JANGGI_RESULT_DRAW 3
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// The other side.
+JanggiSide janggi_side_opponent(JanggiSide side);
+
+// Reads "cho" or "han".
+JanggiStatus janggi_side_parse(const char *text, JanggiSide *side, struct JanggiError *error);
+
+// What a piece of this kind counts for. A full army has 72 points.
+uint32_t janggi_kind_points(JanggiKind kind);
+
+// The piece of this side and kind.
+JanggiPiece janggi_piece_new(JanggiSide side, JanggiKind kind);
+
+// Whose piece it is.
+JanggiSide janggi_piece_side(JanggiPiece piece);
+
+// What piece it is.
+JanggiKind janggi_piece_kind(JanggiPiece piece);
+
+// The point on `file` (0 to 8) and `rank` (0 to 9).
+JanggiSquare janggi_square_new(int32_t file, int32_t rank);
+
+// 0 for file a, to 8 for file i. -1 if `square` is not a point.
+int32_t janggi_square_file(JanggiSquare square);
+
+// 0 for rank 1, to 9 for rank 10. -1 if `square` is not a point.
+int32_t janggi_square_rank(JanggiSquare square);
+
+// Reads a point from "a1" to "i10".
+JanggiStatus janggi_square_parse(const char *text, JanggiSquare *square, struct JanggiError *error);
+
+// Writes a point as "e2".
+JanggiStatus janggi_square_text(JanggiSquare square, char *text, size_t capacity, size_t *needed);
+
+// The move between two points. Whether it is legal is for a game to say.
+JanggiMove janggi_move_new(JanggiSquare from, JanggiSquare to);
+
+// The point that the piece leaves. JANGGI_NO_SQUARE for the pass.
+JanggiSquare janggi_move_from(JanggiMove move);
+
+// The point that the piece reaches. JANGGI_NO_SQUARE for the pass.
+JanggiSquare janggi_move_to(JanggiMove move);
+
+// Reads coordinates: "b1c3", "B1-C3" or "pass". `janggi_parse_move` reads other notations.
+JanggiStatus janggi_move_parse(const char *text, JanggiMove *move, struct JanggiError *error);
+
+// Writes a move as "b1c3" or "pass".
+JanggiStatus janggi_move_text(JanggiMove move, char *text, size_t capacity, size_t *needed);
+
+// Starts a game. NULL options give the default start under "friendly".
+JanggiStatus janggi_game_new(const struct JanggiOptions *options,
+                             struct JanggiGame **game,
+                             struct JanggiError *error);
+
+// Starts a game from a FEN. NULL rules are "friendly".
+JanggiStatus janggi_game_from_fen(const char *fen,
+                                  const struct JanggiRules *rules,
+                                  struct JanggiGame **game,
+                                  struct JanggiError *error);
+
+// Starts a game from a position. NULL rules are "friendly".
+JanggiStatus janggi_game_from_position(const struct JanggiPosition *position,
+                                       const struct JanggiRules *rules,
+                                       struct JanggiGame **game,
+                                       struct JanggiError *error);
+
+// Loads a game that was saved in any language. It is replayed, so an edited save cannot make an
+// impossible game.
+JanggiStatus janggi_game_from_json(const char *json,
+                                   struct JanggiGame **game,
+                                   struct JanggiError *error);
+
+// Saves the whole game, with its rules and history, as JSON that every later release opens.
+JanggiStatus janggi_game_to_json(const struct JanggiGame *game,
+                                 char *json,
+                                 size_t capacity,
+                                 size_t *needed);
+
+// A new game that is equal to this one, history included.
+JanggiStatus janggi_game_clone(const struct JanggiGame *game,
+                               struct JanggiGame **copy,
+                               struct JanggiError *error);
+
+// A new game, as this one stood just after `ply` plies.
+JanggiStatus janggi_game_at(const struct JanggiGame *game,
+                            uint32_t ply,
+                            struct JanggiGame **earlier,
+                            struct JanggiError *error);
+
+// Frees a game. NULL is allowed.
+void janggi_game_free(struct JanggiGame *game);
+
+// Plays a move or JANGGI_PASS, with any pass that it forces.
+JanggiStatus janggi_game_play(struct JanggiGame *game, JanggiMove move, struct JanggiError *error);
+
+// Plays the move between two points.
+JanggiStatus janggi_game_play_squares(struct JanggiGame *game,
+                                      JanggiSquare from,
+                                      JanggiSquare to,
+                                      struct JanggiError *error);
+
+// Plays a move written as "b1c3" or "pass".
+JanggiStatus janggi_game_play_text(struct JanggiGame *game,
+                                   const char *text,
+                                   struct JanggiError *error);
+
+// Gives the turn away.
+JanggiStatus janggi_game_pass(struct JanggiGame *game, struct JanggiError *error);
+
+// Takes back one action: a move with any pass that it forced, or a resignation, timeout,
+// agreement or claim.
+JanggiStatus janggi_game_undo(struct JanggiGame *game, struct JanggiError *error);
+
+// Ends the game as a loss for `side`.
+JanggiStatus janggi_game_resign(struct JanggiGame *game,
+                                JanggiSide side,
+                                struct JanggiError *error);
+
+// Ends the game as a loss on time for `side`. The host keeps the clocks.
+JanggiStatus janggi_game_timeout(struct JanggiGame *game,
+                                 JanggiSide side,
+                                 struct JanggiError *error);
+
+// Ends the game as a draw, under any rules.
+JanggiStatus janggi_game_agree_draw(struct JanggiGame *game, struct JanggiError *error);
+
+// Ends the game as `janggi_game_claimable` says.
+JanggiStatus janggi_game_claim(struct JanggiGame *game, struct JanggiError *error);
+
+// An entry for each of the `janggi_game_ply` plies, forced passes included.
+JanggiStatus janggi_game_history(const struct JanggiGame *game,
+                                 struct JanggiHistoryEntry *entries,
+                                 size_t capacity,
+                                 size_t *count);
+
+// Whether this ply, counted from 1, has been played. If so, `entry` receives it.
+bool janggi_game_history_entry(const struct JanggiGame *game,
+                               uint32_t ply,
+                               struct JanggiHistoryEntry *entry);
+
+// The players' own moves, without forced passes. They replay through `janggi_game_play`.
+JanggiStatus janggi_game_moves(const struct JanggiGame *game,
+                               JanggiMove *moves,
+                               size_t capacity,
+                               size_t *count);
+
+// The release of the library, such as "0.1.0".
+const char *janggi_version(void);
+
+// A status as its stable word, such as "illegal-move". Never NULL: "unknown" for other numbers.
+const char *janggi_status_name(JanggiStatus status);
+
+// "cho" or "han".
+const char *janggi_side_name(JanggiSide side);
+
+// "general", "guard", "chariot", "cannon", "horse", "elephant" or "soldier".
+const char *janggi_kind_name(JanggiKind kind);
+
+// A reason as its stable word, such as "two-passes".
+const char *janggi_reason_name(JanggiReason reason);
+
+// Lists the formations from 0: "HEHE", "EHEH", "HEEH", "EHHE", then NULL.
+const char *janggi_formation_name(size_t index);
+
+// Lists the presets from 0: "friendly", "free", "points" and so on, then NULL.
+const char *janggi_preset_name(size_t index);
+
+// The legal move that `text` names, in any notation.
+JanggiStatus janggi_parse_move(const struct JanggiGame *game,
+                               const char *text,
+                               JanggiMove *move,
+                               struct JanggiError *error);
+
+// Writes a legal move, before it is played. JANGGI_MOVE_TEXT_CAPACITY is always enough.
+JanggiStatus janggi_format_move(const struct JanggiGame *game,
+                                JanggiMove move,
+                                JanggiNotation notation,
+                                char *text,
+                                size_t capacity,
+                                size_t *needed,
+                                struct JanggiError *error);
+
+// Whether the game is over. If so, `outcome`, which may be NULL, receives the result.
+bool janggi_game_outcome(const struct JanggiGame *game, struct JanggiOutcome *outcome);
+
+// Whether `janggi_game_claim` would end the game now. If so, `outcome`, which may be NULL,
+// receives the result that it would give. A claim lapses when play goes on.
+bool janggi_game_claimable(const struct JanggiGame *game, struct JanggiOutcome *outcome);
+
+// Whether this legal move would lose by a repetition rule, at once or on a claim.
+JanggiStatus janggi_game_would_lose(const struct JanggiGame *game,
+                                    JanggiMove move,
+                                    bool *loses,
+                                    struct JanggiError *error);
+
+// The start of a game. A formation is "HEHE" (or NULL), "EHEH", "HEEH", "EHHE" or its Korean name.
+JanggiStatus janggi_position_new(const char *cho,
+                                 const char *han,
+                                 struct JanggiPosition *position,
+                                 struct JanggiError *error);
+
+// Reads a FEN of two, four or six fields, with N or H for a horse and B or E for an elephant.
+JanggiStatus janggi_position_from_fen(const char *fen,
+                                      struct JanggiPosition *position,
+                                      struct JanggiError *error);
+
+// The position after the pass, or after one of `janggi_position_piece_moves`. `next` may be
+// `position` itself.
+JanggiStatus janggi_position_after(const struct JanggiPosition *position,
+                                   JanggiMove move,
+                                   struct JanggiPosition *next,
+                                   struct JanggiError *error);
+
+// Every move that fits its piece, even one that exposes the mover's general. No pass.
+JanggiStatus janggi_position_piece_moves(const struct JanggiPosition *position,
+                                         JanggiMove *moves,
+                                         size_t capacity,
+                                         size_t *count);
+
+// The piece moves that do not leave the mover in check.
+JanggiStatus janggi_position_safe_moves(const struct JanggiPosition *position,
+                                        JanggiMove *moves,
+                                        size_t capacity,
+                                        size_t *count);
+
+// As `janggi_game_fen`.
+JanggiStatus janggi_position_fen(const struct JanggiPosition *position,
+                                 char *fen,
+                                 size_t capacity,
+                                 size_t *needed);
+
+// As `janggi_game_board`.
+JanggiStatus janggi_position_board(const struct JanggiPosition *position,
+                                   JanggiPiece *board,
+                                   size_t capacity);
+
+// As `janggi_game_hash`.
+uint64_t janggi_position_hash(const struct JanggiPosition *position);
+
+// The side to move.
+JanggiSide janggi_position_turn(const struct JanggiPosition *position);
+
+// The piece on `square`.
+JanggiPiece janggi_position_piece_at(const struct JanggiPosition *position, JanggiSquare square);
+
+// As `janggi_game_score`.
+uint32_t janggi_position_score(const struct JanggiPosition *position, JanggiSide side);
+
+// Whether an enemy piece could move onto `side`'s general.
+bool janggi_position_in_check(const struct JanggiPosition *position, JanggiSide side);
+
+// Whether the generals share a file with nothing between them.
+bool janggi_position_generals_face(const struct JanggiPosition *position);
+
+// Whether the boards, the sides to move and the FENs' counters are the same.
+bool janggi_position_equal(const struct JanggiPosition *a, const struct JanggiPosition *b);
+
+// The side to move.
+JanggiSide janggi_game_turn(const struct JanggiGame *game);
+
+// How many plies have been played, passes of both kinds included.
+uint32_t janggi_game_ply(const struct JanggiGame *game);
+
+// The position now, as a FEN of six fields. JANGGI_FEN_CAPACITY is always enough.
+JanggiStatus janggi_game_fen(const struct JanggiGame *game,
+                             char *fen,
+                             size_t capacity,
+                             size_t *needed);
+
+// The position that the game started from.
+JanggiStatus janggi_game_start_fen(const struct JanggiGame *game,
+                                   char *fen,
+                                   size_t capacity,
+                                   size_t *needed);
+
+// The settings that the game is played under.
+JanggiStatus janggi_game_rules(const struct JanggiGame *game, struct JanggiRules *rules);
+
+// The piece on `square`.
+JanggiPiece janggi_game_piece_at(const struct JanggiGame *game, JanggiSquare square);
+
+// Whether the rules allow a pass now.
+bool janggi_game_can_pass(const struct JanggiGame *game);
+
+// Whether there is an action to take back.
+bool janggi_game_can_undo(const struct JanggiGame *game);
+
+// Whether an enemy piece could move onto `side`'s general.
+bool janggi_game_in_check(const struct JanggiGame *game, JanggiSide side);
+
+// Whether the generals face each other, and the rules count that as bikjang.
+bool janggi_game_is_bikjang(const struct JanggiGame *game);
+
+// The points of `side`'s pieces on the board, without Han's bonus.
+uint32_t janggi_game_score(const struct JanggiGame *game, JanggiSide side);
+
+// What `side` has taken: chariots, cannons, horses, elephants, guards, then soldiers.
+// JANGGI_SQUARE_COUNT is always enough.
+JanggiStatus janggi_game_captured(const struct JanggiGame *game,
+                                  JanggiSide side,
+                                  JanggiKind *kinds,
+                                  size_t capacity,
+                                  size_t *count);
+
+// Whether two games have the same rules, start, history and ending.
+bool janggi_game_equal(const struct JanggiGame *a, const struct JanggiGame *b);
+
+// A new record of a game, with forced passes written as passes. It has no tags.
+JanggiStatus janggi_game_to_record(const struct JanggiGame *game,
+                                   struct JanggiRecord **record,
+                                   struct JanggiError *error);
+
+// A new game that has played a record's moves. NULL rules are "free"; other rules judge the
+// record, and the error names the first ply that they refuse. A damaged record gives the game
+// before its fault.
+JanggiStatus janggi_record_to_game(const struct JanggiRecord *record,
+                                   const struct JanggiRules *rules,
+                                   struct JanggiGame **game,
+                                   struct JanggiError *error);
+
+// A new record that is equal to this one: yours to change, and to keep after a list is freed.
+JanggiStatus janggi_record_clone(const struct JanggiRecord *record,
+                                 struct JanggiRecord **copy,
+                                 struct JanggiError *error);
+
+// Frees a record of your own, never one from `janggi_records_get`. NULL is allowed.
+void janggi_record_free(struct JanggiRecord *record);
+
+// Whether the game is damaged. If so, `error`, which may be NULL, receives line, ply and cause.
+bool janggi_record_error(const struct JanggiRecord *record, struct JanggiError *error);
+
+// Whether there is a warning at `index`, from 0, such as a wrong ply count or check mark.
+bool janggi_record_warning(const struct JanggiRecord *record,
+                           size_t index,
+                           struct JanggiError *warning);
+
+// The position before the first ply.
+JanggiStatus janggi_record_start(const struct JanggiRecord *record,
+                                 struct JanggiPosition *position);
+
+// The position after the last ply.
+JanggiStatus janggi_record_final_position(const struct JanggiRecord *record,
+                                          struct JanggiPosition *position);
+
+// Every ply, forced passes included. In a damaged game, those before the fault.
+JanggiStatus janggi_record_moves(const struct JanggiRecord *record,
+                                 JanggiMove *moves,
+                                 size_t capacity,
+                                 size_t *count);
+
+// The result that the record states.
+JanggiResult janggi_record_result(const struct JanggiRecord *record);
+
+// The result as the record spells it, or JANGGI_NOT_FOUND.
+JanggiStatus janggi_record_raw_result(const struct JanggiRecord *record,
+                                      char *text,
+                                      size_t capacity,
+                                      size_t *needed);
+
+// The value of the first tag with this name, or JANGGI_NOT_FOUND. PGN's name for a tag also finds
+// GIB's, and the reverse: "White" finds Cho's player in either.
+JanggiStatus janggi_record_tag(const struct JanggiRecord *record,
+                               const char *name,
+                               char *value,
+                               size_t capacity,
+                               size_t *needed);
+
+// How many tags there are.
+size_t janggi_record_tag_count(const struct JanggiRecord *record);
+
+// The name of the tag at `index`, from 0 in the file's order, or JANGGI_NOT_FOUND.
+JanggiStatus janggi_record_tag_name(const struct JanggiRecord *record,
+                                    size_t index,
+                                    char *name,
+                                    size_t capacity,
+                                    size_t *needed);
+
+// The value of that tag.
+JanggiStatus janggi_record_tag_value(const struct JanggiRecord *record,
+                                     size_t index,
+                                     char *value,
+                                     size_t capacity,
+                                     size_t *needed);
+
+// The whole record as the JSON object that JavaScript's `readRecords` gives.
+JanggiStatus janggi_record_to_json(const struct JanggiRecord *record,
+                                   char *json,
+                                   size_t capacity,
+                                   size_t *needed);
+
+// Sets the first tag with exactly this name, or adds it. A NULL value removes all such tags.
+JanggiStatus janggi_record_set_tag(struct JanggiRecord *record,
+                                   const char *name,
+                                   const char *value,
+                                   struct JanggiError *error);
+
+// Sets the result, which the writer then spells in its format's own words.
+JanggiStatus janggi_record_set_result(struct JanggiRecord *record,
+                                      JanggiResult result,
+                                      struct JanggiError *error);
+
+// Adds a comment after a ply of the main line, from 1; or before the first, with 0.
+JanggiStatus janggi_record_add_comment(struct JanggiRecord *record,
+                                       uint32_t ply,
+                                       const char *text,
+                                       struct JanggiError *error);
+
+// Adds one of PGN's numeric annotation glyphs to a ply of the main line, from 1.
+JanggiStatus janggi_record_add_glyph(struct JanggiRecord *record,
+                                     uint32_t ply,
+                                     uint8_t glyph,
+                                     struct JanggiError *error);
+
+// Adds a line that could have been played instead of a ply of the main line, from 1.
+JanggiStatus janggi_record_add_variation(struct JanggiRecord *record,
+                                         uint32_t ply,
+                                         const JanggiMove *moves,
+                                         size_t count,
+                                         struct JanggiError *error);
+
+// The main line's note at `index`, from 0 in the order of their plies. NULL after the last.
+const struct JanggiNote *janggi_record_note(const struct JanggiRecord *record, size_t index);
+
+// The ply, counted from 1 in the line that holds the note. 0 is before its first move.
+uint32_t janggi_note_ply(const struct JanggiNote *note);
+
+// The comment at `index`, from 0. JANGGI_NOT_FOUND after the last.
+JanggiStatus janggi_note_comment(const struct JanggiNote *note,
+                                 size_t index,
+                                 char *text,
+                                 size_t capacity,
+                                 size_t *needed);
+
+// PGN's numeric annotation glyphs: 1 to 6 are good, poor, brilliant, blunder, bold and dubious.
+JanggiStatus janggi_note_glyphs(const struct JanggiNote *note,
+                                uint8_t *glyphs,
+                                size_t capacity,
+                                size_t *count);
+
+// The variation at `index`, from 0. NULL after the last.
+const struct JanggiVariation *janggi_note_variation(const struct JanggiNote *note, size_t index);
+
+// A variation's plies.
+JanggiStatus janggi_variation_moves(const struct JanggiVariation *variation,
+                                    JanggiMove *moves,
+                                    size_t capacity,
+                                    size_t *count);
+
+// A variation's note at `index`, from 0. NULL after the last.
+const struct JanggiNote *janggi_variation_note(const struct JanggiVariation *variation,
+                                               size_t index);
+
+// Every game of a GIB or PGN file. The format and the encoding come from the content.
+//
+// It fails only for a file that holds no games, and names what the file is. A damaged game comes
+// with its `janggi_record_error`, and costs none of the others.
+JanggiStatus janggi_read_records(const void *bytes,
+                                 size_t length,
+                                 struct JanggiRecords **records,
+                                 struct JanggiError *error);
+
+// How many games there are.
+size_t janggi_records_count(const struct JanggiRecords *records);
+
+// The game at `index`, from 0, which belongs to the list. NULL after the last.
+const struct JanggiRecord *janggi_records_get(const struct JanggiRecords *records, size_t index);
+
+// Frees a list and its games. NULL is allowed.
+void janggi_records_free(struct JanggiRecords *records);
+
+// A new reader, which calls `read` with `context` from within `janggi_record_reader_next`.
+JanggiStatus janggi_record_reader_new(JanggiRead read,
+                                      void *context,
+                                      struct JanggiRecordReader **reader,
+                                      struct JanggiError *error);
+
+// The next game, as a record of your own; or NULL, with JANGGI_OK, after the last. A failure is
+// as for `janggi_read_records`, or JANGGI_READ_FAILED, and ends the file.
+JanggiStatus janggi_record_reader_next(struct JanggiRecordReader *reader,
+                                       struct JanggiRecord **record,
+                                       struct JanggiError *error);
+
+// Frees a reader. NULL is allowed.
+void janggi_record_reader_free(struct JanggiRecordReader *reader);
+
+// A file that holds `count` records. NULL options give PGN in UTF-8. As with all text, `needed`
+// counts a NUL, which is no part of the file. A character that the encoding lacks is refused.
+JanggiStatus janggi_write_records(const struct JanggiRecord *const *records,
+                                  size_t count,
+                                  const struct JanggiWriteOptions *options,
+                                  char *text,
+                                  size_t capacity,
+                                  size_t *needed,
+                                  struct JanggiError *error);
+
+// A new writer. NULL options give PGN in UTF-8.
+JanggiStatus janggi_record_writer_new(const struct JanggiWriteOptions *options,
+                                      struct JanggiRecordWriter **writer,
+                                      struct JanggiError *error);
+
+// The text that adds one game to the file. JANGGI_MAX_RECORD_BYTES is always enough.
+JanggiStatus janggi_record_writer_write(struct JanggiRecordWriter *writer,
+                                        const struct JanggiRecord *record,
+                                        char *text,
+                                        size_t capacity,
+                                        size_t *needed,
+                                        struct JanggiError *error);
+
+// Frees a writer. NULL is allowed.
+void janggi_record_writer_free(struct JanggiRecordWriter *writer);
+
+// The settings of a preset: "friendly", "free", "points", "traditional", "modern", "casual",
+// "association" or "kakao", or Fairy-Stockfish's name for one of them.
+JanggiStatus janggi_rules_preset(const char *name,
+                                 struct JanggiRules *rules,
+                                 struct JanggiError *error);
+
+// Refuses numbers out of range and settings that contradict each other, as a new game does.
+JanggiStatus janggi_rules_validate(const struct JanggiRules *rules, struct JanggiError *error);
+
+// The legal board moves, in an order that may differ between releases.
+// JANGGI_MOVE_LIST_CAPACITY is always enough.
+JanggiStatus janggi_game_legal_moves(const struct JanggiGame *game,
+                                     JanggiMove *moves,
+                                     size_t capacity,
+                                     size_t *count);
+
+// The legal moves of the piece on `square`.
+JanggiStatus janggi_game_legal_moves_from(const struct JanggiGame *game,
+                                          JanggiSquare square,
+                                          JanggiMove *moves,
+                                          size_t capacity,
+                                          size_t *count);
+
+// The legal board moves, and JANGGI_PASS where it is legal. Empty only once the game is over.
+JanggiStatus janggi_game_legal_actions(const struct JanggiGame *game,
+                                       JanggiMove *moves,
+                                       size_t capacity,
+                                       size_t *count);
+
+// Whether the rules allow this move now.
+bool janggi_game_is_legal(const struct JanggiGame *game, JanggiMove move);
+
+// Whether `janggi_game_play_text` would take this text now.
+bool janggi_game_is_legal_text(const struct JanggiGame *game, const char *text);
+
+// The JANGGI_SQUARE_COUNT bytes of the board, indexed by JanggiSquare.
+JanggiStatus janggi_game_board(const struct JanggiGame *game, JanggiPiece *board, size_t capacity);
+
+// A hash of the board and the side to move, the same on every platform and in every release.
+uint64_t janggi_game_hash(const struct JanggiGame *game);
+
+// The position now.
+JanggiStatus janggi_game_position(const struct JanggiGame *game, struct JanggiPosition *position);
+
+// How many lines of `depth` plies there are. A pass is a ply; claimable endings are ignored.
+JanggiStatus janggi_game_perft(const struct JanggiGame *game,
+                               uint32_t depth,
+                               uint64_t *nodes,
+                               struct JanggiError *error);
+
+// How many of those lines begin with this legal move: one row of a divided perft.
+JanggiStatus janggi_game_perft_move(const struct JanggiGame *game,
+                                    JanggiMove move,
+                                    uint32_t depth,
+                                    uint64_t *nodes,
+                                    struct JanggiError *error);
+
+// The game as plain data.
+JanggiStatus janggi_game_snapshot(const struct JanggiGame *game, struct JanggiSnapshot *snapshot);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* JANGGI_H */
