@@ -10,6 +10,7 @@ use std::process::Command;
 
 const FIRST_MOVE: &str =
     "rbna1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1CN4C1/4K4/R1BA1ANBR b - - 1 1";
+const RECORD: &str = "02마83 is b1c3";
 /// Has no `std` at all, so a dependency that needs it fails too.
 const BARE_TARGET: &str = "thumbv7em-none-eabi";
 
@@ -26,6 +27,7 @@ fn expect(command: &mut Command, wanted: &str) -> Result<()> {
 pub fn common() -> Result<()> {
     let example = |name| command(&format!("cargo run --quiet -p janggi --example {name}"));
     expect(&mut example("start"), FIRST_MOVE)?;
+    expect(&mut example("records"), RECORD)?;
     // One chariot holds the ninth rank and the other the tenth; nothing can come between.
     let mate_in_one = "3k5/8R/R8/9/9/9/9/9/4K4/9 w";
     expect(example("search").arg(mate_in_one), "a8a10 mates")?;
@@ -49,21 +51,34 @@ pub fn from_git() -> Result<()> {
     command("cargo init --quiet --vcs none --name first-move").current_dir(&user).run()?;
     command("cargo add --quiet janggi --git").arg(&url).current_dir(&user).run()?;
     copy("examples/rust/start.rs", user.path().join("src/main.rs"))?;
-    expect(command("cargo run --quiet").current_dir(&user), FIRST_MOVE)?;
-
-    // A user of that release resolves the dependencies afresh.
-    fs::remove_file(user.path().join("Cargo.lock"))?;
+    copy("examples/rust/records.rs", user.path().join("src/bin/records.rs"))?;
     let oldest = oldest_toolchain()?;
-    let mut cargo = Command::new(oldest.join("cargo"));
-    cargo.args(["run", "--quiet"]).env("RUSTC", oldest.join("rustc")).current_dir(&user);
-    expect(&mut cargo, FIRST_MOVE)?;
+    let old_cargo = || {
+        let mut cargo = Command::new(oldest.join("cargo"));
+        cargo.env("RUSTC", oldest.join("rustc")).current_dir(&user);
+        cargo
+    };
+    let cargo = || command("cargo");
+    for cargo in [&cargo as &dyn Fn() -> Command, &old_cargo] {
+        // Each release resolves the dependencies for itself, as its user's would.
+        fs::remove_file(user.path().join("Cargo.lock"))?;
+        for (program, output) in [("first-move", FIRST_MOVE), ("records", RECORD)] {
+            expect(cargo().args(["run", "--quiet", "--bin", program]).current_dir(&user), output)?;
+        }
+    }
 
     command("cargo package --quiet --locked -p janggi").current_dir(&repository).run()?;
 
-    let mut install = command("cargo install --quiet --locked janggi-cli --git");
-    install.arg(&url).arg("--root").arg(user.path()).current_dir(&user).run()?;
+    // The program states the same minimum, and one build of it is enough.
+    let install = ["install", "--quiet", "janggi-cli", "--git", &url, "--root", "."];
+    old_cargo().args(install).run()?;
     let janggi = || Command::new(user.path().join("bin/janggi"));
-    expect(janggi().args(["perft", "1"]), "32")
+    expect(janggi().args(["perft", "1"]), "32")?;
+    let record = user.path().join("game.pgn");
+    fs::write(&record, "[Variant \"Janggi\"]\n\n1. Hc3 *\n")?;
+    let gib = janggi().arg("convert").arg(record).args(["--to", "gib"]).read()?;
+    ensure!(gib.contains("1. 02마83"), "janggi convert printed {gib:?}");
+    Ok(())
 }
 
 /// The folder with the cargo and rustc of `rust-version`, from rustup or from conda-forge.
