@@ -1,6 +1,6 @@
 //! The ways that lead to a general: where an attacker could stand, and what lies between.
 
-use super::bitboard::Bitboard;
+use super::bitboard::{Bitboard, FILE_A};
 use super::reach::Obstacles;
 use super::{Kind, Side, Square, palace};
 
@@ -25,6 +25,12 @@ pub(crate) fn to_general(from: Square, general: Square) -> Bitboard {
 }
 
 const fn between(from: Square, to: Square) -> Bitboard {
+    let span = ((from.bit() - 1) ^ (to.bit() - 1)) & !(from.bit() | to.bit());
+    if from.rank() == to.rank() {
+        return span;
+    } else if from.file() == to.file() {
+        return span & FILE_A << from.file();
+    }
     let mut path = 0;
     let mut square = step(from, to);
     while square.index() != to.index() {

@@ -112,7 +112,13 @@ impl Position {
         limits
     }
 
-    #[inline(always)]
+    /// A quick test that spares most moves from being made. It says no to the general's own.
+    pub(crate) fn is_plainly_safe(&self, from: Square, to: Square) -> bool {
+        let kind = self.kind_at(from).filter(|&kind| kind != Kind::General);
+        kind.is_some_and(|kind| self.targets_when_pinned(self.turn, from, kind) & to.bit() != 0)
+    }
+
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn targets_when_pinned(&self, side: Side, from: Square, kind: Kind) -> Bitboard {
         let cannons = self.kind(Kind::Cannon);
         let mut targets = ANYWHERE;

@@ -76,6 +76,11 @@ impl Node {
         if !rules.enforces_check() || (mv.is_pass() && self.bikjang) {
             return Ok(mv);
         }
+        if !self.bikjang
+            && mv.squares().is_some_and(|(from, to)| self.position.is_plainly_safe(from, to))
+        {
+            return Ok(mv);
+        }
         let mut after = self.position;
         after.apply(mv);
         match after.checker(self.position.turn()) {

@@ -15,6 +15,12 @@ import { NO_INDEX, shelves } from "./shelves.js";
 /** The plies that a new game has room for. */
 const FIRST_PLIES = 48;
 
+/** A buffer costs more than a game's bytes, so a few share one. A live game keeps its slab alive. */
+const GAMES_IN_SLAB = 4;
+/** @type {ArrayBuffer} */
+let slab;
+let spare = 0;
+
 /** @type {import("../generated/game.js").InitOutput} */
 export let wasm;
 /** @type {Int32Array} */
@@ -46,7 +52,12 @@ export function boot() {
 
 /** Gives the wasm empty shelves to start a game on. */
 export function clearTable() {
-  shelves.words = new Int32Array(table.length + FIRST_PLIES);
+  const length = table.length + FIRST_PLIES;
+  if (spare === 0) {
+    slab = new ArrayBuffer(4 * length * GAMES_IN_SLAB);
+    spare = GAMES_IN_SLAB;
+  }
+  shelves.words = new Int32Array(slab, 4 * length * --spare, length);
   shelves.index = NO_INDEX;
 }
 
