@@ -5,7 +5,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { LABELS, NAMES, SIZES, open, pick, press, report, resume, stopClock } from "./browser.js";
 import { crowded, duel, eager, finished, reached } from "./positions.js";
-import { begin, codeOf, create, gather, knock, startServer } from "./server.js";
+import { begin, codeOf, create, gather, knock, startServer, until } from "./server.js";
 
 const shots = process.env.GAKGAE_SHOTS;
 
@@ -205,4 +205,11 @@ test("each state of a room fits and is accessible", async (t) => {
   await inspect(guest, "room-offline");
   await server.start();
   await guest.getByText("연결이 끊겨").waitFor({ state: "hidden" });
+
+  await until(() => guest.state.players.every(({ presence }) => presence === "here"));
+  const host = pages.find(({ state }) => state.you === guest.state.host);
+  for (const label of ["메뉴", "그만하기", "그만하기"]) await press(host, label);
+  const other = pages.find((page) => page !== host);
+  await other.getByText("방장을 기다리고").waitFor();
+  await inspect(other, "room-results");
 });

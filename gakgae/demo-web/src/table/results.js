@@ -8,8 +8,8 @@ function confetti() {
   const paws = Array.from({ length: 18 }, (_, index) => {
     const paw = art(ICONS.paw);
     paw.dataset.seat = String(index % 5);
-    paw.style.left = `${(index * 37 + 6) % 96}%`;
-    paw.style.animationDelay = `${0.4 + ((index * 7) % 18) / 14}s`;
+    paw.style.left = `${2 + index * 5.3}%`;
+    paw.style.animationDelay = `${0.4 + ((index * index * 5 + index * 3) % 17) / 13}s`;
     return paw;
   });
   return h("div", { class: "confetti" }, ...paws);
