@@ -33,6 +33,12 @@ pub(super) fn opens_tag(bytes: &[u8]) -> bool {
     opening(bytes).is_some()
 }
 
+/// Whether a line among the tags that is no tag was meant as one.
+pub(super) fn is_broken_tag(line: &[u8]) -> bool {
+    let opens_something = line.iter().any(|byte| matches!(byte, b'[' | b'{' | b';'));
+    line.starts_with(b"[") || (line.trim_ascii().ends_with(b"\"]") && !opens_something)
+}
+
 fn gap(bytes: &[u8]) -> usize {
     bytes.iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count()
 }

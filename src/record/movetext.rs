@@ -207,7 +207,8 @@ impl<'a> Parser<'a> {
             }
             _ if self.reading.marker.is_some() => return self.title(at, now),
             _ => {
-                if let Some(glyph) = last_move.and_then(|_| glyph(&mut text)) {
+                let follows_move = last_move.is_some() && now.number.is_none();
+                if follows_move && let Some(glyph) = glyph(&mut text) {
                     note(line).glyphs.push(glyph);
                 } else if let Some(marker) = take_marker(&mut text) {
                     if now.depth == 0 {

@@ -1,6 +1,6 @@
 //! Reads one game: its tags, then its moves from the start that the tags give.
 
-use super::header::RawTag;
+use super::header::{RawTag, is_broken_tag};
 use super::movetext::{self, Reading};
 use super::split::count_lines;
 use super::tags::{Tag, Tags};
@@ -87,7 +87,6 @@ fn read_tags<'a>(text: &RecordText, cursor: &mut Cursor<'a>, record: &mut Record
     loop {
         cursor.skip_space();
         let rest = cursor.rest;
-        let line = || rest[..line_length(rest)].trim_ascii();
         if let Some(tag) = RawTag::read(rest) {
             cursor.advance(tag.len);
             if raw.len() == Record::MAX_TAGS {
@@ -98,7 +97,7 @@ fn read_tags<'a>(text: &RecordText, cursor: &mut Cursor<'a>, record: &mut Record
             raw.push((tag, rest));
         } else if matches!(rest, [b';' | b'%', ..]) && has_later_tag(rest) {
             cursor.skip_line();
-        } else if rest.starts_with(b"[") || (!rest.starts_with(b"{") && line().ends_with(b"\"]")) {
+        } else if is_broken_tag(&rest[..line_length(rest)]) {
             record.error.get_or_insert_with(|| text.line_error(Detail::MalformedTag.fault(), rest));
             cursor.skip_line();
         } else {

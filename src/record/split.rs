@@ -1,8 +1,9 @@
 //! Finds where one game's bytes end, without decoding them.
 
 use super::Record;
-use super::header::{RawTag, opens_tag};
-use crate::notation::cursor::{BOM, line_length};
+use super::header::{RawTag, is_broken_tag, opens_tag};
+use crate::notation::cursor::{BOM, Cursor, line_length};
+use crate::notation::lex::{Dialect, Written};
 use alloc::vec::Vec;
 
 /// The first `[`, `{`, `}` or `;`. The test on whole blocks is one that compiles to vector code.
@@ -75,13 +76,13 @@ fn skip_tags(bytes: &[u8]) -> Result<usize, usize> {
         } else {
             // A damaged tag, or a remark, does not end the tags: that would cut one game in two.
             let line = &rest[..line_length(rest)];
-            let is_broken_tag =
-                *byte == b'[' || (line.trim_ascii().ends_with(b"\"]") && find_tag(line).is_none());
-            let has_substance = line.iter().any(|b| matches!(b, b'0'..=b'9' | b'{' | b'*' | b'['));
-            if has_substance && !is_broken_tag && !matches!(byte, b';' | b'%') {
+            let has_substance = line.iter().any(|b| matches!(b, b'0'..=b'9' | b'{' | b'*' | b'['))
+                || Written::read(&mut Cursor::new(line, None), Dialect::default()).is_some();
+            if has_substance && !is_broken_tag(line) && !matches!(byte, b';' | b'%') {
                 break;
             }
-            (at, line_ends) = (at + line.len(), 0);
+            // It parts two games as a blank line does.
+            (at, line_ends) = (at + line.len(), 1);
         }
     }
     Ok(at)
@@ -99,12 +100,23 @@ fn body_length(bytes: &[u8], is_all: bool) -> Option<usize> {
         at += find_mark(&bytes[at..])?;
         let rest = &bytes[at..];
         at += match rest[0] {
-            b'[' if opens_tag(rest) => return Some(at),
+            b'[' if begins_game(bytes, at) => return Some(at),
             b';' => line_length(rest),
             b'{' => comment_length(rest, is_all)?,
             _ => 1,
         };
     }
+}
+
+/// Within a line, only a whole tag does: anything less is this game's damage, not the next one's.
+fn begins_game(bytes: &[u8], at: usize) -> bool {
+    let begins_line = matches!(bytes[..at].last(), Some(b'\n' | b'\r' | 0x1a | 0xff));
+    if begins_line { opens_tag(&bytes[at..]) } else { short_tag(&bytes[at..]).is_some() }
+}
+
+/// The bound keeps a long line of half tags from costing its square.
+fn short_tag(bytes: &[u8]) -> Option<RawTag<'_>> {
+    RawTag::read(&bytes[..bytes.len().min(512)])
 }
 
 /// A comment may quote a tag, and a comment that was never closed must not swallow the next game.
@@ -119,8 +131,7 @@ fn comment_length(bytes: &[u8], is_all: bool) -> Option<usize> {
             (b'[', _) if opens_tag(&bytes[at..]) => {
                 first_tag = first_tag.or(Some(at));
                 // Braces in a tag's value do not count.
-                let line = &bytes[at..bytes.len().min(at + 1024)];
-                at += RawTag::read(line).map_or(1, |tag| tag.len);
+                at += short_tag(&bytes[at..]).map_or(1, |tag| tag.len);
             }
             _ => at += 1,
         }

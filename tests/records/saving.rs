@@ -1,0 +1,100 @@
+//! A file as people save or type it reads the same as a clean one.
+
+use crate::samples::generated;
+use crate::{GIB, PGN, cp949, fault, moves, only, sound, warnings};
+use janggi::{Detail, Format, read_records, write_records};
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+/// As macOS stores Hangul.
+fn decomposed(text: &str) -> String {
+    let jamo = |c: char| match (c as u32).checked_sub(0xac00).filter(|&index| index < 11172) {
+        Some(n) if n % 28 == 0 => vec![0x1100 + n / 588, 0x1161 + n % 588 / 28],
+        Some(n) => vec![0x1100 + n / 588, 0x1161 + n % 588 / 28, 0x11a7 + n % 28],
+        None => vec![c as u32],
+    };
+    text.chars().flat_map(jamo).filter_map(char::from_u32).collect()
+}
+
+#[test]
+fn encodings_line_ends_and_spacing_change_nothing() {
+    for format in [Format::Gib, Format::Pgn] {
+        let mut records = generated();
+        records[0].notes[0].comments = vec!["한줄".into()];
+        let text = String::from_utf8(write_records(&records, format).unwrap()).unwrap();
+        let clean = read_records(&text).unwrap();
+        let with_bom = format!("\u{feff}{text}");
+        let variants: [(&str, Vec<u8>); 19] = [
+            ("BOM", with_bom.clone().into()),
+            ("CP949", cp949(&text)),
+            ("UTF-16LE", utf16(&with_bom, u16::to_le_bytes)),
+            ("UTF-16BE", utf16(&with_bom, u16::to_be_bytes)),
+            ("UTF-16 without a BOM", utf16(&text, u16::to_le_bytes)),
+            ("decomposed", decomposed(&text).into()),
+            ("CRLF", text.replace('\n', "\r\n").into()),
+            ("CR", text.replace('\n', "\r").into()),
+            ("blank lines", text.replace('\n', "\n\n").into()),
+            ("no blank lines", text.replace("\n\n", "\n").into()),
+            ("indented", text.replace('\n', " \t\n  ").into()),
+            ("tabs", text.replace(". ", ".\t").replace(" \"", "\t\"").into()),
+            ("no space", text.replace(". ", ".").replace(" \"", "\"").into()),
+            ("wide spaces", text.replace(". ", ".\u{3000}\u{a0}").into()),
+            ("padded tags", text.replace("\n[", "\n[ ").replace("\"]", "\" ]").into()),
+            ("curly quotes", text.replace(" \"", " “").replace("\"]", "”]").into()),
+            (
+                "a title",
+                format!("2024. 3. 1. 기보 모음 {{1권\n[제1국]\n02마83 연구\n=====\n\n{text}")
+                    .into(),
+            ),
+            ("a title in CP949", cp949(&format!("1. 결승전\r\n{text}"))),
+            ("no last line end", text.trim_end().into()),
+        ];
+        for (name, file) in variants {
+            assert_eq!(read_records(file).unwrap(), clean, "{format}: {name}");
+        }
+    }
+}
+
+#[test]
+fn utf16_keeps_characters_outside_the_basic_plane() {
+    let record = sound(utf16(&format!("\u{feff}[Event \"🐘\"]\n{PGN}"), u16::to_be_bytes));
+    assert_eq!(record.tag("Event"), Some("🐘"));
+}
+
+#[test]
+fn lines_are_counted_under_every_line_end() {
+    for end in ["\n", "\r\n", "\r"] {
+        let file = format!("제목\n{GIB}1. 79졸78\n\n{GIB}1. 79졸78\n2. 41병61").replace('\n', end);
+        assert_eq!(fault(&read_records(file).unwrap()[1]), (Detail::WrongShape, 11, 2));
+    }
+}
+
+#[test]
+fn joined_files_may_differ_in_encoding_and_format() {
+    let (gib, pgn) = (format!("{GIB}1. 79졸78"), format!("\u{feff}[Event \"똠\"]\n{PGN}1. Hc3 *"));
+    let records = read_records([cp949(&gib), pgn.clone().into(), cp949(&gib)].concat()).unwrap();
+    assert_eq!(records, [sound(&gib), sound(&pgn), sound(&gib)]);
+}
+
+#[test]
+fn each_game_may_have_a_title_and_the_file_a_footer() {
+    let records =
+        read_records(format!("제1국\n{GIB}1. 79졸78\n\n제2국\n{GIB}1. 02마83\n이하 생략")).unwrap();
+    assert_eq!(records.iter().map(moves).collect::<Vec<_>>(), ["i4h4", "b1c3"]);
+    assert!(
+        records
+            .iter()
+            .all(|record| record.error.is_none() && warnings(record) == [Detail::SkippedText])
+    );
+    let records = read_records(format!("{PGN}1. Hc3 *\nGame 2\n{PGN}1. Hg3 *")).unwrap();
+    assert_eq!(records, [sound(format!("{PGN}1. Hc3 *")), sound(format!("{PGN}1. Hg3 *"))]);
+}
+
+#[test]
+fn moves_alone_are_a_game() {
+    assert_eq!(moves(&sound("My game\n{start} 1. Hc3 Hc8")), "b1c3 b10c8");
+    assert_eq!(moves(&sound("b1c3 b10c8")), "b1c3 b10c8");
+    assert_eq!(warnings(&only("1. 02마83")), [Detail::MissingSetup]);
+}

@@ -1,0 +1,144 @@
+//! The writers, and games on their way to and from records.
+
+use crate::samples::{generated, play};
+use crate::{GIB, PGN, comments, moves, sound};
+use janggi::{Detail, Encoding, Format, Game, GameResult, Notation, Note, Position, Record, Rules};
+use janggi::{WriteOptions, game_to_record, read_records, record_to_game, write_records};
+use proptest::prelude::*;
+
+fn text(record: &Record, options: impl Into<WriteOptions>) -> String {
+    String::from_utf8(write_records([record], options).unwrap()).unwrap()
+}
+
+fn refusal(record: &Record, options: impl Into<WriteOptions>) -> Detail {
+    write_records([record], options).unwrap_err().detail()
+}
+
+#[test]
+fn pgn_gets_pgns_names_and_gives_them_back() {
+    let gib =
+        format!("[초대국자 \"가\"]\n[대국결과 \"한 기권승\"]\n{GIB}1. 71졸72 2. 한수쉼\n{{끝}}\n");
+    let pgn = "[White \"가\"]\n[ResultText \"한 기권승\"]\n[ChoSetup \"마상상마\"]\n[HanSetup \"마상상마\"]\n\
+        [Result \"0-1\"]\n[Variant \"Janggi\"]\n\
+        [FEN \"rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w - - 0 1\"]\n\
+        [SetUp \"1\"]\n\n1. Pab4 Ke9 {끝} 0-1\n";
+    assert_eq!(text(&sound(&gib), Format::Pgn), pgn);
+    assert_eq!(text(&sound(pgn), Format::Gib), gib);
+}
+
+#[test]
+fn tags_never_contradict_the_start_or_the_result() {
+    let mut record = sound(format!("[대국결과 \"초 완승\"]\n[Result \"1-0\"]\n{GIB}"));
+    record.result = Some(GameResult::Draw);
+    for start in [Position::default(), "3k5/9/9/9/9/9/9/9/9/R3K4 b - - 7 30".parse().unwrap()] {
+        record.start = start;
+        for format in [Format::Gib, Format::Pgn] {
+            let back = sound(text(&record, format));
+            assert_eq!((back.start, back.result), (start, record.result), "{format}");
+        }
+    }
+}
+
+#[test]
+fn any_game_survives_every_format_and_notation() {
+    let styles = [
+        (Format::Gib, Notation::Hangul),
+        (Format::Gib, Notation::Hanja),
+        (Format::Pgn, Notation::San),
+        (Format::Pgn, Notation::Coordinates),
+    ];
+    for seed in 0..40 {
+        let record = game_to_record(&play(seed, Position::default(), Rules::FREE, 300));
+        for (format, notation) in styles {
+            let mut options = WriteOptions::new(format);
+            options.notation = notation;
+            let back = sound(text(&record, options));
+            assert_eq!((&back.moves, back.result), (&record.moves, record.result));
+        }
+    }
+}
+
+#[test]
+fn a_forced_pass_is_written_and_is_not_played_twice() {
+    // Han's general and guards fill their palace, so Han has no move.
+    let mut game = Game::from_fen("3aaa3/3aka3/3aaa3/9/9/9/9/9/9/R2K5 w", Rules::FRIENDLY).unwrap();
+    game.play_text("a1a2").unwrap();
+    game.play_text("a2a3").unwrap();
+    for format in [Format::Gib, Format::Pgn] {
+        let back = sound(text(&game_to_record(&game), format));
+        assert_eq!(moves(&back), "a1a2 pass a2a3 pass");
+        assert_eq!(record_to_game(&back, Rules::FRIENDLY).unwrap(), game);
+        assert_eq!(record_to_game(&back, Rules::FREE).unwrap().ply(), 4);
+    }
+}
+
+#[test]
+fn cp949_has_crlf_and_reports_a_character_that_it_lacks() {
+    let mut options = WriteOptions::new(Format::Gib);
+    options.encoding = Encoding::Cp949;
+    let mut records = generated();
+    let expected = text(&records[0], Format::Gib).replace('\n', "\r\n");
+    assert_eq!(write_records(&records[..1], options).unwrap(), crate::cp949(&expected));
+    records[1].tags[0].1 = "코끼리 🐘".into();
+    let error = write_records(&records, options).unwrap_err().to_string();
+    assert_eq!(error, "game 2: \"🐘\": CP949 does not have this character; write UTF-8 to keep it");
+}
+
+#[test]
+fn gib_keeps_variations_and_glyphs_as_comments() {
+    let record = sound(format!("{PGN}1. Hc3! (1. Hg3 {{또}} Hc8 (1... pass)) Hc8"));
+    let back = sound(text(&record, Format::Gib));
+    assert_eq!(comments(&back), [(1, "! (1. 08마87 또 2. 12마33 (2. 한수쉼))")]);
+}
+
+#[test]
+fn games_without_moves_stay_apart_whatever_their_tags() {
+    let records = [sound(GIB), sound("[판 \"3장/////////4將 초\"]"), sound(GIB), sound(GIB)];
+    assert_eq!(read_records(write_records(&records, Format::Gib).unwrap()).unwrap(), records);
+}
+
+#[test]
+fn what_could_not_be_read_back_is_refused() {
+    let changed = |change: fn(&mut Record)| {
+        let mut record = sound(format!("{PGN}1. Hc3"));
+        change(&mut record);
+        refusal(&record, Format::Pgn)
+    };
+    assert_eq!(changed(|r| r.moves.push("a1a2".parse().unwrap())), Detail::WrongTurn);
+    assert_eq!(changed(|r| r.notes.push(Note::new(2))), Detail::MisplacedNote);
+    assert_eq!(changed(|r| r.tags.push((String::new(), "a".into()))), Detail::UnwritableTag);
+    assert_eq!(changed(|r| r.tags = vec![("Event".into(), "a".into()); 2]), Detail::UnwritableTag);
+    assert_eq!(
+        changed(|r| r.tags.push(("A".into(), "a".repeat(Record::MAX_BYTES)))),
+        Detail::GameTooLong
+    );
+    let mut options = WriteOptions::new(Format::Gib);
+    options.notation = Notation::San;
+    assert_eq!(refusal(&Record::default(), options), Detail::NotationNotInFormat);
+}
+
+const AWKWARD: &str =
+    "([\\[\\]{}()\"“”\\\\;%&#\r\n\t \u{1a}\u{0}\u{feff}1.*가a]|&#125;|\"\\] |\\[a \"){0,12}";
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1000,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_name_or_comment_breaks_the_file(name in AWKWARD, value in AWKWARD, comment in AWKWARD) {
+        let mut record = sound(format!("{PGN}1. Hc3 {{}} Hc8"));
+        record.tags = vec![(format!("x{name}"), value.clone()), ("White".into(), value.clone())];
+        record.notes[0].comments = vec![comment];
+        for format in [Format::Gib, Format::Pgn] {
+            let back = read_records(write_records([&record, &record], format).unwrap()).unwrap();
+            prop_assert_eq!(back.len(), 2);
+            prop_assert_eq!((&back[0].error, &back[0].moves), (&None, &record.moves));
+            prop_assert_eq!((&back[0].tags[0], &back[0].notes), (&record.tags[0], &record.notes));
+            prop_assert_eq!(back[1].tag("White"), Some(value.as_str()));
+        }
+    }
+}
