@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { Game } from "janggi";
-import { inRepository, readLines } from "./files.js";
+import { inRepository, readLines, readText } from "./files.js";
 
 function replay({ rules, fen, moves = [] }) {
   const game = new Game({ rules, fen });
@@ -73,3 +73,25 @@ test(
     });
   },
 );
+
+test("the manual's table of presets is true", () => {
+  const rows = readText("docs/rules.md")
+    .split("\n")
+    .filter((line) => /^\| (Setting \| `|\[`)/.test(line))
+    .map((line) =>
+      line
+        .split("|")
+        .slice(1, -1)
+        .map((cell) => /[\w-]+/.exec(cell)[0]),
+    );
+  const [[, ...presets], ...settings] = rows;
+  assert.equal(presets.length, 8);
+  const show = (value) => ({ true: "yes", false: "no", null: "off" })[value] ?? `${value}`;
+  presets.forEach((rules, column) => {
+    const actual = Object.entries(new Game({ rules }).rules());
+    assert.deepEqual(
+      Object.fromEntries(settings.map((row) => [row[0], row[column + 1]])),
+      Object.fromEntries(actual.map(([name, value]) => [name, show(value)])),
+    );
+  });
+});
