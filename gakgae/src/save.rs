@@ -1,13 +1,14 @@
 //! The saved form: the setup and the actions. Loading replays them, so no save breaks a rule.
 
-use crate::{Action, Card, Deck, Error, Event, Finish, Game, Options, json};
+use crate::json::{self, Whole};
+use crate::{Action, Card, Deck, Error, Event, Finish, Game, Options};
 use alloc::borrow::Cow;
 use alloc::format;
 use alloc::string::{String, ToString};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 const FORMAT: &str = "gakgae";
-const VERSION: u64 = 1;
+const VERSION: usize = 1;
 /// Four times what the longest possible game needs.
 const MAX_BYTES: usize = 4 << 20;
 
@@ -19,9 +20,9 @@ struct Saved<'a> {
     #[serde(deserialize_with = "known_format")]
     format: Cow<'a, str>,
     #[serde(deserialize_with = "known_version")]
-    version: u64,
-    players: usize,
-    first_seat: usize,
+    version: Whole,
+    players: Whole,
+    first_seat: Whole,
     finish: Finish,
     deck: Cow<'a, [Card]>,
     actions: Cow<'a, [Action]>,
@@ -35,9 +36,9 @@ fn known_format<'de, D: Deserializer<'de>>(input: D) -> Result<Cow<'static, str>
     }
 }
 
-fn known_version<'de, D: Deserializer<'de>>(input: D) -> Result<u64, D::Error> {
-    match u64::deserialize(input)? {
-        VERSION => Ok(VERSION),
+fn known_version<'de, D: Deserializer<'de>>(input: D) -> Result<Whole, D::Error> {
+    match Whole::deserialize(input)?.0 {
+        VERSION => Ok(Whole(VERSION)),
         other => Err(de::Error::custom(format!(
             "it is version {other}, and this release reads version {VERSION}"
         ))),
@@ -48,7 +49,7 @@ impl Saved<'_> {
     fn replay(self) -> Result<Game, String> {
         let deck = Deck::new(&self.deck).map_err(|error| error.to_string())?;
         let options =
-            Options::new(self.players, deck).first_seat(self.first_seat).finish(self.finish);
+            Options::new(self.players.0, deck).first_seat(self.first_seat.0).finish(self.finish);
         let mut game = Game::new(options).map_err(|error| error.to_string())?;
         for (index, &action) in self.actions.iter().enumerate() {
             game.apply(action).map_err(|error| format!("actions[{index}]: {error}"))?;
@@ -65,9 +66,9 @@ impl Serialize for Game {
     fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
         let saved = Saved {
             format: FORMAT.into(),
-            version: VERSION,
-            players: self.options.players,
-            first_seat: self.options.first_seat,
+            version: Whole(VERSION),
+            players: Whole(self.options.players),
+            first_seat: Whole(self.options.first_seat),
             finish: self.options.finish,
             deck: self.options.deck.cards().into(),
             actions: self.actions.as_slice().into(),

@@ -32,6 +32,17 @@ fn a_save_survives_an_editor_and_fields_that_are_not_known() {
 }
 
 #[test]
+fn a_whole_number_may_have_a_point_as_in_javascript() {
+    let with_points = ('0'..='9').fold(SAMPLE.to_owned(), |text, digit| {
+        [',', ']', '}'].iter().fold(text, |text, end| {
+            text.replace(&format!("{digit}{end}"), &format!("{digit}.0{end}"))
+        })
+    });
+    assert!(with_points.contains(r#""players":2.0"#));
+    assert_eq!(Game::from_json(&with_points).unwrap(), Game::from_json(SAMPLE).unwrap());
+}
+
+#[test]
 fn a_bad_save_is_refused_with_its_cause() {
     for case in parse(include_str!("cases/bad-saves.json")).as_array().unwrap() {
         let (mut save, field) = (parse(SAMPLE), case["field"].as_str().unwrap());

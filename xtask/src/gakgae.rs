@@ -38,7 +38,7 @@ pub fn package() -> Result<()> {
 pub fn page() -> Result<()> {
     package()?;
     let built = target_dir().join("gakgae.html");
-    command("node gakgae/demo-web/build.js").arg(&built).run()?;
+    command("node gakgae/demo-web/build.js").arg(&built).read()?;
     // The server is compiled again whenever this file is touched.
     if fs::read(PAGE).ok() != Some(fs::read(&built)?) {
         copy(built, PAGE)?;

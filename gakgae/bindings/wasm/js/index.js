@@ -6,6 +6,8 @@ import { invalid, refusal } from "./errors.js";
 
 /** @import * as api from "../index.js" */
 
+const OPTIONS = ["players", "deck", "seed", "firstSeat", "finish"];
+
 /**
  * All of a game, on the JavaScript heap. Deck, actions and events are kept encoded.
  * @typedef {object} State
@@ -46,6 +48,10 @@ export class Game {
   /** @param {api.GameOptions} options */
   constructor(options) {
     const given = encode.object(options, "the options");
+    const stray = Object.keys(given).find((name) => !OPTIONS.includes(name));
+    if (stray !== undefined) {
+      throw invalid(`unknown option "${stray.slice(0, 40)}"; the names are ${OPTIONS.join(", ")}`);
+    }
     const { firstSeat: first = 0, finish = "all-places" } = given;
     const players = encode.whole(given.players, "players");
     const firstSeat = encode.whole(first, "firstSeat");

@@ -37,6 +37,7 @@ test("a malformed setup names its cause", () => {
     [undefined, /options/],
     [{}, /players/],
     [{ players: "3" }, /players/],
+    [{ players: 3, first_seat: 1 }, /unknown option "first_seat"/],
     [{ players: 2.5 }, /players/],
     [{ players: 2 ** 32 + 3 }, /2 to 5/],
     [{ players: 3, firstSeat: -1 }, /firstSeat/],
