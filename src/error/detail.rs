@@ -158,7 +158,7 @@ details! {
         MovesAfterResult = "moves-after-result", "moves follow the result, with no tag to begin a new game";
         UnclosedComment = "unclosed-comment", "the comment is never closed";
         UnclosedVariation = "unclosed-variation", "the variation is never closed";
-        WrongPlyCount = "wrong-ply-count", "the game has {number} plies";
+        WrongPlyCount = "wrong-ply-count", "the number of plies is {number}";
         FalseCheck = "false-check", "the move is marked as check, and gives none";
         UnmarkedCheck = "unmarked-check", "the move gives check, and is not marked so";
         ConflictingResult = "conflicting-result", "the record states two different results; the first is kept";

@@ -37,6 +37,14 @@ impl<'a> Cursor<'a> {
             (&[lead @ 0x81..=0xee, trail @ 0x81..=0xfe, ..], Some(table)) => {
                 pair(table, lead, trail)
             }
+            // Hangul and Hanja, unless a conjoining jamo follows.
+            (
+                &[a @ (0xe4..=0xec), b @ 0x80..=0xbf, c @ 0x80..=0xbf, ..=0xe0 | 0xe2.., ..],
+                None,
+            ) => {
+                let code = u32::from(a & 15) << 12 | u32::from(b & 63) << 6 | u32::from(c & 63);
+                (char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER), 3)
+            }
             _ => self.peek_wide(),
         }
     }
@@ -125,7 +133,7 @@ impl<'a> Cursor<'a> {
 impl Iterator for Cursor<'_> {
     type Item = char;
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn next(&mut self) -> Option<char> {
         let (next, len) = self.peek_exact();
         self.advance(len);

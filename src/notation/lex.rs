@@ -41,7 +41,7 @@ impl Written {
     };
 
     #[inline(always)]
-    fn between(from: Square, to: Square) -> Self {
+    pub(crate) fn between(from: Square, to: Square) -> Self {
         Self { file: Some(from.file()), rank: Some(from.rank()), to: Some(to), ..Self::PASS }
     }
 
@@ -81,7 +81,7 @@ pub(crate) fn at_word_end(text: &Cursor<'_>) -> bool {
 
 /// A piece's name in Hangul or Hanja. U+F902 is CP949's second 車.
 #[inline(always)]
-pub(crate) fn korean_kind(name: char) -> Option<Kind> {
+pub(crate) const fn korean_kind(name: char) -> Option<Kind> {
     Some(match name {
         '장' | '將' | '궁' | '宮' => Kind::General,
         '사' | '士' => Kind::Guard,
@@ -186,7 +186,7 @@ fn korean_point(text: &mut Cursor<'_>, dialect: Dialect) -> Option<Square> {
 
 /// Row 1 is Han's edge and row 0 is Cho's.
 #[inline(always)]
-fn row_and_column(row: u8, column: u8) -> Option<Square> {
+pub(crate) fn row_and_column(row: u8, column: u8) -> Option<Square> {
     Square::new(column.checked_sub(1)?, if row == 0 { 0 } else { 10 - row })
 }
 

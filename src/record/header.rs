@@ -14,10 +14,29 @@ pub(super) struct RawTag<'a> {
     pub(super) len: usize,
 }
 
+/// Whether a byte may be a quote, a bracket or a line end. One look-up passes over all the others.
+#[inline(always)]
+fn is_notable(byte: u8) -> bool {
+    static NOTABLE: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut byte = 0;
+        while byte < 256 {
+            table[byte] =
+                matches!(byte as u8, b'"' | 0xe2 | b'[' | b']' | b'{' | b'}' | b'\n' | b'\r');
+            byte += 1;
+        }
+        table
+    };
+    NOTABLE[usize::from(byte)]
+}
+
 /// Where the name ends and the value begins, if `bytes` start as a tag does.
 fn opening(bytes: &[u8]) -> Option<(usize, usize)> {
     let name = bytes.strip_prefix(b"[")?;
-    for (at, &byte) in name.iter().enumerate().take(MAX_NAME + 2) {
+    for (at, &byte) in name[..name.len().min(MAX_NAME + 2)].iter().enumerate() {
+        if !is_notable(byte) {
+            continue;
+        }
         let quote = match byte {
             b'"' => 1,
             0xe2 if name[at..].starts_with(CURLY[0]) => 3,
@@ -50,11 +69,11 @@ impl<'a> RawTag<'a> {
     /// is followed by something that can follow a tag, or else at the line's last.
     pub(super) fn read(bytes: &'a [u8]) -> Option<Self> {
         let (name_end, start) = opening(bytes)?;
-        let (mut found, mut escaped) = (None, false);
-        for (at, &byte) in bytes.iter().enumerate().skip(start) {
-            let was_escaped = escaped;
-            escaped = byte == b'\\' && !escaped;
-            let quote = match byte {
+        let (mut found, mut next) = (None, start);
+        while let Some(offset) = bytes[next..].iter().position(|&byte| is_notable(byte)) {
+            let at = next + offset;
+            next = at + 1;
+            let quote = match bytes[at] {
                 b'\n' | b'\r' => break,
                 b'"' => 1,
                 0xe2 if start - name_end == 3 && bytes[at..].starts_with(CURLY[1]) => 3,
@@ -66,7 +85,9 @@ impl<'a> RawTag<'a> {
             found = Some(Self { name, value: &bytes[start..at], len: bracket + 1 });
             let after = &after[gap(after)..];
             let ends = matches!(after, [b'0'..=b'9' | b'{' | b'*' | b';', ..]) || opens_tag(after);
-            if ends && !was_escaped {
+            let backslashes =
+                bytes[start..at].iter().rev().take_while(|&&byte| byte == b'\\').count();
+            if ends && backslashes % 2 == 0 {
                 break;
             }
         }

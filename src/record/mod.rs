@@ -18,8 +18,10 @@ mod result;
 mod retag;
 mod split;
 mod start;
+mod survey;
 mod tags;
 mod text;
+mod usual;
 mod write;
 mod writer;
 
@@ -105,7 +107,8 @@ impl Record {
 
     /// A record with no tags and no moves.
     pub fn new(start: Position) -> Self {
-        Self { start, ..Self::default() }
+        let (tags, moves, notes, warnings) = Default::default();
+        Self { tags, start, moves, result: None, raw_result: None, notes, error: None, warnings }
     }
 
     /// The value of the first tag with this name. GIB's and PGN's names for one thing find each

@@ -1,11 +1,12 @@
 //! Reads the moves of GIB and PGN alike, replaying each as it comes.
 
 use super::result::{Marker, take_marker};
+use super::survey::holds_move;
 use super::text::{Place, decode};
-use super::{GLYPHS, Note, Record, RecordError, RecordText, Variation};
+use super::{GLYPHS, Note, Record, RecordError, RecordText, Variation, usual};
 use crate::error::Fault;
 use crate::notation::cursor::{Cursor, is_space, line_length};
-use crate::notation::lex::{Dialect, Written, at_word_end};
+use crate::notation::lex::{Dialect, Written};
 use crate::position::cpu;
 use crate::{Detail, Game, Kind, Move, Position, Square};
 use alloc::{string::String, vec::Vec};
@@ -53,8 +54,8 @@ struct Parser<'a> {
 /// Where the reading of one line stands.
 struct Progress<'a> {
     position: Position,
-    /// The kinds that the last ply moved and took.
-    last: (Option<Kind>, Option<Kind>),
+    /// What the last ply took.
+    taken: Option<Kind>,
     /// The number of the next ply in the whole game.
     ply: u32,
     depth: usize,
@@ -75,14 +76,8 @@ impl<'a> Parser<'a> {
         depth: usize,
     ) -> Result<Cursor<'a>, RecordError> {
         let all_numbered = depth == 0;
-        let mut now = Progress {
-            position,
-            last: (None, None),
-            ply: plies + 1,
-            depth,
-            number: None,
-            all_numbered,
-        };
+        let mut now =
+            Progress { position, taken: None, ply: plies + 1, depth, number: None, all_numbered };
         let opening = text;
         loop {
             text = cpu::accelerated(
@@ -111,19 +106,29 @@ impl<'a> Parser<'a> {
         now: &mut Progress<'a>,
         moves: &mut Vec<Move>,
     ) -> Result<Cursor<'a>, RecordError> {
-        loop {
+        if self.reading.marker.is_some() {
             text.skip_space();
-            if self.reading.marker.is_some() {
-                return Ok(text);
-            }
-            let at = text;
-            if let Some(number) = move_number(&mut text) {
-                now.number = Some((number, at));
+            return Ok(text);
+        }
+        // The wasm goes without the short cut, to stay small.
+        let has_short_cut = !cfg!(target_family = "wasm") && !self.dialect.old_points;
+        loop {
+            let (number, written, at);
+            if has_short_cut && let Some(ply) = usual::read(text) {
+                (number, written, at, text) = (Some(ply.number), ply.written, ply.at, ply.after);
+            } else {
                 text.skip_space();
+                let before = text;
+                if let Some(number) = move_number(&mut text) {
+                    now.number = Some((number, before));
+                    text.skip_space();
+                }
+                at = text;
+                let Some(read) = Written::read(&mut text, self.dialect) else { return Ok(text) };
+                (number, written) = (now.number.map(|(number, _)| number), read);
             }
-            let at = text;
-            let Some(written) = Written::read(&mut text, self.dialect) else { return Ok(text) };
-            match self.play(&written, at, now) {
+            now.number = None;
+            match self.play(number, &written, at, now) {
                 Ok(mv) => moves.push(mv),
                 Err(fault) => return Err(self.error(fault, at, now.ply)),
             }
@@ -134,20 +139,21 @@ impl<'a> Parser<'a> {
     #[inline(always)]
     fn play(
         &mut self,
+        number: Option<u32>,
         written: &Written,
         at: Cursor<'a>,
         now: &mut Progress<'a>,
     ) -> Result<Move, Fault> {
         self.reading.korean |= written.korean;
         // GIB numbers every ply, so a gap means that moves were lost.
-        match now.number.take() {
+        match number {
             None => now.all_numbered = false,
-            Some((number, _)) if now.all_numbered && written.korean && number != now.ply => {
+            Some(number) if now.all_numbered && written.korean && number != now.ply => {
                 return Err(Detail::WrongNumber.with(number));
             }
             Some(_) => {}
         }
-        if now.last.1 == Some(Kind::General) {
+        if now.taken == Some(Kind::General) {
             return Err(Detail::GameOver.fault());
         } else if now.ply > Game::MAX_PLIES {
             return Err(Detail::TooManyPlies.with(Game::MAX_PLIES));
@@ -160,7 +166,7 @@ impl<'a> Parser<'a> {
         if written.names_wrong_side(&now.position) {
             self.warn(Detail::WrongSide, at, now.ply);
         }
-        now.last = now.position.apply(mv);
+        now.taken = now.position.apply(mv).1;
         self.marks_checks |= written.check;
         if !mv.is_pass() && now.position.in_check(now.position.turn()) != written.check {
             if written.check {
@@ -200,7 +206,7 @@ impl<'a> Parser<'a> {
                     return Err(self.error(fault, at, now.ply - 1));
                 }
                 let (mut before, mut branch) = (now.position, Variation::default());
-                before.retract(mv, now.last.1);
+                before.retract(mv, now.taken);
                 text =
                     self.line(text.over(rest), &mut branch, before, now.ply - 2, now.depth + 1)?;
                 note(line).variations.push(branch);
@@ -297,7 +303,7 @@ fn is_a1_twice(written: &Written) -> bool {
 
 /// `12.` or `12...`
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
-fn move_number(text: &mut Cursor<'_>) -> Option<u32> {
+pub(super) fn move_number(text: &mut Cursor<'_>) -> Option<u32> {
     let mut ahead = *text;
     let number = ahead.number()?;
     if !ahead.eat('.') {
@@ -326,82 +332,4 @@ fn skip_filler(text: &mut Cursor<'_>) -> bool {
         || text.eat('.')
         || text.eat('…')
         || (text.eat('<') && text.number().is_some() && text.eat('>'))
-}
-
-/// The start of each word, move numbers aside. Comments are passed over.
-fn words(mut text: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
-    core::iter::from_fn(move || {
-        loop {
-            text.skip_space();
-            if move_number(&mut text).is_some() {
-                continue;
-            }
-            match text.rest {
-                [] => return None,
-                [b'{', rest @ ..] => text.advance(rest.iter().position(|&byte| byte == b'}')? + 2),
-                [b';', ..] => text.skip_line(),
-                _ if at_word_end(&text) => drop(text.next()),
-                _ => {
-                    let word = text;
-                    while !at_word_end(&text) {
-                        text.next();
-                    }
-                    return Some(word);
-                }
-            }
-        }
-    })
-}
-
-fn is_move(word: Cursor<'_>, dialect: Dialect) -> bool {
-    [false, true]
-        .into_iter()
-        .any(|from_zero| Written::read(&mut { word }, Dialect { from_zero, ..dialect }).is_some())
-}
-
-fn holds_move(text: Cursor<'_>, dialect: Dialect) -> bool {
-    words(text).any(|word| is_move(word, dialect))
-}
-
-/// Whether the first move that has a rank 0 or 10 has a 0.
-pub(super) fn ranks_run_from_zero(text: Cursor<'_>) -> Option<bool> {
-    words(text).find_map(|word| {
-        let reads = |from_zero| {
-            Written::read(&mut { word }, Dialect { from_zero, old_points: false }).is_some()
-        };
-        (reads(true) != reads(false)).then(|| reads(true))
-    })
-}
-
-/// Whether the first word is one of the twenty first moves of chess.
-pub(super) fn opens_as_chess(text: Cursor<'_>) -> bool {
-    words(text).next().is_some_and(|word| match word.rest {
-        [b'a'..=b'h', b'3' | b'4', rest @ ..]
-        | [b'N', b'a' | b'c' | b'f' | b'h', b'3', rest @ ..] => at_word_end(&word.over(rest)),
-        _ => false,
-    })
-}
-
-/// Where a game without tags begins in `text`: at the first line that opens with a move, or with
-/// comments and then one. A title may name a move, so before tags only `1.` opens a game.
-pub(super) fn find_first_move(text: Cursor<'_>, needs_number: bool) -> Option<usize> {
-    let (mut rest, mut comments) = (text, None);
-    loop {
-        rest.skip_space();
-        let start = text.rest.len() - rest.rest.len();
-        if let [b'{', inside @ ..] = rest.rest {
-            rest.advance(inside.iter().position(|&byte| byte == b'}')? + 2);
-            comments = comments.or(Some(start));
-            continue;
-        }
-        let is_first = move_number(&mut rest) == Some(1);
-        rest.skip_gap();
-        if (is_first || !needs_number) && is_move(rest, Dialect::default()) {
-            return comments.or(Some(start));
-        } else if rest.rest.is_empty() {
-            return None;
-        }
-        rest.skip_line();
-        comments = None;
-    }
 }

@@ -5,7 +5,7 @@ use super::movetext::{self, Reading};
 use super::split::count_lines;
 use super::tags::{Tag, Tags};
 use super::text::{Place, decode};
-use super::{GameResult, Record, RecordError, RecordText, start};
+use super::{GameResult, Record, RecordError, RecordText, start, survey};
 use crate::error::Fault;
 use crate::notation::cursor::{Cursor, line_length};
 use crate::notation::lex::Dialect;
@@ -168,12 +168,12 @@ fn read_moves(
     if !is_janggi
         && from_one.error.is_some()
         && from_one.line.moves.len() < 4
-        && movetext::opens_as_chess(body)
+        && survey::opens_as_chess(body)
     {
         let error = Some(text.error(Detail::ChessRecord.fault(), &text.bytes));
         return Reading { error, ..Reading::default() };
     }
-    match movetext::ranks_run_from_zero(body) {
+    match survey::ranks_run_from_zero(body) {
         Some(true) => return read(true),
         Some(false) => return from_one,
         None => {}

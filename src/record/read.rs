@@ -2,7 +2,7 @@
 
 use super::charset::{self, Cp949Source, Utf16};
 use super::split::{count_lines, find_tag, game_length};
-use super::{Record, RecordError, header, movetext, parse};
+use super::{Record, RecordError, header, parse, survey};
 use crate::Detail;
 use crate::notation::cursor::{Cp949, Cursor};
 use alloc::vec::Vec;
@@ -163,7 +163,7 @@ impl Framer {
                         return feed;
                     }
                     let mut cursor = Cursor::new(text, self.table_for(text).unwrap_or(None));
-                    let game = movetext::find_first_move(cursor, title.is_some());
+                    let game = survey::find_game(cursor, title.is_some());
                     cursor.skip_space();
                     let is_blank = cursor.rest.is_empty();
                     let nothing = if is_blank { Detail::EmptyFile } else { Detail::NoRecords };
@@ -232,8 +232,7 @@ fn name_other_file(opening: &[u8]) -> Result<(), Detail> {
     let head = &opening[..opening.len().min(1024)];
     if head.iter().any(|byte| matches!(byte, 0..=8 | 0x0e..=0x19 | 0x1c..=0x1f)) {
         Err(Detail::BinaryFile)
-    } else if head.windows(4).any(|word| matches!(word, b"\\HS\r" | b"\\HS\n" | b"\\[GA" | b"STO "))
-    {
+    } else if head.windows(4).any(|word| matches!(word, b"\\HS\r" | b"\\HS\n" | b"\\[GA")) {
         Err(Detail::GoRecord)
     } else {
         Ok(())

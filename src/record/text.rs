@@ -39,6 +39,12 @@ pub(super) fn decode(mut text: Cursor<'_>, place: Place) -> (String, bool) {
     let mut out = String::with_capacity(text.rest.len() * 3 / 2);
     let (mut sound, mut kept) = (true, 0);
     while let Some(c) = text.next() {
+        // Letters, Hangul and Hanja stand for themselves.
+        if matches!(c, '('..='[' | 'a'..='z' | '\u{3001}'..='\u{d7a3}') {
+            out.push(c);
+            kept = out.len();
+            continue;
+        }
         let meant = match (c, text.rest.first()) {
             ('\u{feff}', _) | ('\r', Some(b'\n')) => continue,
             ('\r', _) => '\n',

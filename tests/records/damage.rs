@@ -49,6 +49,7 @@ fn a_damaged_tag_costs_only_its_own_game() {
         assert_eq!((records.len(), fault(&records[0])), (2, (Detail::MalformedTag, 2, 0)), "{tag}");
         assert_eq!(moves(&records[1]), "b1c3");
     }
+    assert_eq!(fault(&only(GIB.replace('"', "") + "1. 79졸78")), (Detail::MalformedTag, 1, 0));
     assert_eq!(fault(&only("[Event \"a\"]\n[FEN \"9/9 w\"]\n1. Hc3")), (Detail::RankCount, 2, 0));
 }
 

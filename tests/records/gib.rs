@@ -26,6 +26,21 @@ fn every_style_of_move_reads_the_same() {
 }
 
 #[test]
+fn the_usual_spacing_reads_as_any_other_does() {
+    let start = "[FEN \"r3k4/9/9/9/9/9/9/9/9/R2K5 w\"]\n";
+    for name in ["차", "車", "초차", "한車", "초", "포", "x"] {
+        for suffix in
+            ["", "차", "車", "장", "군", "장군", "차장군", "장장군", "타차", "차장", "차장군x", "+"]
+        {
+            let read = |gap: &str| {
+                only(format!("{start}1.{gap}한수쉼 2.{gap}15장25 3.{gap}01{name}11{suffix}\n"))
+            };
+            assert_eq!(read(" "), read("\t"), "{name} {suffix}");
+        }
+    }
+}
+
+#[test]
 fn only_a_tag_tells_old_coordinates_from_the_usual_ones() {
     let old = format!("[기보형식 \"구좌표\"]\n{GIB}1. 4졸14 2. 7병17 3. 1차10차\n\n");
     let records = read_records(format!("{old}{GIB}1. 79졸78\n\n{old}")).unwrap();
