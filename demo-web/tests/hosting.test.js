@@ -17,7 +17,7 @@ async function host(context, options) {
     server.close();
     fs.rmSync(folder, { recursive: true });
   });
-  const player = await open({ url: server.url });
+  const player = await open({ url: server.url, serviceWorkers: "allow" });
   await player.page.waitForFunction(() => navigator.serviceWorker.controller);
   return { folder, server, player };
 }

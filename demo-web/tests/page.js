@@ -146,6 +146,7 @@ export async function visit(browser, url, options = {}) {
   const context = await browser.newContext({
     viewport: { width: 390, height: 700 },
     reducedMotion: "reduce",
+    serviceWorkers: "block",
     ...device,
   });
   context.setDefaultTimeout(60_000);

@@ -26,7 +26,9 @@ test("ten real games are tapped through to their final boards", { skip }, async 
     .slice(0, 10);
   assert.equal(games.length, 10);
 
-  const player = await (await open({ frozen: true, reducedMotion: "no-preference" })).start();
+  const player = await (
+    await open({ frozen: true, viewport: { width: 320, height: 568 } })
+  ).start();
   for (const { pair, moves, finalBoard } of games) {
     await player.wait(300);
     await player.press("새 판");

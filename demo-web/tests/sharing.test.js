@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -82,6 +83,7 @@ test("a link keeps a start of its own, forced passes and a resignation", async (
 });
 
 test("version 1 of the link opens as a replay that steps both ways", async () => {
+  assert.ok(fs.readFileSync(path.join(REPOSITORY, "docs/page.md"), "utf8").includes(LINK));
   const player = await open({ hash: LINK });
   const after = (moves) => boardOf(gameAfter(moves, { han: "EHEH", cho: "HEEH" }));
   assert.equal(await player.text(".status"), "3수초 승리 · 기권");

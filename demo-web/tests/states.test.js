@@ -22,7 +22,10 @@ function manyCaptures() {
   const game = new Game({ rules: "free" });
   const target = (move) => game.pieceAt(move.match(/[a-i]\d+$/)[0]);
   while (game.captured("cho").length + game.captured("han").length < 26) {
-    const moves = game.legalMoves().filter((move) => target(move)?.kind !== "general");
+    const moves = game
+      .legalMoves()
+      .sort()
+      .filter((move) => target(move)?.kind !== "general");
     game.play(moves.find(target) ?? moves[(game.ply() * 7) % moves.length]);
   }
   return game;

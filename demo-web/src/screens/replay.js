@@ -73,6 +73,7 @@ export function replayScreen(app, replay) {
       if (ending) table.say(ending);
       table.note.hidden = !comments?.size;
       write(table.note, comments?.get(ply) ?? "");
+      table.note.scrollTop = 0;
       slider.value = String(ply);
       set(slider, { "aria-valuetext": text.count(ply) });
       // Unlike `disabled`, this keeps the focus on a button that has run out of moves.
