@@ -28,6 +28,10 @@ const SLOW_STEPS: &[Step] = &[
     ("js-hosts-heavy", crate::hosts::javascript::heavy),
     ("npm-from-git", crate::hosts::javascript::from_git),
     ("gakgae-proxy", gakgae::test_proxy),
+    ("c-fetch-content", crate::native::builds::fetch_content),
+    ("c-windows", crate::native::builds::windows),
+    ("csharp", crate::native::engines::csharp),
+    ("godot", crate::native::engines::godot),
     ("cargo-from-git", crate::hosts::rust::from_git),
 ];
 

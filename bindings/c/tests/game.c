@@ -90,7 +90,8 @@ static void history_has_forced_passes_and_moves_does_not(void) {
     CHECK(history[1].move == JANGGI_PASS && history[1].from == JANGGI_NO_SQUARE);
     CHECK(history[1].side == JANGGI_HAN && history[1].piece == JANGGI_NO_KIND);
     CHECK(!history[0].forced && history[1].forced);
-    CHECK(!janggi_game_history_entry(game, 0, history) && !janggi_game_history_entry(game, 3, NULL));
+    CHECK(!janggi_game_history_entry(game, 0, history) &&
+          !janggi_game_history_entry(game, 3, NULL));
     OK(janggi_game_moves(game, moves, LENGTH(moves), &count));
     CHECK(count == 1 && moves[0] == move_of("d1e1"));
     janggi_game_free(game);

@@ -157,10 +157,10 @@ static void a_written_game_reads_back_in_either_format(void) {
     janggi_record_free(record);
 }
 
-/* Gives its text a byte at a time, and fails at a '#'. */
+/* Gives its text a byte at a time, and fails at a tab. */
 static ptrdiff_t trickle(void *context, void *buffer, size_t capacity) {
     const char **rest = context;
-    if (**rest == '#') return -1;
+    if (**rest == '\t') return -1;
     if (**rest == '\0' || capacity == 0) return 0;
     *(char *)buffer = *(*rest)++;
     return 1;
@@ -189,7 +189,7 @@ static void games_stream_in_and_out_as_they_do_whole(void) {
     janggi_record_reader_free(reader);
     janggi_record_writer_free(writer);
 
-    const char *files[] = {"", PGN "#"}, *details[] = {"empty-file", "read-failed"};
+    const char *files[] = {"", PGN "\t"}, *details[] = {"empty-file", "read-failed"};
     for (int i = 0; i < 2; i++) {
         OK(janggi_record_reader_new(trickle, &files[i], &reader, &error));
         REFUSED(janggi_record_reader_next(reader, &next, &error),
@@ -213,7 +213,8 @@ static void real_record(const cJSON *line) {
     }
     const JanggiRecord *record = janggi_records_get(file_records, number(line, "index"));
     JanggiPosition position;
-    CHECK(record && !janggi_record_error(record, NULL) && plies_of(record) == number(line, "plies"));
+    CHECK(record && !janggi_record_error(record, NULL) &&
+          plies_of(record) == number(line, "plies"));
     SAME(results[janggi_record_result(record)], text(line, "result") ? text(line, "result") : "");
     OK(janggi_record_start(record, &position));
     OK(janggi_position_fen(&position, found, sizeof found, NULL));

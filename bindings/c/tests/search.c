@@ -41,7 +41,8 @@ static void the_lists_agree_with_each_other_and_with_is_legal(void) {
     OK(janggi_game_legal_moves_from(game, square_of("e5"), NULL, 0, &count));
     CHECK(count == 0);
     OK(janggi_game_legal_actions(game, moves, LENGTH(moves), &count));
-    for (JanggiMove move = 0; move <= JANGGI_PASS; move++) legal += janggi_game_is_legal(game, move);
+    for (JanggiMove move = 0; move <= JANGGI_PASS; move++)
+        legal += janggi_game_is_legal(game, move);
     /* The general's point twice is one more way to say the pass. */
     CHECK(count == 32 && legal == count + 1);
     for (size_t i = 0; i < count; i++) {

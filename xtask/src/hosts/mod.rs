@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 /// A git repository whose one commit is the working tree, so that uncommitted work is what gets
 /// tested. Its place is fixed, since cargo keeps a clone of every URL that it is given.
-fn snapshot() -> Result<PathBuf> {
+pub fn snapshot() -> Result<PathBuf> {
     let repository = target_dir().join("snapshot");
     if repository.exists() {
         fs::remove_dir_all(&repository)?;
@@ -26,6 +26,6 @@ fn snapshot() -> Result<PathBuf> {
     Ok(repository)
 }
 
-fn url(repository: &Path) -> String {
+pub fn url(repository: &Path) -> String {
     format!("file://{}", repository.display())
 }

@@ -1,0 +1,112 @@
+// janggi.hpp, built without exceptions or RTTI.
+#include <algorithm>
+#include <janggi.hpp>
+
+#define CHECK(condition)                                                                           \
+    ((condition) ? (void)0 : (std::printf("line %d: %s\n", __LINE__, #condition), std::exit(1)))
+#define RUN(test) (test(), std::puts("ok " #test))
+
+using janggi::Game;
+using janggi::Move;
+using janggi::Position;
+
+template <class Result> static bool refused(const Result &result, std::string_view detail) {
+    return !result && result.error().detail == detail;
+}
+
+static void a_copy_is_its_own_game_and_a_move_empties_its_source() {
+    Game game;
+    CHECK(game.play(std::string("a4b4")));
+    Game copy = game;
+    CHECK(copy == game && copy.pass() && copy != game && game.ply() == 1);
+    game = copy;
+    Game moved = std::move(copy);
+    CHECK(moved == game && refused(copy.pass(), "null-pointer"));
+    CHECK(copy.fen().empty() && copy.legal_moves().empty() && !Game(copy).get());
+    std::vector<Game> many(20, game);
+    many.resize(100);
+    CHECK(many[19].ply() == 2 && many[20].ply() == 0);
+}
+
+static uint64_t count_lines(Game &game, int depth) {
+    if (depth == 0) return 1;
+    uint64_t lines = 0;
+    for (Move move : game.legal_actions()) {
+        CHECK(game.play(move));
+        lines += count_lines(game, depth - 1);
+        CHECK(game.undo());
+    }
+    return lines;
+}
+
+static void move_lists_are_ranges() {
+    Game game;
+    auto moves = game.legal_actions();
+    std::sort(moves.begin(), moves.end(), [](Move a, Move b) { return a.number() > b.number(); });
+    CHECK(moves.size() == 32 && moves[0] == Move::pass() && moves[31].text() == "a1a2");
+    CHECK(moves[31] == Move(0, 9) && moves[31].from() == 0 && moves[31].to() == 9);
+    CHECK(game.legal_moves().size() == 31 && game.legal_moves_from(90).empty());
+    CHECK(count_lines(game, 2) == 1024 && *game.perft(2) == 1024);
+    CHECK(*game.perft_move(Move::pass(), 2) == 32 && !*game.would_lose(Move::pass()));
+    CHECK(game.is_legal("b1c3") && !game.is_legal(Move(0, 89)));
+}
+
+static void a_refusal_is_a_result_with_its_cause() {
+    JanggiOptions options = JANGGI_OPTIONS_INIT;
+    options.rules = "pionts";
+    CHECK(refused(Game::create(options), "unknown-preset"));
+    CHECK(refused(Game::from_json("{}"), "malformed-save") &&
+          refused(Game().at(1), "ply-out-of-range"));
+    CHECK(refused(Move::parse("z9"), "malformed-move") &&
+          refused(Game().claim(), "nothing-to-claim"));
+    CHECK(refused(janggi::format_move(Game(), Move(1, 12), JANGGI_NOTATION_SAN), "leg-blocked"));
+    CHECK(refused(janggi::read_records(""), "empty-file"));
+}
+
+static void a_game_answers_and_is_saved() {
+    const char *fen = "5k3/9/9/r8/9/9/9/9/9/R2K5 w - - 0 1";
+    Game game = *Game::from_fen(fen, *janggi::rules_preset("points"));
+    CHECK(game.play("a1a7") && game.pass() && game.play("a7a10"));
+    CHECK(game.captured(JANGGI_CHO) == std::vector<JanggiKind>{JANGGI_CHARIOT});
+    CHECK(game.in_check(game.turn()) && !game.can_pass() && game.can_undo() && !game.is_bikjang());
+    CHECK(game.history().size() == 3 && game.history_entry(3)->check && !game.history_entry(4));
+    CHECK(game.moves()[1].is_pass() && game.start_fen() == fen && game.at(0)->fen() == fen);
+    CHECK(game.score(JANGGI_CHO) == 13 && game.snapshot().ply == 3 && game.rules().two_passes);
+    CHECK(game.board()[81] == JANGGI_CHARIOT && game.piece_at(81) == JANGGI_CHARIOT);
+    CHECK(!game.outcome() && !game.claimable());
+    CHECK(game.agree_draw() && game.undo() && game.timeout(JANGGI_CHO) && game.undo());
+    CHECK(game.resign(JANGGI_HAN) && game.outcome()->reason == JANGGI_REASON_RESIGNATION);
+    CHECK(*Game::from_json(game.to_json()) == game);
+}
+
+static void a_position_is_a_value() {
+    Position start, next = *start.after(*Move::parse("b1c3"));
+    CHECK(start == Game().position() && next != start && next.turn() == JANGGI_HAN);
+    CHECK(*Position::from_fen(next.fen()) == next && start.hash() == Game().hash());
+    CHECK(start.piece_moves().size() == 31 && start.safe_moves().size() == 31);
+    CHECK(next.piece_at(20) == JANGGI_HORSE && next.score(JANGGI_HAN) == 72);
+    CHECK(!next.in_check(JANGGI_HAN) && !next.generals_face());
+    CHECK(Game::from_position(next, *janggi::rules_preset("free"))->fen() == next.fen());
+}
+
+static void a_game_is_written_and_read_back() {
+    Game game;
+    CHECK(*janggi::format_move(game, Move(1, 20), JANGGI_NOTATION_HANGUL) == "02마83");
+    CHECK(game.play(*janggi::parse_move(game, "02마83")) && game.resign(JANGGI_HAN));
+    std::vector<janggi::Record> records;
+    records.push_back(janggi::game_to_record(game));
+    CHECK(records[0].set_tag("White", "김"));
+    auto read = *janggi::read_records(*janggi::write_records(records));
+    CHECK(read.size() == 1 && read[0].tag("White") == "김" && !read[0].tag("Round 2"));
+    CHECK(read[0].result() == JANGGI_RESULT_CHO && !read[0].error());
+    CHECK(read[0].moves() == game.moves() && janggi::record_to_game(read[0])->fen() == game.fen());
+}
+
+int main() {
+    RUN(a_copy_is_its_own_game_and_a_move_empties_its_source);
+    RUN(move_lists_are_ranges);
+    RUN(a_refusal_is_a_result_with_its_cause);
+    RUN(a_game_answers_and_is_saved);
+    RUN(a_position_is_a_value);
+    RUN(a_game_is_written_and_read_back);
+}

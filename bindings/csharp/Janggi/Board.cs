@@ -1,0 +1,116 @@
+using System;
+using static Janggi.Interop;
+using static Janggi.Native;
+
+namespace Janggi
+{
+    public enum Side { Cho, Han }
+
+    public enum Kind : byte { General = 1, Guard, Chariot, Cannon, Horse, Elephant, Soldier }
+
+    public struct Piece
+    {
+        public Side Side { get; }
+        public Kind Kind { get; }
+
+        public Piece(Side side, Kind kind) { Side = side; Kind = kind; }
+
+        /// <summary>The piece that a byte of a board stands for; null for an empty point.</summary>
+        public static Piece? FromCode(byte code) => code > 15 || (code & 7) == 0
+            ? (Piece?)null
+            : new Piece((Side)(code >> 3), (Kind)(code & 7));
+
+        public override string ToString() => $"{Side} {Kind}";
+    }
+
+    /// <summary>A point. Files run from Cho's left, and ranks from Cho's side.</summary>
+    public struct Square : IEquatable<Square>
+    {
+        public const int Count = 90;
+
+        /// <summary>rank * 9 + file: 0 for a1, to 89 for i10.</summary>
+        public int Index { get; }
+        public int File => Index % 9;
+        public int Rank => Index / 9;
+
+        public Square(int index)
+        {
+            if (index < 0 || index >= Count) throw new ArgumentOutOfRangeException(nameof(index));
+            Index = index;
+        }
+
+        /// <summary>The point on a file (0 to 8) and a rank (0 to 9).</summary>
+        public Square(int file, int rank)
+        {
+            if (file < 0 || file > 8) throw new ArgumentOutOfRangeException(nameof(file));
+            if (rank < 0 || rank > 9) throw new ArgumentOutOfRangeException(nameof(rank));
+            Index = rank * 9 + file;
+        }
+
+        public static Square Parse(string text)
+        {
+            Check(janggi_square_parse(Utf8(text), out Square square, Error));
+            return square;
+        }
+
+        internal static Square? OrNull(int index) => index < 0 ? (Square?)null : new Square(index);
+
+        public override string ToString()
+        {
+            int index = Index;
+            return Text((byte[] b, UIntPtr c, out UIntPtr n) =>
+                janggi_square_text(index, b, c, out n));
+        }
+
+        public bool Equals(Square other) => Index == other.Index;
+        public override bool Equals(object other) => other is Square && Equals((Square)other);
+        public override int GetHashCode() => Index;
+        public static bool operator ==(Square a, Square b) => a.Equals(b);
+        public static bool operator !=(Square a, Square b) => !a.Equals(b);
+    }
+
+    /// <summary>A move from one point to another, or the pass.</summary>
+    public struct Move : IEquatable<Move>
+    {
+        /// <summary>How many move numbers there are, the pass included.</summary>
+        public const int Count = 8101;
+        /// <summary>Enough for the legal moves of any position.</summary>
+        public const int ListCapacity = 1088;
+        public static Move Pass => new Move(Count - 1);
+
+        /// <summary>from * 90 + to, or 8100 for the pass. The numbering never changes.</summary>
+        public ushort Number { get; }
+        public bool IsPass => this == Pass;
+        public Square? From => IsPass ? (Square?)null : new Square(Number / Square.Count);
+        public Square? To => IsPass ? (Square?)null : new Square(Number % Square.Count);
+
+        public Move(int number)
+        {
+            if (number < 0 || number >= Count)
+                throw new ArgumentOutOfRangeException(nameof(number));
+            Number = (ushort)number;
+        }
+
+        public Move(Square from, Square to) : this(from.Index * Square.Count + to.Index) { }
+
+        /// <summary>Reads "b1c3" or "pass". Game.ParseMove reads other notations.</summary>
+        public static Move Parse(string text)
+        {
+            Check(janggi_move_parse(Utf8(text), out ushort number, Error));
+            return new Move(number);
+        }
+
+        public override string ToString()
+        {
+            ushort number = Number;
+            return Text((byte[] b, UIntPtr c, out UIntPtr n) =>
+                janggi_move_text(number, b, c, out n));
+        }
+
+        public bool Equals(Move other) => Number == other.Number;
+        public override bool Equals(object other) => other is Move && Equals((Move)other);
+        public override int GetHashCode() => Number;
+        public static bool operator ==(Move a, Move b) => a.Equals(b);
+        public static bool operator !=(Move a, Move b) => !a.Equals(b);
+    }
+}

@@ -1,0 +1,191 @@
+using System;
+using System.Text;
+using static Janggi.Interop;
+using static Janggi.Native;
+
+namespace Janggi
+{
+    /// <summary>A way to write a move.</summary>
+    public enum Notation { Default, Coordinates, San, Hangul, Hanja }
+
+    /// <summary>
+    /// A game of Janggi. A refused call throws JanggiException and changes nothing. While one
+    /// thread changes a game, no other may use it.
+    /// </summary>
+    public sealed class Game : IDisposable
+    {
+        const int MoveTextCapacity = 48;
+
+        internal readonly GameHandle Handle;
+
+        internal Game(IntPtr owned) { Handle = new GameHandle(owned); }
+
+        /// <summary>A game under a preset, with the players' formations.</summary>
+        public Game(string rules = "friendly", string cho = null, string han = null)
+            : this(Position.New(cho, han), Rules.Preset(rules)) { }
+
+        /// <summary>A game from any start, under any settings.</summary>
+        public Game(Position start, Rules rules)
+        {
+            Check(janggi_game_from_position(ref start, ref rules, out IntPtr game, Error));
+            Handle = new GameHandle(game);
+        }
+
+        public static Game FromFen(string fen, string rules = "friendly") =>
+            new Game(Position.FromFen(fen), Rules.Preset(rules));
+
+        /// <summary>Loads a game that was saved in any language.</summary>
+        public static Game FromJson(string json)
+        {
+            Check(janggi_game_from_json(Utf8(json), out IntPtr game, Error));
+            return new Game(game);
+        }
+
+        public string ToJson() =>
+            Text((byte[] b, UIntPtr c, out UIntPtr n) => janggi_game_to_json(Handle, b, c, out n));
+
+        public Game Clone()
+        {
+            Check(janggi_game_clone(Handle, out IntPtr game, Error));
+            return new Game(game);
+        }
+
+        /// <summary>A new game, as this one stood just after that ply.</summary>
+        public Game At(int ply)
+        {
+            Check(janggi_game_at(Handle, unchecked((uint)ply), out IntPtr game, Error));
+            return new Game(game);
+        }
+
+        /// <summary>Frees the game now, rather than when it is collected.</summary>
+        public void Dispose() => Handle.Dispose();
+
+        /// <summary>Plays a move, with any pass that it forces, and returns its entry.</summary>
+        public HistoryEntry Play(Move move)
+        {
+            uint ply = janggi_game_ply(Handle);
+            Check(janggi_game_play(Handle, move.Number, Error));
+            janggi_game_history_entry(Handle, ply + 1, out HistoryEntry entry);
+            return entry;
+        }
+
+        public HistoryEntry Play(string move) => Play(Move.Parse(move));
+        public HistoryEntry Pass() => Play(Move.Pass);
+        public void Undo() => Check(janggi_game_undo(Handle, Error));
+        public void Resign(Side side) => Check(janggi_game_resign(Handle, side, Error));
+        public void Timeout(Side side) => Check(janggi_game_timeout(Handle, side, Error));
+        public void AgreeDraw() => Check(janggi_game_agree_draw(Handle, Error));
+        public void Claim() => Check(janggi_game_claim(Handle, Error));
+
+        /// <summary>The legal board moves.</summary>
+        public Move[] LegalMoves() => List((Move[] b, UIntPtr c, out UIntPtr n) =>
+            janggi_game_legal_moves(Handle, b, c, out n));
+
+        /// <summary>The legal moves of one piece.</summary>
+        public Move[] LegalMoves(Square from) => List((Move[] b, UIntPtr c, out UIntPtr n) =>
+            janggi_game_legal_moves_from(Handle, from.Index, b, c, out n));
+
+        /// <summary>The legal board moves, and the pass where it is legal.</summary>
+        public Move[] LegalActions() => List((Move[] b, UIntPtr c, out UIntPtr n) =>
+            janggi_game_legal_actions(Handle, b, c, out n));
+
+        /// <summary>The same, into an array of Move.ListCapacity. Returns how many.</summary>
+        public int LegalActions(Move[] into)
+        {
+            Require(janggi_game_legal_actions(Handle, into, Capacity(into), out UIntPtr count));
+            return (int)count;
+        }
+
+        public bool IsLegal(Move move) => janggi_game_is_legal(Handle, move.Number) != 0;
+        public bool IsLegal(string move) => janggi_game_is_legal_text(Handle, Utf8(move)) != 0;
+
+        /// <summary>Whether a legal move would lose by a repetition rule.</summary>
+        public bool WouldLose(Move move)
+        {
+            Check(janggi_game_would_lose(Handle, move.Number, out byte loses, Error));
+            return loses != 0;
+        }
+
+        public Side Turn => janggi_game_turn(Handle);
+        public int Ply => (int)janggi_game_ply(Handle);
+        public ulong Hash => janggi_game_hash(Handle);
+        public bool CanPass => janggi_game_can_pass(Handle) != 0;
+        public bool CanUndo => janggi_game_can_undo(Handle) != 0;
+        public bool IsBikjang => janggi_game_is_bikjang(Handle) != 0;
+        public bool InCheck(Side side) => janggi_game_in_check(Handle, side) != 0;
+        /// <summary>The points on the board, without Han's bonus.</summary>
+        public int Score(Side side) => (int)janggi_game_score(Handle, side);
+        public Piece? PieceAt(Square at) => Piece.FromCode(janggi_game_piece_at(Handle, at.Index));
+        /// <summary>Writes Square.Count bytes, which Piece.FromCode reads.</summary>
+        public void Board(byte[] into) => Require(janggi_game_board(Handle, into, Capacity(into)));
+
+        public string Fen =>
+            Text((byte[] b, UIntPtr c, out UIntPtr n) => janggi_game_fen(Handle, b, c, out n));
+
+        public string StartFen => Text((byte[] b, UIntPtr c, out UIntPtr n) =>
+            janggi_game_start_fen(Handle, b, c, out n));
+
+        public Rules Rules
+        {
+            get { Require(janggi_game_rules(Handle, out Rules rules)); return rules; }
+        }
+
+        public Position Position
+        {
+            get { Require(janggi_game_position(Handle, out Position now)); return now; }
+        }
+
+        /// <summary>The result, or null while the game goes on.</summary>
+        public Outcome? Outcome
+        {
+            get { return janggi_game_outcome(Handle, out Outcome o) != 0 ? o : (Outcome?)null; }
+        }
+
+        /// <summary>The result that Claim would give now, or null.</summary>
+        public Outcome? Claimable
+        {
+            get { return janggi_game_claimable(Handle, out Outcome o) != 0 ? o : (Outcome?)null; }
+        }
+
+        /// <summary>What a side has taken, in display order.</summary>
+        public Kind[] Captured(Side side) => List((Kind[] b, UIntPtr c, out UIntPtr n) =>
+            janggi_game_captured(Handle, side, b, c, out n));
+
+        /// <summary>An entry for each ply, forced passes included.</summary>
+        public HistoryEntry[] History() => List((HistoryEntry[] b, UIntPtr c, out UIntPtr n) =>
+            janggi_game_history(Handle, b, c, out n));
+
+        /// <summary>The players' own moves, which replay through Play.</summary>
+        public Move[] Moves() =>
+            List((Move[] b, UIntPtr c, out UIntPtr n) => janggi_game_moves(Handle, b, c, out n));
+
+        public ulong Perft(int depth)
+        {
+            Check(janggi_game_perft(Handle, unchecked((uint)depth), out ulong nodes, Error));
+            return nodes;
+        }
+
+        public ulong PerftMove(Move first, int depth)
+        {
+            uint plies = unchecked((uint)depth);
+            Check(janggi_game_perft_move(Handle, first.Number, plies, out ulong nodes, Error));
+            return nodes;
+        }
+
+        /// <summary>The legal move that the text names, in any notation.</summary>
+        public Move ParseMove(string text)
+        {
+            Check(janggi_parse_move(Handle, Utf8(text), out ushort number, Error));
+            return new Move(number);
+        }
+
+        /// <summary>A legal move in a notation, before it is played.</summary>
+        public string FormatMove(Move move, Notation notation)
+        {
+            var text = new byte[MoveTextCapacity];
+            Check(janggi_format_move(
+                Handle, move.Number, notation, text, Capacity(text), out UIntPtr needed, Error));
+            return Encoding.UTF8.GetString(text, 0, (int)needed - 1);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Runtime.InteropServices;
+using static Janggi.Interop;
+using static Janggi.Native;
+
+namespace Janggi
+{
+    /// <summary>The result that a record states.</summary>
+    public enum Result { None, Cho, Han, Draw }
+    public enum RecordFormat { Gib, Pgn }
+    public enum RecordEncoding { Utf8, Cp949 }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct WriteOptions
+    {
+        readonly UIntPtr size;
+        readonly int format, encoding, notation, reserved;
+
+        public WriteOptions(RecordFormat format, RecordEncoding encoding, Notation notation)
+        {
+            size = (UIntPtr)(UIntPtr.Size + 4 * sizeof(int));
+            this.format = (int)format;
+            this.encoding = (int)encoding;
+            this.notation = (int)notation;
+            reserved = 0;
+        }
+    }
+
+    /// <summary>One game of a GIB or PGN file.</summary>
+    public sealed class GameRecord : IDisposable
+    {
+        readonly RecordHandle handle;
+
+        GameRecord(IntPtr owned) { handle = new RecordHandle(owned); }
+
+        public void Dispose() => handle.Dispose();
+
+        /// <summary>Every game of a file. Format and encoding come from the content.</summary>
+        public static GameRecord[] ReadRecords(byte[] file)
+        {
+            Check(janggi_read_records(file, Capacity(file), out IntPtr list, Interop.Error));
+            try
+            {
+                var records = new GameRecord[(int)janggi_records_count(list)];
+                for (int index = 0; index < records.Length; index++)
+                {
+                    IntPtr lent = janggi_records_get(list, (UIntPtr)index);
+                    Check(janggi_record_clone(lent, out IntPtr copy, Interop.Error));
+                    records[index] = new GameRecord(copy);
+                }
+                return records;
+            }
+            finally { janggi_records_free(list); }
+        }
+
+        /// <summary>The bytes of a file that holds these games.</summary>
+        public static byte[] WriteRecords(IEnumerable<GameRecord> records, RecordFormat format,
+            RecordEncoding encoding = RecordEncoding.Utf8, Notation notation = Notation.Default)
+        {
+            var options = new WriteOptions(format, encoding, notation);
+            var file = new MemoryStream();
+            Check(janggi_record_writer_new(ref options, out IntPtr writer, Interop.Error));
+            try
+            {
+                foreach (GameRecord record in records) record.Write(writer, file);
+                return file.ToArray();
+            }
+            finally { janggi_record_writer_free(writer); }
+        }
+
+        void Write(IntPtr writer, Stream file)
+        {
+            byte[] text = List((byte[] b, UIntPtr c, out UIntPtr n) =>
+            {
+                byte[] error = Interop.Error;
+                Status status = janggi_record_writer_write(writer, handle, b, c, out n, error);
+                if (status != Status.BufferTooSmall) Check(status);
+                return status;
+            });
+            file.Write(text, 0, text.Length - 1);
+        }
+
+        /// <summary>A record of a game, with no tags.</summary>
+        public static GameRecord FromGame(Game game)
+        {
+            Check(janggi_game_to_record(game.Handle, out IntPtr record, Interop.Error));
+            return new GameRecord(record);
+        }
+
+        /// <summary>Plays the moves, under "free" unless other rules are to judge them.</summary>
+        public Game ToGame(Rules? rules = null)
+        {
+            Rules settings = rules ?? Rules.Preset("free");
+            Check(janggi_record_to_game(handle, ref settings, out IntPtr game, Interop.Error));
+            return new Game(game);
+        }
+
+        public Result Result => janggi_record_result(handle);
+
+        /// <summary>What stopped the reading of a damaged game, or null.</summary>
+        public JanggiException Error => janggi_record_error(handle, Interop.Error) == 0
+            ? null
+            : new JanggiException(Interop.Error);
+
+        /// <summary>Every ply. In a damaged game, those before the fault.</summary>
+        public Move[] Moves() =>
+            List((Move[] b, UIntPtr c, out UIntPtr n) => janggi_record_moves(handle, b, c, out n));
+
+        /// <summary>A tag's value, or null. "White" finds Cho's player in either format.</summary>
+        public string Tag(string name)
+        {
+            Fill<byte> fill = (byte[] b, UIntPtr c, out UIntPtr n) =>
+                janggi_record_tag(handle, Utf8(name), b, c, out n);
+            Status status = fill(null, UIntPtr.Zero, out UIntPtr size);
+            return status == Status.NotFound ? null : Text(fill);
+        }
+
+        /// <summary>Sets a tag, or removes it if the value is null.</summary>
+        public void SetTag(string name, string value) =>
+            Check(janggi_record_set_tag(handle, Utf8(name), Utf8(value), Interop.Error));
+
+        /// <summary>Adds a comment after a ply, from 1; or before the first, with 0.</summary>
+        public void AddComment(int ply, string text) => Check(
+            janggi_record_add_comment(handle, unchecked((uint)ply), Utf8(text), Interop.Error));
+
+        /// <summary>The whole record as JSON, with its tags, comments and variations.</summary>
+        public string ToJson() => Text((byte[] b, UIntPtr c, out UIntPtr n) =>
+            janggi_record_to_json(handle, b, c, out n));
+    }
+}

@@ -1,0 +1,72 @@
+using System;
+using System.Runtime.InteropServices;
+using System.Text;
+
+namespace Janggi
+{
+    // Handles are made here from pointers, since an `out SafeHandle` is made by reflection.
+    internal abstract class OwnedHandle : SafeHandle
+    {
+        protected OwnedHandle(IntPtr owned) : base(IntPtr.Zero, true) { SetHandle(owned); }
+        public override bool IsInvalid => handle == IntPtr.Zero;
+    }
+
+    internal sealed class GameHandle : OwnedHandle
+    {
+        public GameHandle(IntPtr owned) : base(owned) { }
+        protected override bool ReleaseHandle() { Native.janggi_game_free(handle); return true; }
+    }
+
+    internal sealed class RecordHandle : OwnedHandle
+    {
+        public RecordHandle(IntPtr owned) : base(owned) { }
+        protected override bool ReleaseHandle() { Native.janggi_record_free(handle); return true; }
+    }
+
+    // Text, buffers and errors, as the C library passes them.
+    internal static class Interop
+    {
+        public delegate Status Fill<T>(T[] buffer, UIntPtr capacity, out UIntPtr needed);
+
+        [ThreadStatic] static byte[] error;
+
+        // This thread's JanggiError.
+        public static byte[] Error => error ?? (error = new byte[JanggiException.NativeSize]);
+
+        // For a call that was given Error.
+        public static void Check(Status status)
+        {
+            if (status != Status.Ok) throw new JanggiException(Error);
+        }
+
+        // For a call that takes no JanggiError, and can refuse only its arguments.
+        public static void Require(Status status)
+        {
+            if (status != Status.Ok) throw new JanggiException(status);
+        }
+
+        public static byte[] Utf8(string text)
+        {
+            if (text == null) return null;
+            // C would stop at a NUL, and never see the rest.
+            return Encoding.UTF8.GetBytes(text.Replace('\0', '\uFFFD') + "\0");
+        }
+
+        public static T[] List<T>(Fill<T> fill)
+        {
+            Status status = fill(null, UIntPtr.Zero, out UIntPtr needed);
+            if (status != Status.BufferTooSmall) Require(status);
+            var items = new T[(int)needed];
+            Require(fill(items, needed, out needed));
+            return items;
+        }
+
+        public static string Text(Fill<byte> fill)
+        {
+            byte[] bytes = List(fill);
+            return Encoding.UTF8.GetString(bytes, 0, bytes.Length - 1);
+        }
+
+        public static UIntPtr Capacity(Array buffer) => (UIntPtr)(buffer?.Length ?? 0);
+    }
+}

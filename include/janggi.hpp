@@ -1,0 +1,403 @@
+// janggi: the rules of Janggi (Korean chess), for C++17. MIT OR Apache-2.0.
+//
+// A header-only wrapper of janggi.h, whose notes on threads apply here too. It throws nothing of
+// its own and needs no RTTI: a call that can be refused returns a Result. Sides, pieces, points and
+// the plain structs are those of janggi.h, and get() gives the C object for any other C call.
+
+#ifndef JANGGI_HPP
+#define JANGGI_HPP
+
+#include "janggi.h"
+
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace janggi {
+
+class Game;
+
+// Text that ends with a NUL, from either kind of string. Only for parameters.
+class Text {
+public:
+    Text(const char *text) : text_(text) {}
+    Text(const std::string &text) : text_(text.c_str()) {}
+    const char *get() const { return text_; }
+
+private:
+    const char *text_;
+};
+
+// A value, or the reason why there is none. Test it first: taking a missing value aborts.
+template <class T = void> class Result;
+
+template <> class [[nodiscard]] Result<void> {
+public:
+    // Runs `call`, which takes a JanggiError * and returns a status.
+    template <class Call> static Result of(Call call) {
+        Result result;
+        call(&result.error_);
+        return result;
+    }
+    explicit operator bool() const { return error_.status == JANGGI_OK; }
+    const JanggiError &error() const { return error_; }
+
+private:
+    Result() = default;
+    JanggiError error_;
+};
+
+template <class T> class [[nodiscard]] Result : public Result<> {
+public:
+    // Runs `call`, which also takes the place for a `Raw`, and makes a T of that.
+    template <class Raw = T, class Call> static Result of(Call call) {
+        Raw raw{};
+        Result result(Result<>::of([&](JanggiError *error) { call(&raw, error); }));
+        if (result) result.value_.emplace(std::move(raw));
+        return result;
+    }
+    T &operator*() & { return require(), *value_; }
+    const T &operator*() const & { return require(), *value_; }
+    T operator*() && { return require(), std::move(*value_); }
+    T *operator->() { return &**this; }
+    const T *operator->() const { return &**this; }
+
+private:
+    explicit Result(const Result<> &status) : Result<>(status) {}
+    void require() const {
+        if (value_) return;
+        std::fprintf(stderr, "janggi: a refused call has no value: %s\n", error().message);
+        std::abort();
+    }
+    std::optional<T> value_;
+};
+
+namespace detail {
+
+template <class T, void (*Free)(T *)> struct Deleter {
+    void operator()(T *object) const { Free(object); }
+};
+template <class T, void (*Free)(T *)> using Owned = std::unique_ptr<T, Deleter<T, Free>>;
+
+// Calls `fill(arguments..., buffer, capacity, needed)` for the size, and again for the items.
+template <class List, class Fill, class... Arguments>
+List fetch(Fill fill, Arguments... arguments) {
+    std::size_t needed = 0;
+    fill(arguments..., nullptr, std::size_t{0}, &needed);
+    List list;
+    list.resize(needed);
+    fill(arguments..., list.data(), list.size(), &needed);
+    if (std::is_same_v<List, std::string> && needed > 0) list.pop_back();
+    return list;
+}
+
+template <class T, class Ask, class... Arguments>
+std::optional<T> maybe(Ask ask, Arguments... arguments) {
+    T value;
+    return ask(arguments..., &value) ? std::optional<T>(value) : std::nullopt;
+}
+
+} // namespace detail
+
+// A move from one point to another, or the pass. Like an int, it starts uninitialised.
+class Move {
+public:
+    Move() = default;
+    constexpr explicit Move(JanggiMove number) : number_(number) {}
+    Move(JanggiSquare from, JanggiSquare to) : number_(janggi_move_new(from, to)) {}
+    static constexpr Move pass() { return Move(JanggiMove{JANGGI_PASS}); }
+    static Result<Move> parse(Text text) {
+        return Result<Move>::of<JanggiMove>(
+            [&](auto move, auto error) { janggi_move_parse(text.get(), move, error); });
+    }
+
+    constexpr JanggiMove number() const { return number_; }
+    constexpr bool is_pass() const { return number_ == JANGGI_PASS; }
+    JanggiSquare from() const { return janggi_move_from(number_); }
+    JanggiSquare to() const { return janggi_move_to(number_); }
+    std::string text() const { return detail::fetch<std::string>(janggi_move_text, number_); }
+    friend constexpr bool operator==(Move a, Move b) { return a.number_ == b.number_; }
+    friend constexpr bool operator!=(Move a, Move b) { return !(a == b); }
+
+private:
+    JanggiMove number_;
+};
+
+// The library fills lists of these directly.
+static_assert(sizeof(Move) == sizeof(JanggiMove) && std::is_standard_layout_v<Move>);
+
+// A range of moves that needs no allocation. It can be sorted in place.
+class MoveList {
+public:
+    Move *begin() { return moves_; }
+    Move *end() { return moves_ + size_; }
+    const Move *begin() const { return moves_; }
+    const Move *end() const { return moves_ + size_; }
+    std::size_t size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+    Move operator[](std::size_t index) const { return moves_[index]; }
+
+private:
+    friend class Game;
+    friend class Position;
+    template <class Fill, class Source, class... Rest>
+    MoveList(Fill fill, Source source, Rest... rest) {
+        fill(source, rest..., reinterpret_cast<JanggiMove *>(moves_), std::size(moves_), &size_);
+    }
+    std::size_t size_ = 0;
+    Move moves_[JANGGI_MOVE_LIST_CAPACITY];
+};
+
+using Board = std::array<JanggiPiece, JANGGI_SQUARE_COUNT>;
+
+// The settings of a preset, to change and give to a new game.
+inline Result<JanggiRules> rules_preset(Text name) {
+    return Result<JanggiRules>::of(
+        [&](auto rules, auto error) { janggi_rules_preset(name.get(), rules, error); });
+}
+
+// The board and the side to move, as a value for search code.
+class Position {
+public:
+    Position() { janggi_position_new(nullptr, nullptr, &raw_, nullptr); }
+    explicit Position(const JanggiPosition &raw) : raw_(raw) {}
+    static Result<Position> from_fen(Text fen) {
+        return Result<Position>::of<JanggiPosition>(
+            [&](auto raw, auto error) { janggi_position_from_fen(fen.get(), raw, error); });
+    }
+    const JanggiPosition *get() const { return &raw_; }
+
+    Result<Position> after(Move move) const {
+        return Result<Position>::of<JanggiPosition>(
+            [&](auto raw, auto error) { janggi_position_after(get(), move.number(), raw, error); });
+    }
+    MoveList piece_moves() const { return {janggi_position_piece_moves, get()}; }
+    MoveList safe_moves() const { return {janggi_position_safe_moves, get()}; }
+    std::string fen() const { return detail::fetch<std::string>(janggi_position_fen, get()); }
+    JanggiSide turn() const { return janggi_position_turn(get()); }
+    JanggiPiece piece_at(JanggiSquare at) const { return janggi_position_piece_at(get(), at); }
+    uint32_t score(JanggiSide side) const { return janggi_position_score(get(), side); }
+    bool in_check(JanggiSide side) const { return janggi_position_in_check(get(), side); }
+    bool generals_face() const { return janggi_position_generals_face(get()); }
+    uint64_t hash() const { return janggi_position_hash(get()); }
+    Board board() const {
+        Board pieces{};
+        janggi_position_board(get(), pieces.data(), pieces.size());
+        return pieces;
+    }
+    bool operator==(const Position &to) const { return janggi_position_equal(get(), to.get()); }
+    bool operator!=(const Position &to) const { return !(*this == to); }
+
+private:
+    JanggiPosition raw_;
+};
+
+// A game. Copying it copies the whole game; one that was moved from refuses every call.
+class Game {
+    template <class Call, class... Arguments>
+    static Result<Game> make(Call call, Arguments... arguments) {
+        return Result<Game>::of<JanggiGame *>(
+            [&](auto game, auto error) { call(arguments..., game, error); });
+    }
+    template <class Call, class... Arguments> Result<> change(Call call, Arguments... arguments) {
+        return Result<>::of([&](auto error) { call(get(), arguments..., error); });
+    }
+    template <class T, class Call, class... Arguments>
+    Result<T> ask(Call call, Arguments... arguments) const {
+        return Result<T>::of(
+            [&](T *value, auto error) { call(get(), arguments..., value, error); });
+    }
+    template <class T, class Call> T read(Call call) const {
+        T value{};
+        call(get(), &value);
+        return value;
+    }
+
+public:
+    Game() : Game(*make(janggi_game_new, nullptr)) {}
+    // Takes ownership of a game from the C library.
+    explicit Game(JanggiGame *game) : game_(game) {}
+    Game(const Game &other) {
+        if (auto copy = make(janggi_game_clone, other.get())) *this = std::move(*copy);
+    }
+    Game(Game &&) noexcept = default;
+    Game &operator=(const Game &other) { return *this = Game(other); }
+    Game &operator=(Game &&) noexcept = default;
+
+    static Result<Game> create(const JanggiOptions &given) { return make(janggi_game_new, &given); }
+    static Result<Game> from_json(Text json) { return make(janggi_game_from_json, json.get()); }
+    static Result<Game> from_fen(Text fen, const JanggiRules &rules) {
+        return make(janggi_game_from_fen, fen.get(), &rules);
+    }
+    static Result<Game> from_position(const Position &start, const JanggiRules &rules) {
+        return make(janggi_game_from_position, start.get(), &rules);
+    }
+    Result<Game> at(uint32_t plies) const { return make(janggi_game_at, get(), plies); }
+    JanggiGame *get() { return game_.get(); }
+    const JanggiGame *get() const { return game_.get(); }
+
+    Result<> play(Move move) { return change(janggi_game_play, move.number()); }
+    Result<> play(Text text) { return change(janggi_game_play_text, text.get()); }
+    Result<> pass() { return change(janggi_game_pass); }
+    Result<> undo() { return change(janggi_game_undo); }
+    Result<> resign(JanggiSide side) { return change(janggi_game_resign, side); }
+    Result<> timeout(JanggiSide side) { return change(janggi_game_timeout, side); }
+    Result<> agree_draw() { return change(janggi_game_agree_draw); }
+    Result<> claim() { return change(janggi_game_claim); }
+
+    MoveList legal_moves() const { return {janggi_game_legal_moves, get()}; }
+    MoveList legal_actions() const { return {janggi_game_legal_actions, get()}; }
+    MoveList legal_moves_from(JanggiSquare square) const {
+        return {janggi_game_legal_moves_from, get(), square};
+    }
+    bool is_legal(Move move) const { return janggi_game_is_legal(get(), move.number()); }
+    bool is_legal(Text text) const { return janggi_game_is_legal_text(get(), text.get()); }
+    Result<bool> would_lose(Move move) const {
+        return ask<bool>(janggi_game_would_lose, move.number());
+    }
+    Result<uint64_t> perft(uint32_t depth) const { return ask<uint64_t>(janggi_game_perft, depth); }
+    Result<uint64_t> perft_move(Move move, uint32_t depth) const {
+        return ask<uint64_t>(janggi_game_perft_move, move.number(), depth);
+    }
+
+    JanggiSide turn() const { return janggi_game_turn(get()); }
+    uint32_t ply() const { return janggi_game_ply(get()); }
+    JanggiPiece piece_at(JanggiSquare square) const { return janggi_game_piece_at(get(), square); }
+    bool can_pass() const { return janggi_game_can_pass(get()); }
+    bool can_undo() const { return janggi_game_can_undo(get()); }
+    bool in_check(JanggiSide side) const { return janggi_game_in_check(get(), side); }
+    bool is_bikjang() const { return janggi_game_is_bikjang(get()); }
+    uint32_t score(JanggiSide side) const { return janggi_game_score(get(), side); }
+    uint64_t hash() const { return janggi_game_hash(get()); }
+    Board board() const { return position().board(); }
+    Position position() const { return Position(read<JanggiPosition>(janggi_game_position)); }
+    JanggiRules rules() const { return read<JanggiRules>(janggi_game_rules); }
+    JanggiSnapshot snapshot() const { return read<JanggiSnapshot>(janggi_game_snapshot); }
+    std::string fen() const { return detail::fetch<std::string>(janggi_game_fen, get()); }
+    std::string to_json() const { return detail::fetch<std::string>(janggi_game_to_json, get()); }
+    std::string start_fen() const {
+        return detail::fetch<std::string>(janggi_game_start_fen, get());
+    }
+    std::optional<JanggiOutcome> outcome() const {
+        return detail::maybe<JanggiOutcome>(janggi_game_outcome, get());
+    }
+    std::optional<JanggiOutcome> claimable() const {
+        return detail::maybe<JanggiOutcome>(janggi_game_claimable, get());
+    }
+    std::optional<JanggiHistoryEntry> history_entry(uint32_t number) const {
+        return detail::maybe<JanggiHistoryEntry>(janggi_game_history_entry, get(), number);
+    }
+    std::vector<JanggiHistoryEntry> history() const {
+        return detail::fetch<std::vector<JanggiHistoryEntry>>(janggi_game_history, get());
+    }
+    std::vector<JanggiKind> captured(JanggiSide side) const {
+        return detail::fetch<std::vector<JanggiKind>>(janggi_game_captured, get(), side);
+    }
+    std::vector<Move> moves() const {
+        auto numbers = detail::fetch<std::vector<JanggiMove>>(janggi_game_moves, get());
+        return std::vector<Move>(numbers.begin(), numbers.end());
+    }
+    bool operator==(const Game &other) const { return janggi_game_equal(get(), other.get()); }
+    bool operator!=(const Game &other) const { return !(*this == other); }
+
+private:
+    detail::Owned<JanggiGame, janggi_game_free> game_;
+};
+
+// The legal move that `text` names, in any notation.
+inline Result<Move> parse_move(const Game &game, Text text) {
+    return Result<Move>::of<JanggiMove>(
+        [&](auto move, auto error) { janggi_parse_move(game.get(), text.get(), move, error); });
+}
+
+// A legal move in a notation, before it is played.
+inline Result<std::string> format_move(const Game &game, Move move, JanggiNotation notation) {
+    return Result<std::string>::of([&](std::string *text, auto error) {
+        *text = detail::fetch<std::string>([&](auto... buffer) {
+            janggi_format_move(game.get(), move.number(), notation, buffer..., error);
+        });
+    });
+}
+
+// One game of a GIB or PGN file. Its notes and warnings are read through get().
+class Record {
+public:
+    // Takes ownership of a record from the C library.
+    explicit Record(JanggiRecord *record) : record_(record) {}
+    JanggiRecord *get() { return record_.get(); }
+    const JanggiRecord *get() const { return record_.get(); }
+
+    JanggiResult result() const { return janggi_record_result(get()); }
+    std::optional<JanggiError> error() const {
+        return detail::maybe<JanggiError>(janggi_record_error, get());
+    }
+    std::optional<std::string> tag(Text name) const {
+        if (janggi_record_tag(get(), name.get(), nullptr, 0, nullptr) != JANGGI_BUFFER_TOO_SMALL) {
+            return std::nullopt;
+        }
+        return detail::fetch<std::string>(janggi_record_tag, get(), name.get());
+    }
+    Result<> set_tag(Text name, Text value) {
+        return Result<>::of(
+            [&](auto error) { janggi_record_set_tag(get(), name.get(), value.get(), error); });
+    }
+    std::vector<Move> moves() const {
+        auto numbers = detail::fetch<std::vector<JanggiMove>>(janggi_record_moves, get());
+        return std::vector<Move>(numbers.begin(), numbers.end());
+    }
+
+private:
+    detail::Owned<JanggiRecord, janggi_record_free> record_;
+};
+
+// Every game of a GIB or PGN file.
+inline Result<std::vector<Record>> read_records(std::string_view bytes) {
+    return Result<std::vector<Record>>::of([&](auto list, auto error) {
+        JanggiRecords *read = nullptr;
+        janggi_read_records(bytes.data(), bytes.size(), &read, error);
+        detail::Owned<JanggiRecords, janggi_records_free> owner(read);
+        for (std::size_t index = 0; index < janggi_records_count(read); index++) {
+            JanggiRecord *copy = nullptr;
+            janggi_record_clone(janggi_records_get(read, index), &copy, nullptr);
+            list->push_back(Record(copy));
+        }
+    });
+}
+
+// The bytes of a file that holds `records`.
+inline Result<std::string>
+write_records(const std::vector<Record> &records,
+              const JanggiWriteOptions &options = JANGGI_WRITE_OPTIONS_INIT) {
+    std::vector<const JanggiRecord *> list;
+    for (const Record &record : records) list.push_back(record.get());
+    return Result<std::string>::of([&](std::string *text, auto error) {
+        *text = detail::fetch<std::string>([&](auto... buffer) {
+            janggi_write_records(list.data(), list.size(), &options, buffer..., error);
+        });
+    });
+}
+
+// A game that has played a record's moves, under "free" unless other rules are to judge it.
+inline Result<Game> record_to_game(const Record &record,
+                                   const JanggiRules &rules = *rules_preset("free")) {
+    return Result<Game>::of<JanggiGame *>(
+        [&](auto game, auto error) { janggi_record_to_game(record.get(), &rules, game, error); });
+}
+
+// A record of a game, with no tags.
+inline Record game_to_record(const Game &game) {
+    JanggiRecord *record = nullptr;
+    janggi_game_to_record(game.get(), &record, nullptr);
+    return Record(record);
+}
+
+} // namespace janggi
+
+#endif

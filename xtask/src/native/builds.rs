@@ -1,0 +1,74 @@
+//! The ways to build against the C library: CMake, FetchContent, mingw-w64, and beside Gakgae.
+
+use super::{JANGGI, START, START_CPP, built_prefix, expect};
+use crate::c::{Language, Linkage, Prefix};
+use crate::hosts::{snapshot, url};
+use crate::shell::{Run, command, root};
+use crate::tools;
+use anyhow::{Result, ensure};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+const WINDOWS_PREFIX: &str = "dist/c-windows";
+
+pub(super) fn run_cmake_example(build: &Path) -> Result<()> {
+    expect(&mut Command::new(build.join("start")), START)?;
+    expect(&mut Command::new(build.join("start_cpp")), START_CPP)
+}
+
+/// Each static library carries Rust's runtime, and the two must not clash.
+pub(super) fn with_gakgae() -> Result<()> {
+    crate::dist::run(&["gakgae-c"])?;
+    let (prefix, source) = (Prefix::moved()?, ["bindings/c/tests/programs/both.c"]);
+    Command::new(prefix.compile(Language::C99, Linkage::Static, "janggi gakgae", source)?).run()
+}
+
+/// A project outside the checkout fetches the repository, and CMake runs cargo.
+pub fn fetch_content() -> Result<()> {
+    let (prefix, repository) = (built_prefix()?, snapshot()?);
+    let source = format!("-DJANGGI_REPOSITORY={}", url(&repository));
+    let only_fetched = "-DCMAKE_DISABLE_FIND_PACKAGE_janggi=ON";
+    let build = prefix.cmake("examples/cmake", &[&source, only_fetched, "--no-warn-unused-cli"])?;
+    run_cmake_example(build.path())
+}
+
+/// Cross-builds `dist/c-windows/`, and the examples against it. Wine runs them, if it is there.
+pub fn windows() -> Result<()> {
+    JANGGI.install_for_windows(Path::new(WINDOWS_PREFIX))?;
+    tools::program("x86_64-w64-mingw32-g++", "g++-mingw-w64-x86-64")?;
+    let prefix = root().join(WINDOWS_PREFIX);
+
+    let listing =
+        command("x86_64-w64-mingw32-objdump -p").arg(prefix.join("bin/janggi.dll")).read()?;
+    let table = listing.lines().skip_while(|line| !line.starts_with("[Ordinal/Name Pointer]"));
+    let table = table.skip(1).take_while(|line| !line.is_empty());
+    let exported: BTreeSet<&str> = table.filter_map(|line| line.split(' ').next_back()).collect();
+    let baseline = fs::read_to_string("bindings/c/baseline.txt")?;
+    let functions = baseline.lines().filter_map(|line| line.strip_prefix("function "));
+    let promised: BTreeSet<&str> = functions.filter_map(|line| line.split(':').next()).collect();
+    ensure!(exported == promised, "janggi.dll differs in {:?}", &exported ^ &promised);
+
+    let package = format!("-Djanggi_DIR={}", prefix.join("lib/cmake/janggi").display());
+    let options = [
+        "-DCMAKE_SYSTEM_NAME=Windows",
+        "-DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc",
+        "-DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++",
+        "-DCMAKE_EXE_LINKER_FLAGS=-static",
+        &package,
+    ];
+    let build = built_prefix()?.cmake("examples/cmake", &options)?;
+    let debian = Path::new("/usr/lib/wine/wine64");
+    let Some(wine) = tools::find("wine").or(debian.is_file().then(|| debian.into())) else {
+        println!("SKIPPED running the Windows programs: wine is not installed");
+        return Ok(());
+    };
+    fs::copy(prefix.join("bin/janggi.dll"), build.path().join("janggi.dll"))?;
+    for (program, expected) in [("start.exe", START), ("start_cpp.exe", START_CPP)] {
+        let mut run = Command::new(&wine);
+        run.env("WINEPREFIX", build.path().join("wine")).env("WINEDEBUG", "-all");
+        expect(run.arg(build.path().join(program)), expected)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,121 @@
+//! Janggi's C library, and the hosts that stand on it.
+
+pub mod builds;
+pub mod engines;
+
+use crate::c::{Language, Library, Linkage, Prefix, valgrind};
+use crate::shell::{Run, command, files_in};
+use crate::{npm, tools};
+use anyhow::{Result, ensure};
+use std::fmt::Write;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+const JANGGI: Library = Library {
+    name: "janggi",
+    description: "The rules of Janggi (Korean chess)",
+    package: "janggi-c",
+    folder: "bindings/c",
+    include: "include",
+};
+
+/// What `examples/c/start.c` and `examples/cpp/start.cpp` print.
+const START: &str = "rbna1abnr/4k4/1c5c1/p1p1p1p1p/9/9/1PP1P1P1P/1C5C1/4K4/RNBA1ANBR b - - 1 1";
+const START_CPP: &str = "h1f4\nleg-blocked\n\
+    rbna1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1CN4C1/4K4/R1BA1ANBR b - - 1 1";
+
+/// Janggi's part of `dist/c/`.
+pub fn dist() -> Result<()> {
+    JANGGI.dist()
+}
+
+fn built_prefix() -> Result<Prefix> {
+    dist()?;
+    Prefix::moved()
+}
+
+fn compile(prefix: &Prefix, source: impl AsRef<Path>) -> Result<PathBuf> {
+    prefix.compile(Language::C99, Linkage::Shared, "janggi", [source.as_ref()])
+}
+
+/// The library, its C++ wrapper and their examples, from a prefix outside the checkout.
+pub fn test() -> Result<()> {
+    let prefix = JANGGI.check()?;
+
+    tools::program("pkg-config", "pkg-config")?;
+    if command("pkg-config --exists libcjson").run().is_err() {
+        tools::apt_install("libcjson-dev")?;
+    }
+    let sources = files_in("bindings/c/tests", ".c")?;
+    valgrind(&prefix.compile(Language::C99, Linkage::Static, "janggi libcjson", sources)?)?
+        .run()?;
+    every_function_survives_nulls(&prefix)?;
+
+    let wrapper = ["-fno-exceptions", "-fno-rtti", "bindings/c/tests/programs/wrapper.cpp"];
+    valgrind(&prefix.compile(Language::Cpp17, Linkage::Shared, "janggi", wrapper)?)?.run()?;
+
+    crate::dist::janggi_npm()?;
+    let resave = compile(&prefix, "bindings/c/tests/programs/resave.c")?;
+    npm::node_test("bindings/c/tests")?.env("RESAVE", resave).run()?;
+
+    compile(&prefix, "bindings/c/bench/call.c")?;
+    examples(&prefix)?;
+    builds::with_gakgae()
+}
+
+/// Calls each function in the baseline with 0 for every argument, so that none can be forgotten.
+fn every_function_survives_nulls(prefix: &Prefix) -> Result<()> {
+    let mut source = String::from(
+        "#include <assert.h>\n#include <janggi.h>\n\
+        #define REFUSED(s) (s == JANGGI_INVALID_ARGUMENT || s == JANGGI_BUFFER_TOO_SMALL)\n\
+        int main(void) {\n",
+    );
+    for line in fs::read_to_string("bindings/c/baseline.txt")?.lines() {
+        let Some((name, kind)) = line.strip_prefix("function ").and_then(|f| f.split_once(": "))
+        else {
+            continue;
+        };
+        let count = if kind.starts_with("(void)") { 0 } else { kind.split(',').count() };
+        let call = format!("{name}({})", vec!["0"; count].join(", "));
+        if kind.ends_with("-> JanggiStatus") {
+            writeln!(source, "assert(REFUSED({call}));")?;
+        } else {
+            writeln!(source, "{call};")?;
+        }
+    }
+    let path = prefix.path().join("nulls.c");
+    fs::write(&path, source + "}\n")?;
+    Command::new(compile(prefix, path)?).run()
+}
+
+fn expect(program: &mut Command, wanted: &str) -> Result<()> {
+    // A Windows program ends its lines with CRLF.
+    let printed = program.read()?.replace('\r', "");
+    ensure!(printed.trim_end() == wanted, "{program:?} printed {printed:?}, not {wanted:?}");
+    Ok(())
+}
+
+fn prints(program: &mut Command, parts: &[&str]) -> Result<()> {
+    let printed = program.read()?;
+    let missing = parts.iter().find(|&part| !printed.contains(part));
+    ensure!(missing.is_none(), "{program:?} did not print {missing:?}:\n{printed}");
+    Ok(())
+}
+
+fn examples(prefix: &Prefix) -> Result<()> {
+    let example = |name: &str| compile(prefix, format!("examples/c/{name}.c")).map(Command::new);
+    expect(&mut example("start")?, START)?;
+    expect(&mut example("search")?, "best: a1a7")?;
+    let ranked = ["leg-blocked\ncannot play", "han wins by two-passes, 73.5 to 72.0", "automatic"];
+    prints(&mut example("ranked")?, &ranked)?;
+    let gib = prefix.path().join("game.gib");
+    fs::write(&gib, "[초차림 \"마상상마\"]\n[한차림 \"마상상마\"]\n\n1. 02마83 2. 41병42\n")?;
+    prints(example("records")?.stdin(File::open(gib)?), &["1. Hc3 Pab7"])?;
+
+    builds::run_cmake_example(prefix.cmake("examples/cmake", &[])?.path())?;
+
+    tools::program("python3", "python3")?;
+    let mut python = command("python3 examples/python/random_games.py");
+    prints(python.arg(prefix.path().join("lib/libjanggi.so")), &["100 games", "ply-limit"])
+}
