@@ -15,7 +15,7 @@ use std::path::PathBuf;
 #[command(after_help = "\
 Examples:
   janggi convert games.gib --to pgn > games.pgn
-  janggi convert games.pgn --encoding cp949 --output games.gib
+  janggi convert games.pgn --encoding cp949 --output old.gib
   janggi convert records/ --to jsonl
 
 A damaged game is reported on standard error, and written up to its fault.

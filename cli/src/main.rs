@@ -23,7 +23,7 @@ Examples:
   janggi check records/                      replay every .gib and .pgn file in a folder
   janggi convert games.gib --to pgn          write them as PGN
   janggi show games.gib --game 2 --ply 30    draw a position
-  janggi perft 5 --rules casual              count the lines of five plies
+  janggi perft 4 --rules casual              count the lines of four plies
 
 Exit status: 0 if all went well, 1 if some game is not sound, 2 for a wrong call."
 )]

@@ -10,8 +10,8 @@ use std::io::{self, Write};
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  janggi perft 5
-  janggi perft 4 --rules casual --divide --fen \"4k4/9/9/9/9/9/9/9/3K5/R8 w\"
+  janggi perft 4
+  janggi perft 3 --rules casual --divide --fen \"4k4/9/9/9/9/9/9/9/3K5/R8 w\"
 
 A pass is a move. The last line is the count alone.")]
 pub struct Perft {
