@@ -43,11 +43,11 @@ pub fn status_of(error: &io::Error) -> Status {
 }
 
 pub fn name(path: &Path) -> String {
-    if path == "-" { "<stdin>".into() } else { terminal::printable(path.display()) }
+    if path.as_os_str() == "-" { "<stdin>".into() } else { terminal::printable(path.display()) }
 }
 
 pub fn open(path: &Path, progress: &ProgressBar) -> io::Result<Reader> {
-    let source: Box<dyn Read + Send> = if path == "-" {
+    let source: Box<dyn Read + Send> = if path.as_os_str() == "-" {
         Box::new(progress.wrap_read(io::stdin()))
     } else {
         Box::new(progress.wrap_read(File::open(path)?))
@@ -77,7 +77,7 @@ impl Batches {
         for path in arguments {
             let metadata =
                 || fs::metadata(path).with_context(|| format!("cannot open {}", name(path)));
-            if path != "-" && metadata()?.is_dir() {
+            if path.as_os_str() != "-" && metadata()?.is_dir() {
                 paths.append(&mut records_in(path)?);
             } else {
                 paths.push(path.clone());
