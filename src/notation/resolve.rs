@@ -74,6 +74,17 @@ fn safe(position: &Position, pieces: Bitboard, to: Square) -> Bitboard {
     })
 }
 
+/// Whether some move gets the mover out of check. The move generator would say so too, but nothing
+/// else brings it into the records' wasm.
+pub(super) fn can_escape(position: &Position) -> bool {
+    squares(position.side(position.turn())).any(|from| {
+        let Some(kind) = position.kind_at(from) else { return false };
+        squares(position.obstacles().reach(position.turn(), kind, from)).any(|to| {
+            position.resolve(Move::new(from, to)).is_ok() && safe(position, from.bit(), to) != 0
+        })
+    })
+}
+
 /// The other pieces that SAN must tell the one on `from` apart from. A pinned twin does not count,
 /// unless this move ignores a check as well.
 pub(super) fn twins(position: &Position, kind: Kind, from: Square, to: Square) -> Bitboard {

@@ -1,10 +1,9 @@
-//! Writes a move. Nothing here uses `core::fmt`, which would be a third of the wasm.
+//! Writes a move. Nothing here uses `core::fmt`, which the wasm goes without.
 
 use super::Notation;
 use super::lex::Dialect;
-use super::resolve::twins;
+use super::resolve::{can_escape, twins};
 use crate::board::bitboard::FILE_A;
-use crate::position::movegen::Duty;
 use crate::{Kind, Move, Piece, Position, Side, Square};
 use alloc::string::String;
 
@@ -32,7 +31,7 @@ pub(crate) fn push_move(
             }
             push_square(out, to);
             if check {
-                out.push(if can_pass_out || after.has_move(Duty::Safety) { '+' } else { '#' });
+                out.push(if can_pass_out || can_escape(&after) { '+' } else { '#' });
             }
         }
         Notation::Hangul | Notation::Hanja => {

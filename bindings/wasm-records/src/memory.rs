@@ -22,9 +22,10 @@ impl<T> Global<T> {
     }
 }
 
+/// A fraction of the size of the standard library's.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
-static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
 #[cfg(target_family = "wasm")]
 #[panic_handler]
