@@ -39,7 +39,10 @@ pub(super) fn parse(text: &RecordText) -> Record {
         None => text.error(fault, &text.bytes),
     };
 
-    let found = check_variant(&tags).and_then(|()| start::from_tags(&tags));
+    let found = tags
+        .check_variant()
+        .map_err(|detail| (detail.fault(), Tag::Variant))
+        .and_then(|()| start::from_tags(&tags));
     let given = found.unwrap_or_else(|(fault, tag)| {
         record.error.get_or_insert_with(|| blame(fault, tag));
         None
@@ -127,26 +130,6 @@ fn has_later_tag(rest: &[u8]) -> bool {
     let mut lines =
         rest.split(|byte| matches!(byte, b'\n' | b'\r')).take(64).map(<[u8]>::trim_ascii);
     lines.find(|line| !matches!(line, [] | [b';' | b'%', ..])).is_some_and(|line| line[0] == b'[')
-}
-
-fn check_variant(tags: &Tags<'_>) -> Result<(), (Fault, Tag)> {
-    let Some(variant) = tags.get(Tag::Variant) else { return Ok(()) };
-    let holds = |word: &str| {
-        variant
-            .as_bytes()
-            .windows(word.len())
-            .any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
-    };
-    let is_any = |words: &[&str]| words.iter().any(|word| holds(word));
-    let family =
-        tags.get(Tag::VariantFamily).is_some_and(|name| name.eq_ignore_ascii_case("janggi"));
-    if family || is_any(&["janggi", "korean", "장기"]) {
-        Ok(())
-    } else if is_any(&["standard", "normal", "from position", "chess"]) && !holds("chinese") {
-        Err((Detail::ChessRecord.fault(), Tag::Variant))
-    } else {
-        Err((Detail::OtherGame.fault(), Tag::Variant))
-    }
 }
 
 /// No tag says whether ranks run from 1 or from 0. A rank 0 or 10 in a move settles it; otherwise

@@ -1,8 +1,9 @@
 //! Results, which GIB gives as free text and PGN as a marker.
 
+use super::text::trim;
 use crate::notation::cursor::Cursor;
 use crate::notation::lex::{at_word_end, korean_side};
-use crate::word::{trim, word_enum};
+use crate::word::word_enum;
 use crate::{Reason, Side};
 use alloc::string::String;
 
@@ -41,8 +42,9 @@ impl GameResult {
             return Some(Self::Draw);
         }
         // The text names the loser if it ends with 패, as in 한 시간패, or does so before a remark.
-        let loses =
-            text.ends_with('패') || text.split('(').next().is_some_and(|s| trim(s).ends_with('패'));
+        let remark = text.bytes().position(|byte| byte == b'(');
+        let before = remark.and_then(|at| text.get(..at)).unwrap_or_default();
+        let loses = text.ends_with('패') || trim(before).ends_with('패');
         let named = if loses {
             text.chars().find_map(korean_side)
         } else {

@@ -42,6 +42,9 @@ pub(super) fn tags_for(record: &Record, format: Format) -> Vec<(String, String)>
     }
     // It would make a reader count ranks from 0.
     list.remove(&[Tag::VariantFamily]);
+    if list.view().check_variant().is_err() {
+        list.set(Tag::Variant, "Janggi");
+    }
     match format {
         Format::Gib => fit_gib(&mut list, record),
         Format::Pgn => fit_pgn(&mut list, record),

@@ -1,5 +1,6 @@
 //! The tags that mean something, under their GIB and PGN names.
 
+use crate::Detail;
 use alloc::string::String;
 
 macro_rules! tags {
@@ -86,10 +87,32 @@ impl<'a> Tags<'a> {
 
     /// The value without the spaces around it, unless it is empty or a placeholder.
     pub(super) fn get(&self, tag: Tag) -> Option<&'a str> {
-        Some(crate::word::trim(self.raw(tag)?)).filter(|value| !matches!(*value, "" | "-" | "?"))
+        Some(super::text::trim(self.raw(tag)?)).filter(|value| !matches!(*value, "" | "-" | "?"))
+    }
+
+    /// Refuses tags that name another game.
+    pub(super) fn check_variant(&self) -> Result<(), Detail> {
+        let Some(variant) = self.get(Tag::Variant) else { return Ok(()) };
+        let family = self.get(Tag::VariantFamily).unwrap_or_default();
+        if holds_any(variant, &["janggi", "korean", "장기"]) || holds_any(family, &["janggi"]) {
+            Ok(())
+        } else if holds_any(variant, &["standard", "normal", "from position", "chess960"])
+            || variant.eq_ignore_ascii_case("chess")
+        {
+            Err(Detail::ChessRecord)
+        } else {
+            Err(Detail::OtherGame)
+        }
     }
 
     pub(super) fn has_old_points(&self) -> bool {
         self.get(Tag::Points) == Some("구좌표")
     }
+}
+
+fn holds_any(text: &str, words: &[&str]) -> bool {
+    words
+        .iter()
+        .map(|word| word.as_bytes())
+        .any(|word| text.as_bytes().windows(word.len()).any(|part| part.eq_ignore_ascii_case(word)))
 }

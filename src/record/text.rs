@@ -30,6 +30,19 @@ fn reference(text: &mut Cursor<'_>) -> Option<char> {
     Some(character)
 }
 
+/// `text` without the spaces around it.
+pub(super) fn trim(text: &str) -> &str {
+    let mut rest = Cursor::new(text.as_bytes(), None);
+    rest.skip_space();
+    let start = text.len() - rest.rest.len();
+    let mut end = start;
+    while rest.next().is_some() {
+        end = text.len() - rest.rest.len();
+        rest.skip_space();
+    }
+    text.get(start..end).unwrap_or(text)
+}
+
 /// The string that `text` stands for, and whether every byte of it could be decoded.
 pub(super) fn decode(mut text: Cursor<'_>, place: Place) -> (String, bool) {
     let trims = matches!(place, Place::Name | Place::Comment);

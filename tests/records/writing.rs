@@ -40,6 +40,14 @@ fn tags_never_contradict_the_start_or_the_result() {
 }
 
 #[test]
+fn a_variant_that_only_its_family_made_janggi_is_written_as_janggi() {
+    let record = sound("[Variant \"house\"]\n[VariantFamily \"janggi\"]\n1. Hb0c2");
+    for format in [Format::Gib, Format::Pgn] {
+        assert_eq!(moves(&sound(text(&record, format))), "b1c3");
+    }
+}
+
+#[test]
 fn any_game_survives_every_format_and_notation() {
     let styles = [
         (Format::Gib, Notation::Hangul),

@@ -44,7 +44,16 @@ impl Outgoing {
         self.text(if in_record { error.code() } else { own_code }.as_str());
         self.text(&subject);
         let own = (error.detail() as usize).checked_sub(host::FIRST_DETAIL as usize);
-        self.text(own.and_then(|line| host::DETAILS.split('\n').nth(line)).unwrap_or_default());
+        let (mut line, mut entry) = (0, String::new());
+        // By hand, since `split` would bring a string searcher into the download.
+        for character in host::DETAILS.chars() {
+            match character {
+                '\n' => line += 1,
+                _ if own == Some(line) => entry.push(character),
+                _ => {}
+            }
+        }
+        self.text(&entry);
     }
 
     pub fn record(&mut self, record: &Record) {
