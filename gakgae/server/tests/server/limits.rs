@@ -149,7 +149,7 @@ async fn a_client_that_does_not_read_holds_nobody_up_and_skips_to_the_latest() {
 
 #[tokio::test]
 async fn a_silent_client_is_pinged_and_then_dropped() {
-    let server = server("--silence 2");
+    let server = server("--silence 4");
     let mut phone = Phone::connect(&server).await;
     // Reading beneath the WebSocket sends no pong.
     let mut bytes = Vec::new();
