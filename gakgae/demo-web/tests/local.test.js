@@ -137,9 +137,9 @@ test("a refusal says why, and changes nothing", async () => {
 
 test("a player who passes sees the card drawn, and then the cover tells only that they drew", async () => {
   const game = dealt([[7], [1], [2]], [play(0)]);
-  const page = await resume(game, { prepare: stopClock });
+  const page = await resume(game, { prepare: stopClock, viewport: SIZES[1] });
   await press(page, "손패 보기");
-  await press(page, "패스");
+  await control(page, "패스").dblclick();
   game.apply({ type: "pass" });
   await page.clock.runFor(2000);
   assert.deepEqual(await handOf(page), game.view(1).hand);

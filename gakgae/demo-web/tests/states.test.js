@@ -45,7 +45,8 @@ function layoutFaults() {
 
 async function inspect(page, state) {
   const faults = [];
-  for (const size of SIZES) {
+  // Ends at the size that a page opens in.
+  for (const size of SIZES.toReversed()) {
     await page.setViewportSize(size);
     await page.evaluate(
       () =>
@@ -60,7 +61,6 @@ async function inspect(page, state) {
       });
     faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${size.width}: ${fault}`));
   }
-  await page.setViewportSize(SIZES[0]);
 
   const names = await page.$$eval("button, input, a", (all) =>
     all.map((one) => one.getAttribute("aria-label") ?? one.textContent),

@@ -42,6 +42,7 @@ test("a reload resumes behind the cover, even in the middle of a turn", async ()
   const hand = await handOf(page);
   await page.reload();
   assert.deepEqual(await handOf(page), []);
+  assert.equal(await page.locator(".cover li").textContent(), "하던 차례를 이어서 해요.");
   await press(page, "손패 보기");
   assert.deepEqual(await handOf(page), hand);
   assert.ok(await control(page, "버리기").isVisible());

@@ -1,7 +1,8 @@
 // A room as its player sees it: the lobby, the table, or the wait for either.
 
+import { portrait } from "../art/emblems.js";
 import { closeMenus, confirmFirst, notify, openMenu } from "../dialogs.js";
-import { button, h, redraw } from "../dom.js";
+import { art, button, h, redraw } from "../dom.js";
 import { openGuide, openLog } from "../guide.js";
 import { Table } from "../table/table.js";
 import { displayNames, reason, text } from "../text/index.js";
@@ -93,6 +94,7 @@ export class RoomScreen {
       h(
         "div",
         { class: "panel" },
+        art(portrait(), "pack"),
         h("h1", {}, replaced ? text.replaced : text.resuming),
         replaced && button({ class: "button gold" }, resume, text.playHere),
         button(

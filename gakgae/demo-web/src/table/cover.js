@@ -42,7 +42,13 @@ export function cover({ view, names }, lift) {
         "aria-labelledby": "cover-since",
       },
       h("h3", { class: "note", id: "cover-since" }, text.since),
-      h("ol", { class: "story" }, ...(lines.length > 0 ? lines : [h("li", {}, text.firstTurn)])),
+      h(
+        "ol",
+        { class: "story" },
+        ...(lines.length > 0
+          ? lines
+          : [h("li", {}, view.events.length > 0 ? text.midTurn : text.firstTurn)]),
+      ),
       lines.length < 3 && art(portrait(), "pack"),
     ),
   );

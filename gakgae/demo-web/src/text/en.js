@@ -138,6 +138,7 @@ export const en = {
   reveal: "Show my hand",
   since: "Since your last turn",
   firstTurn: "The cards are dealt. You lead.",
+  midTurn: "Your turn goes on from where it was.",
   log: "Turns so far",
   emptyLog: "Nobody has played yet.",
   events: {

@@ -137,6 +137,7 @@ export const ko = {
   reveal: "손패 보기",
   since: "그동안 있었던 일",
   firstTurn: "카드를 나눴어요. 첫 묶음을 낼 차례예요.",
+  midTurn: "하던 차례를 이어서 해요.",
   log: "지난 차례들",
   emptyLog: "아직 아무도 내지 않았어요.",
   events: {
