@@ -145,6 +145,9 @@ typedef struct JanggiRecord JanggiRecord;
 // Reads a file one game at a time, holding no more than that game.
 typedef struct JanggiRecordReader JanggiRecordReader;
 
+// One game cut from its file and not yet read, so that it can be skipped, or read on any thread.
+typedef struct JanggiRecordText JanggiRecordText;
+
 // Writes the games of one file, one at a time.
 typedef struct JanggiRecordWriter JanggiRecordWriter;
 
@@ -965,8 +968,27 @@ JanggiStatus janggi_record_reader_next(struct JanggiRecordReader *reader,
                                        struct JanggiRecord **record,
                                        struct JanggiError *error);
 
+// The same, without reading the game: a text of your own, or NULL after the last.
+JanggiStatus janggi_record_reader_next_text(struct JanggiRecordReader *reader,
+                                            struct JanggiRecordText **text,
+                                            struct JanggiError *error);
+
 // Frees a reader. NULL is allowed.
 void janggi_record_reader_free(struct JanggiRecordReader *reader);
+
+// Reads the game, as a record of your own.
+JanggiStatus janggi_record_text_parse(const struct JanggiRecordText *text,
+                                      struct JanggiRecord **record,
+                                      struct JanggiError *error);
+
+// The line of the file on which the game begins, from 1.
+uint32_t janggi_record_text_line(const struct JanggiRecordText *text);
+
+// How many bytes it holds.
+size_t janggi_record_text_size(const struct JanggiRecordText *text);
+
+// Frees a text. NULL is allowed.
+void janggi_record_text_free(struct JanggiRecordText *text);
 
 // A file that holds `count` records. NULL options give PGN in UTF-8. As with all text, `needed`
 // counts a NUL, which is no part of the file. A character that the encoding lacks is refused.

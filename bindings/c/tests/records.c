@@ -198,6 +198,25 @@ static void games_stream_in_and_out_as_they_do_whole(void) {
     }
 }
 
+static void a_game_is_skipped_or_read_after_its_reader_is_gone(void) {
+    const char *rest = PGN "1. Hc3 *\n" PGN "1. Hc3 Hc8 *";
+    JanggiRecordReader *reader;
+    JanggiRecordText *skipped, *kept, *none;
+    JanggiRecord *record;
+    OK(janggi_record_reader_new(trickle, &rest, &reader, &error));
+    OK(janggi_record_reader_next_text(reader, &skipped, &error));
+    OK(janggi_record_reader_next_text(reader, &kept, &error));
+    OK(janggi_record_reader_next_text(reader, &none, &error));
+    janggi_record_reader_free(reader);
+    CHECK(!none && janggi_record_text_line(kept) == 5);
+    CHECK(janggi_record_text_size(kept) == strlen(PGN "1. Hc3 Hc8 *"));
+    OK(janggi_record_text_parse(kept, &record, &error));
+    janggi_record_text_free(skipped);
+    janggi_record_text_free(kept);
+    CHECK(plies_of(record) == 2);
+    janggi_record_free(record);
+}
+
 /* The games of the file that the lines of expected.jsonl have reached. */
 static JanggiRecords *file_records;
 
@@ -232,6 +251,7 @@ void test_records(void) {
     RUN(a_record_opens_under_free_and_is_judged_under_other_rules);
     RUN(a_written_game_reads_back_in_either_format);
     RUN(games_stream_in_and_out_as_they_do_whole);
+    RUN(a_game_is_skipped_or_read_after_its_reader_is_gone);
     if (has_records("real records")) CHECK(each_line(RECORDS "expected.jsonl", real_record) > 2000);
     janggi_records_free(file_records);
 }

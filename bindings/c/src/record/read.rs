@@ -3,7 +3,7 @@
 use super::JanggiRecord;
 use crate::boundary::{answer, guard, hand_out, items, required};
 use crate::error::{Failure, JanggiError, JanggiStatus};
-use janggi::{Record, RecordError, RecordReader};
+use janggi::{Record, RecordError, RecordReader, RecordText};
 use std::ffi::c_void;
 use std::io;
 use std::mem::MaybeUninit;
@@ -19,6 +19,9 @@ pub struct JanggiRecords(Vec<JanggiRecord>);
 
 /// Reads a file one game at a time, holding no more than that game.
 pub struct JanggiRecordReader(RecordReader<Source>);
+
+/// One game cut from its file and not yet read, so that it can be skipped, or read on any thread.
+pub struct JanggiRecordText(RecordText);
 
 /// Puts up to `capacity` bytes in `buffer` and returns how many: 0 at the end, or -1 on failure.
 /// It must return: no exception or longjmp may leave it.
@@ -99,12 +102,32 @@ pub extern "C" fn janggi_record_reader_next(
     record: Option<&mut MaybeUninit<*mut JanggiRecord>>,
     error: Option<&mut MaybeUninit<JanggiError>>,
 ) -> JanggiStatus {
+    advance(reader, record, error, |text| JanggiRecord(text.parse()))
+}
+
+/// The same, without reading the game: a text of your own, or NULL after the last.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_record_reader_next_text(
+    reader: Option<&mut JanggiRecordReader>,
+    text: Option<&mut MaybeUninit<*mut JanggiRecordText>>,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
+    advance(reader, text, error, JanggiRecordText)
+}
+
+fn advance<T>(
+    reader: Option<&mut JanggiRecordReader>,
+    output: Option<&mut MaybeUninit<*mut T>>,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+    make: impl FnOnce(RecordText) -> T,
+) -> JanggiStatus {
     guard(error, || {
-        let (reader, output) = (required(reader, "reader")?, required(record, "record")?);
-        let next = reader.0.next().transpose().map_err(|error| {
+        let reader = required(reader, "reader")?;
+        let output = required(output, "the place for the result")?;
+        let next = reader.0.next_text().transpose().map_err(|error| {
             error.downcast::<RecordError>().map_or(Failure::ReadFailed, Failure::from)
         })?;
-        output.write(next.map_or(null_mut(), |next| Box::into_raw(JanggiRecord(next).into())));
+        output.write(next.map_or(null_mut(), |text| Box::into_raw(Box::new(make(text)))));
         Ok(())
     })
 }
@@ -113,4 +136,32 @@ pub extern "C" fn janggi_record_reader_next(
 #[unsafe(no_mangle)]
 pub extern "C" fn janggi_record_reader_free(reader: Option<Box<JanggiRecordReader>>) {
     drop(reader);
+}
+
+/// Reads the game, as a record of your own.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_record_text_parse(
+    text: Option<&JanggiRecordText>,
+    record: Option<&mut MaybeUninit<*mut JanggiRecord>>,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
+    hand_out(record, error, || Ok(JanggiRecord(required(text, "text")?.0.parse())))
+}
+
+/// The line of the file on which the game begins, from 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_record_text_line(text: Option<&JanggiRecordText>) -> u32 {
+    answer(0, || Some(text?.0.line()))
+}
+
+/// How many bytes it holds.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_record_text_size(text: Option<&JanggiRecordText>) -> usize {
+    answer(0, || Some(text?.0.size()))
+}
+
+/// Frees a text. NULL is allowed.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_record_text_free(text: Option<Box<JanggiRecordText>>) {
+    drop(text);
 }
