@@ -19,7 +19,8 @@ fn files() -> &'static BTreeMap<String, Vec<Record>> {
         let mut files = BTreeMap::new();
         if !folder().is_dir() {
             // Written past the test runner's capture, so that it is seen.
-            writeln!(std::io::stderr(), "SKIPPED: the real games need ../shared/records").unwrap();
+            let notice = b"SKIPPED: the real games need ../shared/records\n";
+            std::io::stderr().write_all(notice).unwrap();
             return files;
         }
         for kind in ["gib", "pgn"] {
