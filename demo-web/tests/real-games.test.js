@@ -17,13 +17,15 @@ test("ten real games are tapped through to their final boards", { skip }, async 
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  const games = all
+  const playable = all
     .map((game) => ({
       ...game,
       pair: PAIRS.find((pair) => new Game(pair).fen() === game.startFen),
     }))
-    .filter((game) => game.pair)
-    .slice(0, 10);
+    .filter((game) => game.pair);
+  // One long game with passes, and nine short ones: every tap costs a frame.
+  const long = playable.find(({ moves }) => moves.includes("pass") && moves.length > 600);
+  const games = [long, ...playable.filter(({ moves }) => moves.length < 300).slice(0, 9)];
   assert.equal(games.length, 10);
 
   const player = await (
