@@ -69,8 +69,8 @@ pub fn from_git() -> Result<()> {
 
     command("cargo package --quiet --locked -p janggi").current_dir(&repository).run()?;
 
-    let libraries = ["check", "--quiet", "--locked", "-pjanggi-c", "-pgakgae", "-pgakgae-c"];
-    old_cargo().args(libraries).current_dir(&repository).run()?;
+    let check = ["check", "--quiet", "--locked", "--workspace"];
+    old_cargo().args(check).current_dir(&repository).run()?;
 
     // The program states the same minimum, and one build of it is enough.
     let install = ["install", "--quiet", "janggi-cli", "--git", &url, "--root", "."];
