@@ -44,7 +44,7 @@ mod record;
 mod rules;
 mod word;
 
-pub use board::{BySide, Kind, Move, MoveList, Piece, Side, Square};
+pub use board::{BySide, Kind, Move, MoveList, MoveListIter, Piece, Side, Square};
 pub use error::{Detail, Error, ErrorCode};
 pub use game::{Game, HistoryEntry, Snapshot};
 pub use notation::{Notation, format_move, parse_move};

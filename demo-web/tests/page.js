@@ -13,21 +13,6 @@ export const REPOSITORY =
 export const SITE = path.join(REPOSITORY, "dist/site");
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** Each context is a window, and these parts of a window cost more to start than the page does. */
-const LEAN = `--disable-features=${[
-  "SpareRendererForSitePerProcess",
-  "WebUIOmniboxPopup",
-  "WebUIOmniboxAimPopup",
-  "InitialWebUI",
-  "WebUIReloadButton",
-  "PreloadTopChromeWebUI",
-  "PaintHolding",
-  "Translate",
-  "MediaRouter",
-  "OptimizationHints",
-  "HttpsUpgrades",
-]}`;
-
 /** From the default start, Cho's chariot checks at ply 5 and takes the general at ply 7. */
 export const CHECK = "a1a2 a7b7 a2d2 a10a4 d2d9";
 export const WIN = `${CHECK} i7h7 d9e9`;
@@ -197,7 +182,7 @@ export function usePage() {
   const problems = [];
   before(async () => {
     [browser, server] = await Promise.all([
-      launchChromium([LEAN]),
+      launchChromium(),
       serveFolder(SITE, { base: "/games/janggi/" }),
     ]);
   });

@@ -10,6 +10,6 @@ mod piece;
 pub(crate) mod reach;
 mod square;
 
-pub use moves::{Move, MoveList};
+pub use moves::{Move, MoveList, MoveListIter};
 pub use piece::{BySide, Kind, Piece, Side};
 pub use square::Square;

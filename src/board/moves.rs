@@ -159,9 +159,35 @@ impl<'a> IntoIterator for &'a MoveList {
 
 impl IntoIterator for MoveList {
     type Item = Move;
-    type IntoIter = arrayvec::IntoIter<Move, { MoveList::CAPACITY }>;
+    type IntoIter = MoveListIter;
 
-    fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
+    #[inline]
+    fn into_iter(self) -> MoveListIter {
+        MoveListIter(self.0.into_iter())
     }
 }
+
+/// The moves of a [`MoveList`] that was consumed.
+#[derive(Clone, Debug)]
+pub struct MoveListIter(arrayvec::IntoIter<Move, { MoveList::CAPACITY }>);
+
+impl Iterator for MoveListIter {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        self.0.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for MoveListIter {
+    fn next_back(&mut self) -> Option<Move> {
+        self.0.next_back()
+    }
+}
+
+impl ExactSizeIterator for MoveListIter {}

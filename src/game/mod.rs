@@ -31,7 +31,6 @@ use storage::Vectors;
 /// assert_eq!(game.outcome(), None);
 /// # Ok::<(), janggi::Error>(())
 /// ```
-#[derive(Clone)]
 pub struct Game {
     pub(crate) state: State,
     pub(crate) storage: Vectors,
@@ -262,6 +261,20 @@ impl Game {
     /// How many of those lines begin with the legal move `mv`: one row of a divided perft.
     pub fn perft_move(&self, mv: Move, depth: u32) -> Result<u64, Error> {
         Ok(self.state.perft(Some(mv), depth)?)
+    }
+}
+
+/// `clone_from` reuses the target's memory.
+impl Clone for Game {
+    fn clone(&self) -> Self {
+        let mut storage = Vectors::new();
+        storage.copy(&self.storage);
+        Self { state: self.state, storage }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.state = source.state;
+        self.storage.copy(&source.storage);
     }
 }
 

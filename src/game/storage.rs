@@ -19,13 +19,17 @@ pub trait Storage {
     fn set(&mut self, shelf: Shelf, index: u32, word: u32);
 }
 
-#[derive(Clone)]
 pub(crate) struct Vectors([Vec<u32>; 2]);
 
 impl Vectors {
     /// Has room for more plies than real games last, so that playing them allocates nothing.
     pub(crate) fn new() -> Self {
         Self([Vec::with_capacity(512), Vec::new()])
+    }
+
+    /// Becomes a copy of `other`, in the room that it already has.
+    pub(crate) fn copy(&mut self, other: &Self) {
+        self.0.clone_from(&other.0);
     }
 }
 

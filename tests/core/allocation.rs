@@ -44,6 +44,17 @@ fn a_game_of_ordinary_length_allocates_only_when_it_is_made() {
 }
 
 #[test]
+fn a_clone_has_the_same_room_and_can_be_reused() {
+    let mut game = Game::new();
+    let mut copy = game.clone();
+    let once_made = ALLOCATIONS.get();
+    copy.play_text("b1c3").unwrap();
+    game.play_text("a4b4").unwrap();
+    copy.clone_from(&game);
+    assert_eq!((ALLOCATIONS.get(), copy), (once_made, game));
+}
+
+#[test]
 fn a_position_is_small() {
     assert!(size_of::<Position>() <= 160);
 }

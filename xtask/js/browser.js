@@ -16,6 +16,21 @@ const CONTENT_TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** Each context is a window, and these parts of a window cost more to start than the page does. */
+const LEAN = `--disable-features=${[
+  "SpareRendererForSitePerProcess",
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "InitialWebUI",
+  "WebUIReloadButton",
+  "PreloadTopChromeWebUI",
+  "PaintHolding",
+  "Translate",
+  "MediaRouter",
+  "OptimizationHints",
+  "HttpsUpgrades",
+]}`;
+
 /** @param {string} name */
 export function findProgram(name) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
@@ -28,7 +43,7 @@ export function findProgram(name) {
 export function launchChromium(flags = []) {
   return chromium.launch({
     executablePath: findProgram("chromium"),
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", ...flags],
+    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", LEAN, ...flags],
   });
 }
 
