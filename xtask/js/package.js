@@ -9,27 +9,16 @@
 import { build } from "esbuild";
 import fs from "node:fs";
 import path from "node:path";
+import { asBase64, asLetters } from "./inline.js";
 
 const [source, out, version] = process.argv.slice(2);
 const { minify = false, ...manifest } = JSON.parse(
   fs.readFileSync(path.join(source, "manifest.json"), "utf8"),
 );
 
-/**
- * The wasm travels inside the JavaScript, so that no host needs a loader, a plugin or a request.
- * @param {string} file
- */
-function inlineModule(file) {
-  return `
-    export function compile() {
-      const text = "${fs.readFileSync(file, "base64")}";
-      if (globalThis.Buffer) return new WebAssembly.Module(globalThis.Buffer.from(text, "base64"));
-      const binary = atob(text);
-      const bytes = new Uint8Array(binary.length);
-      for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-      return new WebAssembly.Module(bytes);
-    }`;
-}
+// CommonJS is for Node, where starting matters more than size, so it keeps to base64. A minified
+// package does so throughout, since its copies compress together only if they are alike.
+const forDownload = minify ? asBase64 : asLetters;
 
 /**
  * workerd compiles nothing at run time, and imports a wasm file as a module.
@@ -86,10 +75,10 @@ fs.rmSync(out, { recursive: true, force: true });
 fs.mkdirSync(out, { recursive: true });
 const script = `${manifest.name}.min.js`;
 await Promise.all([
-  bundle("index.js", inlineModule, { format: "esm" }),
-  bundle("index.cjs", inlineModule, { format: "cjs", platform: "node" }),
+  bundle("index.js", forDownload, { format: "esm" }),
+  bundle("index.cjs", asBase64, { format: "cjs", platform: "node" }),
   bundle("workerd.js", importedModule, { format: "esm" }),
-  bundle(script, inlineModule, { format: "iife", globalName: manifest.name, minify: true }),
+  bundle(script, forDownload, { format: "iife", globalName: manifest.name, minify: true }),
 ]);
 for (const name of ["index.d.ts", "index.d.cts"]) fs.writeFileSync(path.join(out, name), types());
 fs.copyFileSync(path.join(source, "README.md"), path.join(out, "README.md"));

@@ -38,11 +38,12 @@ export function modulesIn(folder) {
   const files = fs.readdirSync(inProject(folder), { recursive: true });
   const scripts = files.filter((name) => name.endsWith(".js"));
   const code = scripts.map((name) => read(path.join(folder, name))).join("");
-  const installed = inProject("node_modules/janggi");
-  const modules = fs.readdirSync(installed).filter((name) => name.endsWith(".wasm"));
-  return modules.filter((name) =>
-    code.includes(fs.readFileSync(path.join(installed, name), "base64")),
+  // Each module's text comes with its own table of bytes, which no minifier rewrites.
+  const tables = read("node_modules/janggi/index.js").matchAll(
+    /wasm:(\w+)_bg\.wasm[^]*?atob\("(.+?)"\)/g,
   );
+  const carried = [...tables].filter(([, , table]) => code.includes(table));
+  return carried.map(([, name]) => `${name}.wasm`).sort();
 }
 
 export const MODULES = { "start.js": ["game.wasm"], "records.js": ["game.wasm", "records.wasm"] };

@@ -1,0 +1,55 @@
+// Puts a wasm file inside JavaScript, so that no host needs a loader, a plugin or a request.
+// Each function returns the source of a module that exports `compile()`.
+
+import fs from "node:fs";
+
+/**
+ * The quickest to decode.
+ * @param {string} file
+ */
+export function asBase64(file) {
+  return `
+    export function compile() {
+      const text = "${fs.readFileSync(file, "base64")}";
+      if (globalThis.Buffer) return new WebAssembly.Module(globalThis.Buffer.from(text, "base64"));
+      const binary = atob(text);
+      const bytes = new Uint8Array(binary.length);
+      for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+      return new WebAssembly.Module(bytes);
+    }`;
+}
+
+/**
+ * The smallest to download. Base64 hides repeats from gzip, and costs a third more than the wasm
+ * itself. Here each of the 91 commonest bytes is always one character, and any other always two.
+ * @param {string} file
+ */
+export function asLetters(file) {
+  const wasm = fs.readFileSync(file);
+  const counts = new Array(256).fill(0);
+  for (const byte of wasm) counts[byte]++;
+  const order = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+  /** @type {string[]} */
+  const codes = [];
+  order.forEach((byte, rank) => {
+    // From # to ~ without <, which could end a script tag; after a space or ! for a rarer byte.
+    const letter = String.fromCharCode(35 + (rank % 91) + Number(rank % 91 >= 25));
+    codes[byte] = ["", " ", "!"][Math.floor(rank / 91)] + letter;
+  });
+  return `
+    export function compile() {
+      const order = atob("${Buffer.from(order).toString("base64")}");
+      const text = ${JSON.stringify(Array.from(wasm, (byte) => codes[byte]).join(""))};
+      const bytes = new Uint8Array(${wasm.length});
+      for (let at = 0, to = 0; to < ${wasm.length}; to++) {
+        let code = text.charCodeAt(at++);
+        let rank = -35;
+        if (code < 35) {
+          rank += (code - 31) * 91;
+          code = text.charCodeAt(at++);
+        }
+        bytes[to] = order.charCodeAt(rank + code - (code > 60 ? 1 : 0));
+      }
+      return new WebAssembly.Module(bytes);
+    }`;
+}
