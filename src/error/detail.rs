@@ -161,6 +161,7 @@ details! {
         WrongPlyCount = "wrong-ply-count", "the number of plies is {number}";
         FalseCheck = "false-check", "the move is marked as check, and gives none";
         UnmarkedCheck = "unmarked-check", "the move gives check, and is not marked so";
+        DoubtfulResult = "doubtful-result", "the result does not plainly name a winner; the side that it starts with is taken";
         ConflictingResult = "conflicting-result", "the record states two different results; the first is kept";
         MissingSetup = "missing-setup", "no tag gives the setups, so 마상상마 is assumed for both sides";
         AmbiguousRanks = "ambiguous-ranks", "the moves replay with ranks from 0 or from 1; they are read from {number}";

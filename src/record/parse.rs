@@ -80,6 +80,10 @@ pub(super) fn parse(text: &RecordText) -> Record {
     if understood.any(|(other, _)| Some(other) != record.result) {
         record.warnings.push(blame(Detail::ConflictingResult.fault(), Tag::Result));
     }
+    if first.is_some_and(|(_, raw)| super::result::is_doubtful(raw)) {
+        let tag = if stated[0].is_some() { Tag::ResultText } else { Tag::Result };
+        record.warnings.push(blame(Detail::DoubtfulResult.fault(), tag));
+    }
     record.tags = all;
     record
 }

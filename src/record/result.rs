@@ -41,10 +41,7 @@ impl GameResult {
         if text.starts_with("무승부") {
             return Some(Self::Draw);
         }
-        // The text names the loser if it ends with 패, as in 한 시간패, or does so before a remark.
-        let remark = text.bytes().position(|byte| byte == b'(');
-        let before = remark.and_then(|at| text.get(..at)).unwrap_or_default();
-        let loses = text.ends_with('패') || trim(before).ends_with('패');
+        let loses = names_loser(text);
         let named = if loses {
             text.chars().find_map(korean_side)
         } else {
@@ -67,6 +64,30 @@ impl GameResult {
         };
         String::from(["초", "한", "무승부"][self as usize]) + words
     }
+}
+
+/// Whether the text ends with 패, as 한 시간패 does, or does so before a remark in brackets.
+fn names_loser(text: &str) -> bool {
+    let remark = text.bytes().position(|byte| byte == b'(');
+    let before = remark.and_then(|at| text.get(..at)).unwrap_or_default();
+    [text, before].into_iter().any(|part| {
+        let part = part.trim_end_matches([' ', '.', '!']);
+        part.strip_suffix('배').unwrap_or(part).ends_with('패')
+    })
+}
+
+/// Whether the first letter names the winner of a text that does not plainly say so: 초 기권 is
+/// more likely a loss, and 한상우 승 begins with a name.
+pub(super) fn is_doubtful(text: &str) -> bool {
+    let text = trim(text);
+    let mut letters = text.chars();
+    if letters.next().and_then(korean_side).is_none() || names_loser(text) {
+        return false;
+    }
+    let stands_alone = letters.as_str().starts_with(|next: char| next.is_ascii() || next == '의');
+    let words = letters.take_while(|&letter| stands_alone || letter != ' ');
+    // 승 is a win, but not in 무승부; 외통 is mate.
+    !text.chars().zip(words).any(|pair| pair == ('외', '통') || (pair.1 == '승' && pair.0 != '무'))
 }
 
 pub(super) type Marker = (Option<GameResult>, &'static str);

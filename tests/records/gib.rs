@@ -185,7 +185,9 @@ fn a_result_is_kept_raw_and_understood() {
             Some(Cho),
             &[
                 "초 완승",
-                "초 완슫",
+                "초 외통수",
+                "한 기권패.",
+                "한 패배",
                 "楚 장군승",
                 "한시간패",
                 "한 접속 끊김 패 ",
@@ -206,4 +208,18 @@ fn a_result_is_kept_raw_and_understood() {
         }
     }
     assert_eq!((sound(GIB).result, sound(GIB).raw_result), (None, None));
+}
+
+#[test]
+fn a_winner_taken_from_the_first_letter_alone_comes_with_a_warning() {
+    for raw in ["초 완슫", "초 와늣", "초 기권", "초한 무승부", "초 무승부", "초읽기 시간승"]
+    {
+        let record = &janggi::read_records(format!("[대국결과 \"{raw}\"]\n{GIB}")).unwrap()[0];
+        let warnings: Vec<_> = record.warnings.iter().map(|warning| warning.detail()).collect();
+        assert_eq!(
+            (record.result, warnings),
+            (Some(GameResult::Cho), vec![Detail::DoubtfulResult]),
+            "{raw}"
+        );
+    }
 }

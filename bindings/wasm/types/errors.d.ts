@@ -83,6 +83,7 @@ export type ErrorDetail =
   | "wrong-ply-count"
   | "false-check"
   | "unmarked-check"
+  | "doubtful-result"
   | "conflicting-result"
   | "missing-setup"
   | "ambiguous-ranks"
