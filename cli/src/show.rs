@@ -26,7 +26,7 @@ pub struct Show {
     #[arg(value_name = "FILE|FEN", required = true)]
     source: Vec<OsString>,
     /// Which game of the file, from 1
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1)]
     game: u64,
     /// After how many plies; 0 is the start [default: the last]
     #[arg(long, value_name = "N")]
@@ -49,6 +49,11 @@ pub struct Scene {
 
 impl Show {
     pub fn run(&self) -> Result<Status> {
+        ensure!(self.game > 0, "there is no game 0: games are counted from 1");
+        let picture = ["png", "jpg", "jpeg", "gif", "webp", "pdf"];
+        let wants_picture =
+            self.destination.extension().is_some_and(|end| picture.contains(&&*end));
+        ensure!(!wants_picture, "show writes text or SVG: name the output file .txt or .svg");
         let path = Path::new(&self.source[0]);
         // A FEN that was not quoted arrives as several words.
         let words =

@@ -113,6 +113,7 @@ fn a_wrong_call_exits_with_2_and_prints_no_result() {
         "convert games.gib --to jsonl --encoding cp949",
         "show games.gib --game 4",
         "show games.gib --game 0",
+        "show games.gib --output board.png",
         "show games.gib --ply 61",
         "show missing.gib",
         "show 9/9/9/9/9/9/9/9/9/9 w",

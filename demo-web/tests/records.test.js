@@ -87,6 +87,7 @@ test("a file that is no record, or too large, is refused with its cause", async 
   const refusals = [
     ["", /읽을 수 없는.*empty/],
     [fs.readFileSync(new URL("../static/icon-192.png", import.meta.url)), /읽을 수 없는.*binary/],
+    ['[Event "x"]\n\n1. e4 e5 2. Nf3 Nc6 1-0', /장기가 아닌/],
     [Buffer.alloc(2 ** 24 + 1), /16 MB/],
   ];
   for (const [content, cause] of refusals) {

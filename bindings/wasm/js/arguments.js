@@ -85,8 +85,11 @@ export function findMove(move) {
  */
 export function moveToNumber(move) {
   const number = findMove(move);
-  if (number < 0) throw coreError("malformed-move", `invalid move ${quote(move)}`);
-  return number;
+  if (number >= 0) return number;
+  const { from, to } = /** @type {{ from?: unknown, to?: unknown }} */ (move ?? {});
+  const isPair = from !== undefined || to !== undefined;
+  const shown = isPair ? `from ${quote(from)} to ${quote(to)}` : quote(move);
+  throw coreError("malformed-move", `invalid move ${shown}`);
 }
 
 /** @param {unknown} number */

@@ -86,7 +86,7 @@ export function quote(value) {
   if (typeof value === "string") {
     return JSON.stringify(value.length > 100 ? `${value.slice(0, 100)}…` : value);
   }
-  if (Array.isArray(value)) return "an array";
+  if (Array.isArray(value)) return "[…]";
   if (typeof value === "function") return "a function";
-  return typeof value === "object" && value ? "an object" : String(value);
+  return typeof value === "object" && value ? "{…}" : String(value);
 }

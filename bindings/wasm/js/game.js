@@ -69,6 +69,10 @@ export class Game {
     };
   }
 
+  [/* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom")]() {
+    return `Game { ${this.fen()} }`;
+  }
+
   /** @returns {Game} */
   clone() {
     const copy = Object.create(Game.prototype);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
+import { inspect } from "node:util";
 import { Game, moveFromNumber } from "janggi";
 import { readText } from "./files.js";
 
@@ -21,6 +22,14 @@ test("a refused move says what, where and why, as it does in Rust", () => {
     square: "c1",
     message: "cannot play b1d2: the leg is blocked on c1",
   });
+});
+
+test("a move given as an object is quoted by its points", () => {
+  assert.throws(() => new Game().play({ from: "b1" }), /invalid move from "b1" to undefined/);
+});
+
+test("Node shows a game by its position, not its bytes", () => {
+  assert.match(inspect(new Game()), /^Game \{ rbna1abnr\/.* w - - 0 1 \}$/);
 });
 
 test("a refused call changes nothing", () => {

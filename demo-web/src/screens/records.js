@@ -163,6 +163,9 @@ async function openFile(app, file) {
   }
   try {
     const all = readRecords(await file.arrayBuffer());
+    const isForeign = (/** @type {GameRecord} */ { error }) =>
+      error?.detail === "chess-record" || error?.detail === "other-game";
+    if (all.every(isForeign)) return notify(words().otherGame);
     notify("");
     if (all.length === 1) openRecord(app, { record: all[0], all });
     else openPicker(app, all);

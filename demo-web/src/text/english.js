@@ -97,6 +97,7 @@ export const english = {
   cannotSave: "Nothing can be saved on this device. Closing the page will lose the game.",
   fileTooLarge: (megabytes) => `Files over ${megabytes} MB cannot be opened.`,
   unreadableFile: (cause) => `This file is not a Janggi record in GIB or PGN. (${cause})`,
+  otherGame: "This is a record of another game, not of Janggi.",
   damagedRecord: (plies, cause) => `This record is damaged after ${moves(plies)}. (${cause})`,
   cannotWrite: (cause) => `The game cannot be saved in this format. (${cause})`,
 };

@@ -120,6 +120,7 @@ export const korean = {
   fileTooLarge: (megabytes) => `${megabytes} MB가 넘는 파일은 열 수 없어요.`,
   /** @type {(cause: string) => string} */
   unreadableFile: (cause) => `장기 기보(GIB, PGN)로 읽을 수 없는 파일이에요. (${cause})`,
+  otherGame: "장기가 아닌 다른 게임의 기보예요.",
   /** @type {(plies: number, cause: string) => string} */
   damagedRecord: (plies, cause) => `기보가 손상되어 ${plies}수까지만 읽었어요. (${cause})`,
   /** @type {(cause: string) => string} */

@@ -148,7 +148,7 @@ export interface GakgaeError extends Error {
 export class Game {
   /** Deals. Throws `invalid-argument`. */
   constructor(options: GameOptions);
-  /** Loads what {@link Game.toJSON} gave, checking every action. Throws `invalid-save`. */
+  /** Loads what {@link Game.toJSON} gave, or its JSON text, checking every action. Throws `invalid-save`. */
   static fromJSON(saved: unknown): Game;
   /** The number of seats. */
   players(): number;

@@ -105,7 +105,7 @@ test("two play by default, offline, and names stay text", async () => {
   await press(page, "시작");
   assert.deepEqual(await page.locator(".plate .name").allTextContents(), [
     "<img src=x>",
-    "플레이어 2",
+    "2번 플레이어",
   ]);
   assert.equal(await page.locator("[data-my-turn]").count(), 0);
   await press(page, "손패 보기");

@@ -86,7 +86,7 @@ test("a code is typed in any case, names stay text, and the link copies without 
   await guest.getByLabel("방 코드").fill(` ${code.toLowerCase()} `);
   await press(guest, "참가하기");
   assert.equal(await codeOf(guest), code);
-  assert.deepEqual(await listed(guest), ["<b>민지</b>", "플레이어 2"]);
+  assert.deepEqual(await listed(guest), ["<b>민지</b>", "2번 플레이어"]);
 
   await press(host, "빼기");
   await says(guest, "방에서 뺐어요");

@@ -198,6 +198,8 @@ test("each state of a room fits and is accessible", async (t) => {
   await guest.getByText("다른 창에서").waitFor();
   await audit(guest, "room-replaced");
   await press(guest, "여기서 계속");
+  // Until it has been told, the second window would come back after the kill and take the seat.
+  await second.getByText("다른 창에서").waitFor();
   await guest.locator(".table").waitFor();
 
   await server.kill();

@@ -22,7 +22,8 @@ export function requireGame(game) {
 /** @param {RecordInput} record */
 export function requireRecord(record) {
   if (typeof record?.startFen !== "string" || !Array.isArray(record.moves)) {
-    throw wrongType("a record", "an object with startFen and moves", record);
+    const wanted = "an object with startFen and moves, as gameToRecord(game) makes";
+    throw wrongType("a record", wanted, record);
   }
 }
 

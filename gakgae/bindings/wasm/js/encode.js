@@ -7,6 +7,18 @@ import { invalid } from "./errors.js";
 const BEYOND = 255;
 
 /**
+ * @param {string} text
+ * @returns {unknown}
+ */
+export function json(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw invalid("it is not JSON");
+  }
+}
+
+/**
  * @param {unknown} value
  * @param {string} name
  */

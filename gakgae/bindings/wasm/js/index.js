@@ -79,7 +79,7 @@ export class Game {
   static fromJSON(saved) {
     let place = "";
     try {
-      if (typeof saved === "string") throw invalid("it is text: pass it through JSON.parse first");
+      if (typeof saved === "string") saved = encode.json(saved);
       const { format, version, players, firstSeat, finish, deck, actions, stopped } =
         /** @type {api.SavedGame} */ (/** @type {unknown} */ (encode.object(saved, "it")));
       if (format !== "gakgae") throw invalid('its format is not "gakgae"');

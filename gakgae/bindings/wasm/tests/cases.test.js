@@ -67,6 +67,7 @@ test("the version 1 sample loads and is written back the same", () => {
   const game = Game.fromJSON(JSON.parse(read("samples/save-v1.json")));
   assert.deepEqual(game.view(0), JSON.parse(read("samples/save-v1.view.json")));
   assert.equal(JSON.stringify(game), read("samples/save-v1.json").trim());
+  assert.deepEqual(Game.fromJSON(read("samples/save-v1.json")).toJSON(), game.toJSON());
 });
 
 test("a bad save is refused with its cause", () => {
@@ -80,5 +81,5 @@ test("a bad save is refused with its cause", () => {
     refused({ ...JSON.parse(sample), [field]: value }, says);
   }
   for (const saved of [undefined, null, 7, []]) refused(saved, "an object");
-  refused(sample, "JSON.parse");
+  refused(sample.slice(0, -9), "not JSON");
 });

@@ -30,7 +30,8 @@ export const ko = {
   card,
   set,
   cards: (/** @type {number} */ count) => `${count}장`,
-  player: (/** @type {number} */ number) => `플레이어 ${number}`,
+  // The number comes first, so that a narrow screen does not cut it off.
+  player: (/** @type {number} */ number) => `${number}번 플레이어`,
   otherLanguage: "English",
   help: "게임 방법",
   menu: "메뉴",

@@ -128,6 +128,9 @@ fn replay(record: &str, actions: &[ActionRow]) -> Option<Record> {
 
 /// The database holds every deck, so only its owner may read it. SQLite's logs take its mode.
 fn create_private(folder: &Path, file: &Path) -> std::io::Result<()> {
+    if folder.is_file() {
+        return Err(std::io::Error::other("it is a file"));
+    }
     fs::create_dir_all(folder)?;
     let mut options = fs::OpenOptions::new();
     #[cfg(unix)]
