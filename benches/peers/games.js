@@ -36,17 +36,24 @@ function passOf(game) {
   return `${"abcdefghi"[index % 9]}${Math.floor(index / 9) + 1}`.repeat(2);
 }
 
+/**
+ * Nothing for a game that `casual` cannot play whole, since ffish would refuse the rest of it.
+ * @param {{ startFen: string, moves: string }} played
+ */
+function replay({ startFen, moves }) {
+  const game = new Game({ rules: "casual", fen: startFen });
+  const pushes = [];
+  for (const move of moves.split(" ")) {
+    if (!game.isLegal(move)) return [];
+    pushes.push(move === "pass" ? passOf(game) : move);
+    game.play(move);
+  }
+  return [{ record: gameToRecord(game), fen: startFen, moves: pushes }];
+}
+
 /** @param {string} folder */
 export function writeGames(folder) {
-  const replays = records().map(({ startFen, moves }) => {
-    const game = new Game({ rules: "free", fen: startFen });
-    const pushes = moves.split(" ").map((move) => {
-      const push = move === "pass" ? passOf(game) : move;
-      game.play(move);
-      return push;
-    });
-    return { record: gameToRecord(game), fen: startFen, moves: pushes };
-  });
+  const replays = records().flatMap(replay);
   const [gib, lists] = [path.join(folder, "games.gib"), path.join(folder, "games.json")];
   const bytes = writeRecords(
     replays.map(({ record }) => record),

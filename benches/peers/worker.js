@@ -37,7 +37,9 @@ async function load() {
   return {
     start: (fen) => new ffish.Board("janggicasual", fen),
     moves: (board) => board.legalMoves().split(" "),
-    play: (board, move) => board.push(move),
+    play: (board, move) => {
+      if (!board.push(move)) throw new Error(`ffish refused ${move}`);
+    },
     isOver: (board) => board.isGameOver(),
     drop: (board) => board.delete(),
   };
