@@ -13,7 +13,7 @@ pub fn run() -> Result<()> {
     // The fuzz targets are a workspace of their own. Nothing is linked, so libFuzzer is not built.
     command("cargo fmt --check --manifest-path fuzz/Cargo.toml").run()?;
     command("cargo clippy --quiet --manifest-path fuzz/Cargo.toml -- -D warnings")
-        .env("CUSTOM_LIBFUZZER_PATH", "libfuzzer.a")
+        .env("CUSTOM_LIBFUZZER_PATH", "./libfuzzer.a")
         .run()?;
     command("cargo doc --quiet --no-deps -p janggi -p gakgae")
         .env("RUSTDOCFLAGS", "-D warnings")
