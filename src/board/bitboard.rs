@@ -32,6 +32,17 @@ impl Iterator for Squares {
     }
 }
 
+/// The low word of `set >> by`. In wasm that shift is a call, which goes through memory.
+#[inline(always)]
+pub(crate) const fn shifted_down(set: Bitboard, by: u8) -> u64 {
+    if !cfg!(target_family = "wasm") {
+        return (set >> by) as u64;
+    }
+    let (low, high) =
+        if by < 64 { (set as u64, (set >> 64) as u64) } else { ((set >> 64) as u64, 0) };
+    low >> (by % 64) | high << 1 << (63 - by % 64)
+}
+
 #[inline(always)]
 pub(crate) const fn without_lowest(set: Bitboard) -> Bitboard {
     set & set.wrapping_sub(1)

@@ -1,7 +1,7 @@
 //! Moves of horses and elephants, worked out in a 64-bit window on the board.
 
 use super::Square;
-use super::bitboard::{BOARD, Bitboard};
+use super::bitboard::{BOARD, Bitboard, shifted_down};
 
 /// The bit of a window at which its piece stands. An elephant's longest move is 29 indexes.
 pub(crate) const MIDDLE: u32 = 29;
@@ -9,7 +9,7 @@ pub(crate) const MIDDLE: u32 = 29;
 /// The part of `set` around `square`.
 #[inline(always)]
 pub(crate) const fn window(set: Bitboard, square: Square) -> u64 {
-    (set << MIDDLE >> square.index()) as u64
+    shifted_down(set << MIDDLE, square.index())
 }
 
 /// The points of the board that a window around `square` stands for.

@@ -56,8 +56,8 @@ impl Square {
     }
 
     pub(crate) const fn bit(self) -> Bitboard {
-        // A look-up is cheaper than a shift of 128 bits, but not worth its size in wasm.
-        if cfg!(target_family = "wasm") { 1 << self.0 } else { BITS[self.0 as usize] }
+        // A look-up is cheaper than a shift of 128 bits.
+        BITS[self.0 as usize]
     }
 
     /// Reads a point from the front of `text`, and returns what follows it.
