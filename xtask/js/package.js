@@ -5,16 +5,16 @@
 // The entry starts a module with `initSync({ module: compile() })`, where `compile` comes from
 // generated/NAME_module.js, which this script supplies. `"minify": true` in the manifest minifies
 // every build, which keeps a small package's copies of its wasm within one gzip window.
+// `"deferred": [NAME]` names the modules that CommonJS reads from their own files, on first use.
 
-import { build } from "esbuild";
+import { build, transformSync } from "esbuild";
 import fs from "node:fs";
 import path from "node:path";
 import { asBase64, asLetters } from "./inline.js";
 
 const [source, out, version] = process.argv.slice(2);
-const { minify = false, ...manifest } = JSON.parse(
-  fs.readFileSync(path.join(source, "manifest.json"), "utf8"),
-);
+const given = JSON.parse(fs.readFileSync(path.join(source, "manifest.json"), "utf8"));
+const { minify = false, deferred = [], ...manifest } = given;
 
 // CommonJS is for Node, where starting matters more than size, so it keeps to base64. A minified
 // package does so throughout, since its copies compress together only if they are alike.
@@ -28,6 +28,18 @@ function importedModule(file) {
   const name = path.basename(file).replace("_bg", "");
   fs.copyFileSync(file, path.join(out, name));
   return `import module from "./${name}"; export const compile = () => module;`;
+}
+
+/**
+ * Node reads and scans all that it requires, which delays a program that never uses the module.
+ * @param {string} file
+ */
+function requiredModule(file) {
+  const name = path.basename(file, "_bg.wasm");
+  if (!deferred.includes(name)) return asBase64(file);
+  const { code } = transformSync(asBase64(file), { format: "cjs" });
+  fs.writeFileSync(path.join(out, `${name}.cjs`), code);
+  return `export const compile = () => require("./${name}.cjs").compile();`;
 }
 
 /**
@@ -56,7 +68,7 @@ function bundle(file, loader, options) {
     target: "es2020",
     minify,
     keepNames: minify,
-    external: ["*.wasm"],
+    external: ["*.wasm", "*.cjs"],
     logOverride: { "empty-import-meta": "silent" },
     plugins: [modules],
     ...options,
@@ -76,7 +88,7 @@ fs.mkdirSync(out, { recursive: true });
 const script = `${manifest.name}.min.js`;
 await Promise.all([
   bundle("index.js", forDownload, { format: "esm" }),
-  bundle("index.cjs", asBase64, { format: "cjs", platform: "node" }),
+  bundle("index.cjs", requiredModule, { format: "cjs", platform: "node" }),
   bundle("workerd.js", importedModule, { format: "esm" }),
   bundle(script, forDownload, { format: "iife", globalName: manifest.name, minify: true }),
 ]);
