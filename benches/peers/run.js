@@ -95,27 +95,27 @@ const ROWS = {
     };
     versus(
       "Legal perft, one thread",
-      await medians(3, [perft("casual"), peer]),
+      await medians(7, [perft("casual"), peer]),
       rate("nodes"),
       "faster",
     );
   },
   async random() {
-    const values = await medians(5, [
+    const values = await medians(7, [
       () => worker("random", "janggi"),
       () => worker("random", "ffish"),
     ]);
     versus("Random games in Node", values, rate("plies"), "faster");
   },
   async startup() {
-    const values = await medians(11, [
+    const values = await medians(21, [
       () => worker("startup", "janggi"),
       () => worker("startup", "ffish"),
     ]);
     versus("From require to the first move list", values, amount("ms"), "sooner");
   },
   async check() {
-    const values = await medians(5, [() => check(1), () => worker("push", "ffish", games().lists)]);
+    const values = await medians(7, [() => check(1), () => worker("push", "ffish", games().lists)]);
     versus("Checking game records, one thread", values, rate("plies"), "faster");
   },
   async download() {
@@ -136,12 +136,12 @@ const ROWS = {
     versus("Memory for a live game of 40 plies", values, amount("KB", 1000), "smaller");
   },
   async rules() {
-    const [friendly, points] = await medians(5, [perft("friendly"), perft("points")]);
+    const [friendly, points] = await medians(7, [perft("friendly"), perft("points")]);
     print("Perft under friendly", rate("nodes")(friendly));
     print("Perft under points", rate("nodes")(points));
   },
   async threads() {
-    const [one, two, checkOne, checkTwo] = await medians(5, [
+    const [one, two, checkOne, checkTwo] = await medians(11, [
       perft("casual", 1, 1),
       perft("casual", 2, 1),
       () => check(1),
@@ -156,12 +156,17 @@ const ROWS = {
     );
   },
   async length() {
-    const [short, long] = await medians(
-      3,
-      ["100", "10000"].map((plies) => () => worker("length", "janggi", plies)),
-    );
-    print("A ply in Node, among 1,000 games of 100 plies", amount("ns")(short));
-    print("A ply in Node, among 1,000 games of 10,000 plies", amount("ns")(long));
+    for (const [count, where] of [
+      ["1", "in a game"],
+      ["1000", "among 1,000 games"],
+    ]) {
+      const [short, long] = await medians(
+        7,
+        ["100", "10000"].map((plies) => () => worker("length", "janggi", plies, count)),
+      );
+      print(`A ply in Node, ${where} of 100 plies`, amount("ns")(short));
+      print(`A ply in Node, ${where} of 10,000 plies`, amount("ns")(long));
+    }
   },
 };
 

@@ -1,4 +1,4 @@
-// One measurement in a new process: node worker.js TASK janggi|ffish [ARGUMENT]. Prints a number.
+// One measurement in a new process: node worker.js TASK janggi|ffish [ARGUMENT...]. Prints a number.
 
 import fs from "node:fs";
 import { createRequire } from "node:module";
@@ -17,7 +17,7 @@ import { createRequire } from "node:module";
 
 const START = "rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w - - 0 1";
 const require = createRequire(import.meta.url);
-const [task, name, argument] = process.argv.slice(2);
+const [task, name, argument, gameCount] = process.argv.slice(2);
 
 /** @returns {Promise<Library>} */
 async function load() {
@@ -128,7 +128,7 @@ const tasks = {
     return (resident() - before) / games.length;
   },
 
-  /** Nanoseconds for a ply with its queries and its undo, among 1,000 games of this length. */
+  /** Nanoseconds for a ply with its queries and its undo, among games of this length. */
   async length() {
     const { Game } = require("janggi");
     const long = new Game({ rules: "association", fen: "3k3nr/9/9/9/9/9/9/9/9/RN3K3 w" });
@@ -136,15 +136,16 @@ const tasks = {
       const { captured, check, bikjang } = long.play(pick(long.legalActions()));
       if (captured || check || bikjang || long.outcome()) long.undo();
     }
-    const games = Array.from({ length: 1000 }, () => long.clone());
+    const games = Array.from({ length: Number(gameCount) }, () => long.clone());
     const moves = long.legalMoves();
     const rate = perSecond(() => {
-      for (const game of games) {
+      for (let turn = 0; turn < 1000; turn++) {
+        const game = games[turn % games.length];
         game.play(pick(moves));
         if (!game.outcome()) game.claimable();
         game.undo();
       }
-      return games.length;
+      return 1000;
     });
     return 1e9 / rate;
   },
