@@ -7,15 +7,10 @@ use crate::board::reach::soldier_steps;
 use crate::board::{leaps, palace, path};
 use crate::{Kind, Move, MoveList, Side, Square};
 
-/// Runs a block for each kind. Native code gets a copy for each, in which the kind is a constant;
-/// wasm gets a loop, which is smaller.
+/// Runs a copy of a block for each kind, in which the kind is a constant.
 macro_rules! for_kinds {
     ([$($name:ident),*], |$kind:ident| $body:block) => {
-        if cfg!(target_family = "wasm") {
-            for $kind in [$(Kind::$name),*] $body
-        } else {
-            $({ let $kind = Kind::$name; $body })*
-        }
+        $({ let $kind = Kind::$name; $body })*
     };
 }
 
@@ -59,7 +54,7 @@ fn first_from(from: Square) -> i32 {
 }
 
 #[inline(always)]
-fn take_wide(sink: &mut (impl Sink + ?Sized), first: i32, step: i32, bits: Bitboard) {
+fn take_wide(sink: &mut impl Sink, first: i32, step: i32, bits: Bitboard) {
     sink.take(first, step, bits as u64);
     sink.take(first + 64 * step, step, (bits >> 64) as u64);
 }
@@ -91,9 +86,9 @@ impl Position {
     /// Gives the board moves to `sink`, and returns whether a duty found the mover in check.
     #[inline(always)]
     pub(crate) fn generate(&self, duty: Duty, sink: &mut impl Sink) -> bool {
-        // Native code gets a copy for each side and sink, and wasm one for them all.
+        // Native code gets a copy for each side, and wasm one for both.
         match self.turn {
-            side if cfg!(target_family = "wasm") => self.generate_for::<dyn Sink>(side, duty, sink),
+            side if cfg!(target_family = "wasm") => self.generate_for(side, duty, sink),
             Side::Cho => self.generate_for(Side::Cho, duty, sink),
             Side::Han => self.generate_for(Side::Han, duty, sink),
         }
@@ -101,7 +96,7 @@ impl Position {
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     #[cfg_attr(target_family = "wasm", inline(never))]
-    fn generate_for<S: Sink + ?Sized>(&self, side: Side, duty: Duty, sink: &mut S) -> bool {
+    fn generate_for(&self, side: Side, duty: Duty, sink: &mut impl Sink) -> bool {
         let general = self.general(side);
         let own = self.side(side);
         let limits = if duty == Duty::None { Limits::NONE } else { self.limits(side) };
@@ -153,7 +148,7 @@ impl Position {
         side: Side,
         pieces: Bitboard,
         targets: Bitboard,
-        sink: &mut (impl Sink + ?Sized),
+        sink: &mut impl Sink,
     ) {
         for_kinds!([Chariot, Cannon], |kind| {
             let cannon = kind == Kind::Cannon;
