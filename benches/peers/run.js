@@ -35,17 +35,27 @@ function worker(...words) {
   return Number(execFileSync(process.execPath, command, { encoding: "utf8" }));
 }
 
+/** @param {number[]} values */
+const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+
 /**
- * Takes each measurement in turn, `rounds` times over.
+ * Compares within each round, since a shared machine's speed drifts from one round to the next.
+ * @param {number[]} above
+ * @param {number[]} below
+ */
+const times = (above, below) => `${round(median(above.map((value, at) => value / below[at])))}×`;
+
+/**
+ * Takes each measurement in turn, `rounds` times over, and returns the values of each.
  * @param {number} rounds
  * @param {Measure[]} measures
  */
-async function medians(rounds, measures) {
+async function sample(rounds, measures) {
   const samples = measures.map(() => /** @type {number[]} */ ([]));
   for (let done = 0; done < rounds; done++) {
     for (const [index, measure] of measures.entries()) samples[index].push(await measure());
   }
-  return samples.map((values) => values.sort((a, b) => a - b)[rounds >> 1]);
+  return samples;
 }
 
 /** @param {...string} cells */
@@ -59,12 +69,13 @@ const print = (...cells) =>
 
 /**
  * @param {string} label
- * @param {number[]} values Ours and the peer's.
+ * @param {number[][]} values Ours and the peer's.
  * @param {(value: number) => string} show
  * @param {"faster" | "sooner" | "smaller"} better
  */
-function versus(label, [ours, theirs], show, better) {
-  const ratio = `${round(better === "faster" ? ours / theirs : theirs / ours)}× ${better}`;
+function versus(label, [own, peer], show, better) {
+  const [ours, theirs] = [median(own), median(peer)];
+  const ratio = `${better === "faster" ? times(own, peer) : times(peer, own)} ${better}`;
   print(label, show(ours), show(theirs), ratio);
   bars.push({ label, ours, theirs, show, ratio });
 }
@@ -95,33 +106,33 @@ const ROWS = {
     };
     versus(
       "Legal perft, one thread",
-      await medians(7, [perft("casual"), peer]),
+      await sample(7, [perft("casual"), peer]),
       rate("nodes"),
       "faster",
     );
   },
   async random() {
-    const values = await medians(7, [
+    const values = await sample(15, [
       () => worker("random", "janggi"),
       () => worker("random", "ffish"),
     ]);
     versus("Random games in Node", values, rate("plies"), "faster");
   },
   async startup() {
-    const values = await medians(21, [
+    const values = await sample(21, [
       () => worker("startup", "janggi"),
       () => worker("startup", "ffish"),
     ]);
     versus("From require to the first move list", values, amount("ms"), "sooner");
   },
   async check() {
-    const values = await medians(7, [() => check(1), () => worker("push", "ffish", games().lists)]);
+    const values = await sample(7, [() => check(1), () => worker("push", "ffish", games().lists)]);
     versus("Checking game records, one thread", values, rate("plies"), "faster");
   },
   async download() {
     versus(
       "Download for Game, gzipped",
-      [ourDownload("Game"), ffishDownload()],
+      [[ourDownload("Game")], [ffishDownload()]],
       amount("KB", 1000),
       "smaller",
     );
@@ -129,30 +140,30 @@ const ROWS = {
   },
   async memory() {
     // 100,000 of ffish's boards do not fit in a wasm memory.
-    const values = await medians(3, [
+    const values = await sample(3, [
       () => worker("memory", "janggi", "100000"),
       () => worker("memory", "ffish", "2000"),
     ]);
     versus("Memory for a live game of 40 plies", values, amount("KB", 1000), "smaller");
   },
   async rules() {
-    const [friendly, points] = await medians(7, [perft("friendly"), perft("points")]);
-    print("Perft under friendly", rate("nodes")(friendly));
-    print("Perft under points", rate("nodes")(points));
+    const [friendly, points] = await sample(7, [perft("friendly"), perft("points")]);
+    print("Perft under friendly", rate("nodes")(median(friendly)));
+    print("Perft under points", rate("nodes")(median(points)));
   },
   async threads() {
-    const [one, two, checkOne, checkTwo] = await medians(11, [
+    const [one, two, checkOne, checkTwo] = await sample(15, [
       perft("casual", 1, 1),
       perft("casual", 2, 1),
       () => check(1),
       () => check(2),
     ]);
-    print("Perft on two threads", rate("nodes")(two), "", `${round(two / one)}× one thread`);
+    print("Perft on two threads", rate("nodes")(median(two)), "", `${times(two, one)} one thread`);
     print(
       "Checking records on two threads",
-      rate("plies")(checkTwo),
+      rate("plies")(median(checkTwo)),
       "",
-      `${round(checkTwo / checkOne)}× one thread`,
+      `${times(checkTwo, checkOne)} one thread`,
     );
   },
   async length() {
@@ -160,12 +171,12 @@ const ROWS = {
       ["1", "in a game"],
       ["1000", "among 1,000 games"],
     ]) {
-      const [short, long] = await medians(
+      const [short, long] = await sample(
         7,
         ["100", "10000"].map((plies) => () => worker("length", "janggi", plies, count)),
       );
-      print(`A ply in Node, ${where} of 100 plies`, amount("ns")(short));
-      print(`A ply in Node, ${where} of 10,000 plies`, amount("ns")(long));
+      print(`A ply in Node, ${where} of 100 plies`, amount("ns")(median(short)));
+      print(`A ply in Node, ${where} of 10,000 plies`, amount("ns")(median(long)));
     }
   },
 };
