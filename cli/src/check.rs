@@ -45,7 +45,7 @@ struct Report {
 
 impl Check {
     pub fn run(&self) -> Result<Status> {
-        let batches = Batches::new(&self.files)?;
+        let batches = Batches::new(&self.files, None)?;
         let (files, progress) = (batches.files as u64, batches.progress.clone());
         let mut total = Report::default();
         let add = |report: Report| {

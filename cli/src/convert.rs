@@ -62,7 +62,7 @@ enum Charset {
 impl Convert {
     pub fn run(&self) -> Result<Status> {
         let mut writer = self.writer()?;
-        let batches = Batches::new(&self.files)?;
+        let batches = Batches::new(&self.files, self.destination.existing_file().as_ref())?;
         let progress = batches.progress.clone();
         if self.destination.is_stdout() && io::stdout().is_terminal() {
             progress.set_draw_target(indicatif::ProgressDrawTarget::hidden());

@@ -4,6 +4,7 @@ use crate::{Status, terminal};
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
 use janggi::{RecordReader, RecordText};
+use same_file::Handle;
 use std::fs::{self, File};
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -65,8 +66,8 @@ pub struct Batches {
 }
 
 impl Batches {
-    /// Fails before anything is read if a path does not exist.
-    pub fn new(arguments: &[PathBuf]) -> Result<Self> {
+    /// Fails before anything is read if a path does not exist, or if a folder holds `output`.
+    pub fn new(arguments: &[PathBuf], output: Option<&Handle>) -> Result<Self> {
         let mut paths = Vec::new();
         if arguments.is_empty() {
             let has_input =
@@ -78,7 +79,7 @@ impl Batches {
             let metadata =
                 || fs::metadata(path).with_context(|| format!("cannot open {}", name(path)));
             if path.as_os_str() != "-" && metadata()?.is_dir() {
-                paths.append(&mut records_in(path)?);
+                paths.append(&mut records_in(path, output)?);
             } else {
                 paths.push(path.clone());
             }
@@ -135,7 +136,7 @@ impl Iterator for Batches {
 
 /// The `.gib` and `.pgn` files at any depth, by name. Hidden ones are passed over: macOS leaves a
 /// `._` file beside each that it copies.
-fn records_in(folder: &Path) -> Result<Vec<PathBuf>> {
+fn records_in(folder: &Path, output: Option<&Handle>) -> Result<Vec<PathBuf>> {
     let walk = WalkDir::new(folder).sort_by_file_name().into_iter();
     let mut paths = Vec::new();
     for entry in
@@ -143,7 +144,20 @@ fn records_in(folder: &Path) -> Result<Vec<PathBuf>> {
     {
         let path = entry?.into_path();
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        if (extension == "gib" || extension == "pgn") && path.is_file() {
+        // A link that leads nowhere is kept, so that it is reported.
+        if (extension != "gib" && extension != "pgn") || (!path.is_file() && path.exists()) {
+            continue;
+        }
+        if output.is_some_and(|output| Handle::from_path(&path).is_ok_and(|file| file == *output)) {
+            // Reading it would repeat its games, and passing over it would lose them. A shell's
+            // `>` has left it empty.
+            ensure!(
+                fs::metadata(&path)?.len() == 0,
+                "{} is the output and also an input; write it outside {}",
+                name(&path),
+                name(folder)
+            );
+        } else {
             paths.push(path);
         }
     }

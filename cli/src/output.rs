@@ -1,6 +1,7 @@
 //! Standard output, or a file that appears whole or not at all.
 
 use anyhow::{Context, Result, ensure};
+use same_file::Handle;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -30,6 +31,16 @@ impl Destination {
 
     pub fn is_stdout(&self) -> bool {
         self.output.as_ref().is_none_or(|path| path.as_os_str() == "-")
+    }
+
+    /// The file that is written to, if it exists already. Standard output may be one.
+    pub fn existing_file(&self) -> Option<Handle> {
+        let handle = match self.output.as_ref().filter(|_| !self.is_stdout()) {
+            // Opening a pipe to look at it would wait for a writer.
+            Some(path) => path.is_file().then(|| Handle::from_path(path))?,
+            None => Handle::stdout(),
+        };
+        handle.ok().filter(|handle| handle.as_file().metadata().is_ok_and(|file| file.is_file()))
     }
 
     pub fn open(&self) -> Result<Output> {

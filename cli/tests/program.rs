@@ -267,3 +267,27 @@ fn the_examples_in_the_manual_and_the_help_run_as_shown() {
         }
     }
 }
+
+#[test]
+fn convert_never_reads_its_own_output_from_a_folder() {
+    let folder = Folder::new();
+    let once = folder.run("convert records --to pgn").1;
+    let redirected = fs::File::create(folder.path("records/z.pgn")).unwrap();
+    assert!(
+        folder.command("convert records --to pgn").stdout(redirected).status().unwrap().success()
+    );
+    let (status, _, error) = folder.run("convert records --output records/z.pgn --force");
+    assert_eq!(status, 2);
+    assert!(error.contains("z.pgn is the output and also an input"), "{error}");
+    assert_eq!(fs::read_to_string(folder.path("records/z.pgn")).unwrap(), once);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dangling_link_in_a_folder_is_reported() {
+    let folder = Folder::new();
+    std::os::unix::fs::symlink("nowhere", folder.path("records/gone.gib")).unwrap();
+    let (status, output, error) = folder.run("check records");
+    assert_eq!(status, 2);
+    assert!((output + &error).contains("gone.gib: error"));
+}
