@@ -163,6 +163,8 @@ details! {
         UnmarkedCheck = "unmarked-check", "the move gives check, and is not marked so";
         DoubtfulResult = "doubtful-result", "the result does not plainly name a winner; the side that it starts with is taken";
         ConflictingResult = "conflicting-result", "the record states two different results; the first is kept";
+        DetachedResult = "detached-result", "a blank line parts the result from the tags after it, so it may be another game's";
+        ConflictingTags = "conflicting-tags", "an earlier tag of this name has another value, which is kept";
         MissingSetup = "missing-setup", "no tag gives the setups, so 마상상마 is assumed for both sides";
         AmbiguousRanks = "ambiguous-ranks", "the moves replay with ranks from 0 or from 1; they are read from {number}";
         SkippedText = "skipped-text", "this text after the moves is skipped";

@@ -25,10 +25,16 @@ word_enum! {
 
 impl Formation {
     pub(crate) fn read(text: &[u8]) -> Option<Self> {
-        let korean = ["마상마상", "상마상마", "마상상마", "상마마상"];
         Self::ALL.iter().copied().find(|&formation| {
-            text.eq_ignore_ascii_case(formation.as_str().as_bytes())
-                || text == korean[formation as usize].as_bytes()
+            let letters = formation.as_str().as_bytes();
+            // Each syllable may be decomposed, as macOS stores it.
+            let after_korean = letters.iter().try_fold(text, |rest, &letter| {
+                let horse = ["마", "\u{1106}\u{1161}"];
+                let spellings =
+                    if letter == b'H' { horse } else { ["상", "\u{1109}\u{1161}\u{11bc}"] };
+                spellings.iter().find_map(|spelling| rest.strip_prefix(spelling.as_bytes()))
+            });
+            text.eq_ignore_ascii_case(letters) || after_korean.is_some_and(<[u8]>::is_empty)
         })
     }
 }

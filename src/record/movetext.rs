@@ -1,7 +1,7 @@
 //! Reads the moves of GIB and PGN alike, replaying each as it comes.
 
 use super::result::{Marker, take_marker};
-use super::survey::holds_move;
+use super::survey::{closing_title, holds_move};
 use super::text::{Place, decode};
 use super::{GLYPHS, Note, Record, RecordError, RecordText, Variation, usual};
 use crate::error::Fault;
@@ -34,7 +34,16 @@ pub(super) fn read(
     let mut parser =
         Parser { text, dialect, reading: Reading::default(), marks_checks: false, unmarked: None };
     let mut line = Variation::new(Vec::with_capacity((body.rest.len() / 8).min(512)));
-    let error = parser.line(body, &mut line, *start, 0, 0).err();
+    let mut error = parser.line(body, &mut line, *start, 0, 0).err();
+    // The next game's title may open as a ply or a variation does: 2. 결승, or (2) 결승.
+    if let Some(fault) = error.as_ref().filter(|_| text.has_next && !line.moves.is_empty())
+        && let Some(title) = closing_title(body, dialect)
+        && let skipped = text.line_error(Detail::SkippedText.fault(), title)
+        && skipped.line <= fault.line
+    {
+        parser.reading.warnings.push(skipped);
+        error = None;
+    }
     // Some programs mark no check at all, which is not worth a warning.
     if let Some((rest, ply)) = parser.unmarked.filter(|_| parser.marks_checks) {
         parser.warn(Detail::UnmarkedCheck, rest, ply);

@@ -64,6 +64,13 @@ pub(super) fn parse(text: &RecordText) -> Record {
         }
     }
 
+    if let Some(index) = tags.conflict {
+        record.warnings.push(text.line_error(Detail::ConflictingTags.fault(), places[index]));
+    }
+    if tags.place(Tag::ResultText).is_some_and(|index| is_detached(&places, index)) {
+        record.warnings.push(blame(Detail::DetachedResult.fault(), Tag::ResultText));
+    }
+
     let count = tags.get(Tag::PlyCount).and_then(|n| Cursor::new(n.as_bytes(), None).number());
     let plies = record.moves.len() as u32;
     if record.error.is_none() && count.is_some_and(|count| count != plies) {
@@ -86,6 +93,13 @@ pub(super) fn parse(text: &RecordText) -> Record {
     }
     record.tags = all;
     record
+}
+
+/// Whether more lines follow this tag than some other. Some files have a blank one after each.
+fn is_detached(places: &[&[u8]], index: usize) -> bool {
+    let lines = |pair: &[&[u8]]| count_lines(&pair[0][..pair[0].len() - pair[1].len()]);
+    let after = places.get(index..index + 2).map_or(0, lines);
+    after > 1 && places.windows(2).any(|pair| lines(pair) < after)
 }
 
 /// Returns the rest of the text from each tag on, and leaves `cursor` after the last.
@@ -136,8 +150,8 @@ fn has_later_tag(rest: &[u8]) -> bool {
     lines.find(|line| !matches!(line, [] | [b';' | b'%', ..])).is_some_and(|line| line[0] == b'[')
 }
 
-/// No tag says whether ranks run from 1 or from 0. A rank 0 or 10 in a move settles it; otherwise
-/// the reading that replays is kept.
+/// No tag says whether ranks run from 1 or from 0, so the reading that replays further is kept. A
+/// rank 0 or 10 in a move settles only a tie, since it may be a slip.
 fn read_moves(
     text: &RecordText,
     body: Cursor<'_>,
@@ -160,17 +174,15 @@ fn read_moves(
         let error = Some(text.error(Detail::ChessRecord.fault(), &text.bytes));
         return Reading { error, ..Reading::default() };
     }
-    match survey::ranks_run_from_zero(body) {
-        Some(true) => return read(true),
-        Some(false) => return from_one,
-        None => {}
-    }
+    let shown = survey::ranks_run_from_zero(body);
     let mut from_zero = read(true);
     let reach = |reading: &Reading| (reading.error.is_none(), reading.line.moves.len());
     let is_tie = reach(&from_zero) == reach(&from_one);
-    if is_tie && from_one.line.moves != from_zero.line.moves {
+    if is_tie && shown.is_none() && from_one.line.moves != from_zero.line.moves {
         let (kept, first) = if is_xboard { (&mut from_zero, 0) } else { (&mut from_one, 1) };
         kept.warnings.push(text.error(Detail::AmbiguousRanks.with(first), body.rest));
     }
-    if reach(&from_zero) > reach(&from_one) || (is_tie && is_xboard) { from_zero } else { from_one }
+    let takes_zero =
+        if is_tie { shown.unwrap_or(is_xboard) } else { reach(&from_zero) > reach(&from_one) };
+    if takes_zero { from_zero } else { from_one }
 }

@@ -34,7 +34,7 @@ impl GameResult {
     }
 
     pub(super) fn read(text: &str) -> Option<Self> {
-        let text = trim(text);
+        let text = first_verdict(trim(text));
         if let Some((result, _)) = take_marker(&mut Cursor::new(text.as_bytes(), None)) {
             return result;
         }
@@ -66,6 +66,15 @@ impl GameResult {
     }
 }
 
+/// A text may give each side its verdict, as 초 승, 한 기권패 does. The first is enough.
+fn first_verdict(text: &str) -> &str {
+    let mut rest = text.chars();
+    let has_verdict = rest.any(|letter| matches!(letter, '승' | '패'));
+    let rest = rest.as_str();
+    let names_another = has_verdict && rest.chars().any(|letter| korean_side(letter).is_some());
+    text.strip_suffix(rest).filter(|_| names_another).unwrap_or(text)
+}
+
 /// Whether the text ends with 패, as 한 시간패 does, or does so before a remark in brackets.
 fn names_loser(text: &str) -> bool {
     let remark = text.bytes().position(|byte| byte == b'(');
@@ -79,7 +88,7 @@ fn names_loser(text: &str) -> bool {
 /// Whether the first letter names the winner of a text that does not plainly say so: 초 기권 is
 /// more likely a loss, and 한상우 승 begins with a name.
 pub(super) fn is_doubtful(text: &str) -> bool {
-    let text = trim(text);
+    let text = first_verdict(trim(text));
     let mut letters = text.chars();
     if letters.next().and_then(korean_side).is_none() || names_loser(text) {
         return false;

@@ -24,12 +24,16 @@ pub(super) fn from_tags(tags: &Tags<'_>) -> Found {
         // A study reads each setup from its owner's left. Other files name players in these tags.
         None => match [Tag::ChoStudy, Tag::HanStudy].map(|tag| formation(tags.get(tag)?)) {
             [Some(cho), Some(han)] => Ok(Some(Position::new(cho, han))),
-            [None, None] => Ok(None),
+            [None, None] if !tags.get(Tag::ChoStudy).is_some_and(is_meant_as_setup) => Ok(None),
             [Some(_), None] => Err((Detail::MalformedSetup.fault(), Tag::HanStudy)),
-            [None, Some(_)] => Err((Detail::MalformedSetup.fault(), Tag::ChoStudy)),
+            [None, _] => Err((Detail::MalformedSetup.fault(), Tag::ChoStudy)),
         },
         found => Ok(found),
     }
+}
+
+fn is_meant_as_setup(text: &str) -> bool {
+    text.chars().all(|letter| matches!(letter, '마' | '상'))
 }
 
 /// The start as a Korean program sees it.

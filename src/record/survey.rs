@@ -1,6 +1,7 @@
 //! What can be told from a text's words without a board.
 
 use super::movetext::move_number;
+use super::split::count_lines;
 use super::tags::Tag;
 use crate::notation::cursor::{Cursor, is_space};
 use crate::notation::lex::{Dialect, Written, at_word_end};
@@ -39,6 +40,31 @@ fn is_move(word: Cursor<'_>, dialect: Dialect) -> bool {
 
 pub(super) fn holds_move(text: Cursor<'_>, dialect: Dialect) -> bool {
     words(text).any(|word| is_move(word, dialect))
+}
+
+/// The last paragraph of a game's text, if it can be the next game's title: it holds no move or
+/// comment, and if it is numbered as a ply is, no blank line parts it from the next game's tags.
+pub(super) fn closing_title(text: Cursor<'_>, dialect: Dialect) -> Option<&[u8]> {
+    let (mut rest, mut last) = (text, None);
+    let touches_tags = loop {
+        let before = rest.rest;
+        rest.skip_space();
+        let is_parted = count_lines(&before[..before.len() - rest.rest.len()]) > 1;
+        if rest.rest.is_empty() {
+            break !is_parted;
+        } else if is_parted {
+            last = Some(rest);
+        }
+        rest.skip_line();
+    };
+    let title = last?;
+    let mut ahead = title;
+    let is_numbered = move_number(&mut ahead).is_some();
+    ahead.skip_gap();
+    // A date has a second number.
+    let is_like_ply = is_numbered && move_number(&mut ahead).is_none() && !touches_tags;
+    (!is_like_ply && !title.rest.contains(&b'{') && !holds_move(title, dialect))
+        .then_some(title.rest)
 }
 
 /// Whether the first move that has a rank 0 or 10 has a 0.

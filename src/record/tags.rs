@@ -63,18 +63,23 @@ impl Tag {
 pub(super) struct Tags<'a> {
     all: &'a [(String, String)],
     places: [Option<u16>; NAMES.len()],
+    /// The place of a known tag that an earlier one of its kind contradicts.
+    pub(super) conflict: Option<usize>,
 }
 
 impl<'a> Tags<'a> {
     /// `all` holds at most [`Record::MAX_TAGS`](super::Record::MAX_TAGS) and a few more.
     pub(super) fn new(all: &'a [(String, String)]) -> Self {
-        let mut places = [None; NAMES.len()];
-        for (index, (name, _)) in all.iter().enumerate().rev() {
+        let (mut places, mut conflict) = ([None; NAMES.len()], None);
+        for (index, (name, value)) in all.iter().enumerate() {
             if let Some(tag) = Tag::named(name) {
-                places[tag as usize] = Some(index as u16);
+                let first = *places[tag as usize].get_or_insert(index as u16);
+                if usize::from(first) != index && all[usize::from(first)].1 != *value {
+                    conflict = conflict.or(Some(index));
+                }
             }
         }
-        Self { all, places }
+        Self { all, places, conflict }
     }
 
     pub(super) fn place(&self, tag: Tag) -> Option<usize> {

@@ -192,12 +192,24 @@ fn a_result_is_kept_raw_and_understood() {
                 "한시간패",
                 "한 접속 끊김 패 ",
                 "한패(기권)",
+                "초 승, 한 기권패",
+                "초 승 한 시간패",
+                "한 패, 초 승",
+                "한 기권패로 초 승",
+                "한 초읽기 시간패",
                 "1-0",
             ],
         ),
         (
             Some(Han),
-            &["한승(기권)", "漢의 기권승", "한 2.5점 승", "초 접속 끊김 패", "한승(초 시간패)"],
+            &[
+                "한승(기권)",
+                "漢의 기권승",
+                "한 2.5점 승",
+                "초 접속 끊김 패",
+                "한승(초 시간패)",
+                "한 승 - 초 반칙패",
+            ],
         ),
         (None, &["미상", "무효", "통신장애중단", ""]),
     ];
@@ -222,4 +234,24 @@ fn a_winner_taken_from_the_first_letter_alone_comes_with_a_warning() {
             "{raw}"
         );
     }
+}
+
+#[test]
+fn a_result_that_may_be_another_games_comes_with_a_warning() {
+    let forfeit = format!("[대회명 \"가\"]\n[대국결과 \"한 기권승\"]\n\n{GIB}1. 02마83");
+    let below = format!("{GIB}1. 02마83\n\n[대국결과 \"초 승\"]\n\n{GIB}1. 71졸72");
+    for file in [forfeit, below] {
+        let last = janggi::read_records(&file).unwrap().pop().unwrap();
+        assert_eq!(crate::warnings(&last), [Detail::DetachedResult], "{file}");
+    }
+    sound(format!("[대국결과 \"초 승\"]\n{GIB}").replace('\n', "\n\n"));
+}
+
+#[test]
+fn a_tag_given_twice_comes_with_a_warning_if_the_values_differ() {
+    let record = crate::only(format!("[초차림 \"상마마상\"]\n{GIB}"));
+    let warning = &record.warnings[0];
+    assert_eq!((warning.detail(), warning.line()), (Detail::ConflictingTags, 2));
+    assert!(record.start.fen().contains("/RBNA1ANBR "));
+    sound(format!("[초차림 \"마상상마\"]\n{GIB}"));
 }

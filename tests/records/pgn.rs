@@ -117,3 +117,20 @@ fn results_that_disagree_are_a_warning() {
         (Some(GameResult::Han), vec![Detail::ConflictingResult])
     );
 }
+
+#[test]
+fn one_mistyped_rank_does_not_change_how_the_others_are_read() {
+    for (game, kept) in [
+        ("1. Hc3 Hc8 2. Pab4 Pab7 3. Rxa0", "b1c3 b10c8 a4b4 a7b7"),
+        ("1. Hc2 Hc7 2. Pab3 Pab6 3. Rxa10", "b1c3 b10c8 a4b4 a7b7"),
+    ] {
+        let record = crate::only(format!("{PGN}{game}"));
+        assert_eq!((moves(&record).as_str(), crate::fault(&record).2), (kept, 5));
+    }
+}
+
+#[test]
+fn a_study_whose_setups_are_both_mistyped_is_a_fault() {
+    let record = crate::only("[Cho \"상마상\"]\n[Han \"상마상\"]\n1. ab4");
+    assert_eq!(crate::fault(&record), (Detail::MalformedSetup, 1, 0));
+}

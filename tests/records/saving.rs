@@ -93,6 +93,34 @@ fn each_game_may_have_a_title_and_the_file_a_footer() {
 }
 
 #[test]
+fn a_later_games_title_may_open_as_a_ply_does() {
+    for (tags, ply) in [(GIB, "1. 02마83"), (PGN, "1. Hc3")] {
+        let games =
+            |between| read_records(format!("{tags}{ply}\n\n{between}\n{tags}{ply}")).unwrap();
+        for title in ["2024.03.01 결승", "2024. 3. 1.\n", "2. 결승", "(2) 결승\n", "--------"]
+        {
+            let records = games(title);
+            assert_eq!(
+                (moves(&records[0]).as_str(), &records[0].error),
+                ("b1c3", &None),
+                "{title}"
+            );
+            assert_eq!(warnings(&records[0]), [Detail::SkippedText], "{title}");
+            assert_eq!(records[1], sound(format!("{tags}{ply}")));
+        }
+        for damage in ["2. 41병4\n", "2.\n", "{열린 채", "2. 41병61"] {
+            assert_eq!(fault(&games(damage)[0]).2, 2, "{damage}");
+        }
+    }
+}
+
+#[test]
+fn a_formations_korean_name_may_be_decomposed() {
+    assert_eq!(decomposed("상마마상").parse(), Ok(janggi::Formation::Ehhe));
+    assert!(decomposed("상마마상마").parse::<janggi::Formation>().is_err());
+}
+
+#[test]
 fn moves_alone_are_a_game() {
     assert_eq!(moves(&sound("My game\n{start} 1. Hc3 Hc8")), "b1c3 b10c8");
     assert_eq!(moves(&sound("b1c3 b10c8")), "b1c3 b10c8");
