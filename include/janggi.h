@@ -289,8 +289,8 @@ typedef struct JanggiOutcome {
     uint8_t reserved[15];
 } JanggiOutcome;
 
-// The result that a record states: JANGGI_RESULT_...
-typedef uint32_t JanggiResult;
+// The result that a record states: JANGGI_RESULT_... A win has the number of the side that won.
+typedef int32_t JanggiResult;
 
 // Puts up to `capacity` bytes in `buffer` and returns how many: 0 at the end, or -1 on failure.
 // It must return: no exception or longjmp may leave it.
@@ -475,13 +475,13 @@ typedef struct JanggiSnapshot {
 #define JANGGI_REASON_TIMEOUT 13
 
 // It states none that can be understood.
-#define JANGGI_NO_RESULT 0
+#define JANGGI_NO_RESULT -1
 
-#define JANGGI_RESULT_CHO 1
+#define JANGGI_RESULT_CHO 0
 
-#define JANGGI_RESULT_HAN 2
+#define JANGGI_RESULT_HAN 1
 
-#define JANGGI_RESULT_DRAW 3
+#define JANGGI_RESULT_DRAW 2
 
 #ifdef __cplusplus
 extern "C" {
@@ -569,7 +569,8 @@ JanggiStatus janggi_game_clone(const struct JanggiGame *game,
                                struct JanggiGame **copy,
                                struct JanggiError *error);
 
-// A new game, as this one stood just after `ply` plies.
+// A new game, as this one stood just after `ply` plies: before any resignation, timeout,
+// agreement or claim.
 JanggiStatus janggi_game_at(const struct JanggiGame *game,
                             uint32_t ply,
                             struct JanggiGame **earlier,

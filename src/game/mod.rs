@@ -244,7 +244,8 @@ impl Game {
         self.history().filter(|entry| !entry.forced).map(|entry| entry.mv)
     }
 
-    /// A new game, as this one stood just after `ply` plies.
+    /// A new game, as this one stood just after `ply` plies: before any resignation, timeout,
+    /// agreement or claim.
     ///
     /// If the next ply was a forced pass, that pass is the new game's only legal action.
     pub fn at(&self, ply: u32) -> Result<Self, Error> {

@@ -83,8 +83,13 @@ pub(crate) unsafe fn sized<T>(options: *const T, init: &str) -> Result<T, Failur
 }
 
 /// The value at place `number` in `values`, for the setting or option called `name`.
-pub(crate) fn choice<T: Copy>(name: &str, number: u32, values: &[T]) -> Result<T, Failure> {
-    values.get(number as usize).copied().ok_or_else(|| {
+pub(crate) fn choice<T: Copy>(
+    name: &str,
+    number: impl Into<i64>,
+    values: &[T],
+) -> Result<T, Failure> {
+    let number = number.into();
+    usize::try_from(number).ok().and_then(|at| values.get(at)).copied().ok_or_else(|| {
         let message = format!("{name} is {number}, and must be from 0 to {}", values.len() - 1);
         Failure::argument("out-of-range", message)
     })

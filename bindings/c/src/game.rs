@@ -152,7 +152,8 @@ pub extern "C" fn janggi_game_clone(
     create(copy, error, || Ok(required(game, "game")?.0.clone()))
 }
 
-/// A new game, as this one stood just after `ply` plies.
+/// A new game, as this one stood just after `ply` plies: before any resignation, timeout,
+/// agreement or claim.
 #[unsafe(no_mangle)]
 pub extern "C" fn janggi_game_at(
     game: Option<&JanggiGame>,

@@ -91,9 +91,9 @@ impl JanggiRules {
         if self.reserved != [0; 12] {
             let message =
                 "JanggiRules.reserved must be 0: fill the struct with janggi_rules_preset";
-            return Err(Failure::argument("unknown-setting", message));
+            return Err(Failure::argument("unknown-option", message));
         }
-        let flag = |name, number| choice(name, number, &[false, true]);
+        let flag = |name, number: u32| choice(name, number, &[false, true]);
         let limit = |number: u32| (number != 0).then_some(number);
         let mut rules = Rules::FREE;
         rules.check = choice("check", self.check, CheckRule::ALL)?;

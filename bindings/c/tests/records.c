@@ -36,7 +36,7 @@ static void each_notation_is_written_and_read(void) {
     }
     REFUSED(janggi_parse_move(game, "Pb4", &move, &error), JANGGI_INVALID_MOVE, "ambiguous-move");
     REFUSED(janggi_format_move(game, move, 5, text, sizeof text, NULL, &error),
-            JANGGI_INVALID_ARGUMENT, "out-of-range");
+            JANGGI_INVALID_ARGUMENT, "unknown-notation");
     janggi_game_free(game);
 }
 
@@ -115,6 +115,11 @@ static JanggiRecord *annotated_record(void) {
     OK(janggi_record_set_tag(record, "White", "똠 \"]", &error));
     OK(janggi_record_set_tag(record, "Site", "gone", &error));
     OK(janggi_record_set_tag(record, "Site", NULL, &error));
+    OK(janggi_record_set_result(record, JANGGI_HAN, &error));
+    CHECK(janggi_record_result(record) == JANGGI_RESULT_HAN);
+    OK(janggi_record_set_result(record, JANGGI_NO_RESULT, &error));
+    CHECK(janggi_record_result(record) == JANGGI_NO_RESULT);
+    CHECK(janggi_record_set_result(record, -2, &error) == JANGGI_INVALID_ARGUMENT);
     OK(janggi_record_set_result(record, JANGGI_RESULT_DRAW, &error));
     OK(janggi_record_add_glyph(record, 2, 2, &error));
     OK(janggi_record_add_variation(record, 2, line, 1, &error));
@@ -234,7 +239,8 @@ static void real_record(const cJSON *line) {
     JanggiPosition position;
     CHECK(record && !janggi_record_error(record, NULL) &&
           plies_of(record) == number(line, "plies"));
-    SAME(results[janggi_record_result(record)], text(line, "result") ? text(line, "result") : "");
+    SAME(results[janggi_record_result(record) - JANGGI_NO_RESULT],
+         text(line, "result") ? text(line, "result") : "");
     OK(janggi_record_start(record, &position));
     OK(janggi_position_fen(&position, found, sizeof found, NULL));
     SAME(found, text(line, "startFen"));

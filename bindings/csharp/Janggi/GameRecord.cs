@@ -8,7 +8,7 @@ using static Janggi.Native;
 namespace Janggi
 {
     /// <summary>The result that a record states.</summary>
-    public enum Result { None, Cho, Han, Draw }
+    public enum Result { None = -1, Cho, Han, Draw }
     public enum RecordFormat { Gib, Pgn }
     public enum RecordEncoding { Utf8, Cp949 }
 

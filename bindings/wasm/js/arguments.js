@@ -2,7 +2,7 @@
 
 import { PASS, SIDES, moveName, moveNumbers } from "./convert.js";
 import { boot, wasm, writeText } from "./engine.js";
-import { coreError, failure, quote, refusal, wrongType } from "./errors.js";
+import { coreError, failure, quote, refusal, wrongType, wrongValue } from "./errors.js";
 
 /** @import { Move, Side } from "../types/game.js" */
 
@@ -33,7 +33,7 @@ export function readObject(value, what, known) {
  */
 export function readCount(value, what) {
   if (typeof value !== "number" || !Number.isInteger(value) || value < 0) {
-    throw wrongType(what, "a whole number from 0", value);
+    throw wrongValue(what, "a whole number from 0", value, typeof value === "number");
   }
   return Math.min(value, 0x3fffffff);
 }

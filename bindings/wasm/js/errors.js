@@ -14,7 +14,8 @@ import { squareName } from "./convert.js";
  * @returns {JanggiError}
  */
 export function failure(code, detail, message, square) {
-  const error = Object.assign(new Error(message), { name: "JanggiError", code, detail });
+  const name = /** @type {const} */ ("JanggiError");
+  const error = Object.assign(new Error(message), { name, code, detail });
   return square ? Object.assign(error, { square }) : error;
 }
 
@@ -71,11 +72,18 @@ export function coreError(detail, subject, number = 0) {
  * @param {unknown} value
  */
 export function wrongType(what, wanted, value) {
-  return failure(
-    "invalid-argument",
-    "wrong-type",
-    `${what} must be ${wanted}, not ${quote(value)}`,
-  );
+  return wrongValue(what, wanted, value, false);
+}
+
+/**
+ * @param {string} what
+ * @param {string} wanted
+ * @param {unknown} value
+ * @param {boolean} hasRightType
+ */
+export function wrongValue(what, wanted, value, hasRightType) {
+  const detail = hasRightType ? "out-of-range" : "wrong-type";
+  return failure("invalid-argument", detail, `${what} must be ${wanted}, not ${quote(value)}`);
 }
 
 /**

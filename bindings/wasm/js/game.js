@@ -30,7 +30,7 @@ export class Game {
     if (fen !== undefined && typeof fen !== "string") throw wrongType("fen", "a string", fen);
     if (fen !== undefined && (cho !== undefined || han !== undefined)) {
       const message = "give either fen or formations: a FEN already places every piece";
-      throw failure("invalid-argument", "fen-with-formation", message);
+      throw failure("invalid-argument", "conflicting-options", message);
     }
     const formations = [read.readFormation(cho, "cho"), read.readFormation(han, "han")];
     writeRules(rules);

@@ -2,7 +2,7 @@
 
 import { readObject } from "./arguments.js";
 import { settings, wasm, writeText } from "./engine.js";
-import { failure, quote, refusal, wrongType } from "./errors.js";
+import { quote, refusal, wrongType, wrongValue } from "./errors.js";
 
 /** @import { Settings } from "../types/rules.js" */
 
@@ -64,8 +64,12 @@ function readSetting(name, values, value) {
   const wanted = values
     ? `one of ${values.map(quote).join(", ")}`
     : "a whole number, or null for off";
-  const message = `the setting ${name} must be ${wanted}, not ${quote(value)}`;
-  throw failure("invalid-argument", "invalid-setting", message);
+  throw wrongValue(
+    `the setting ${name}`,
+    wanted,
+    value,
+    typeof value === typeof (values?.[0] ?? 0),
+  );
 }
 
 /**

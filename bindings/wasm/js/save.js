@@ -42,7 +42,7 @@ export function openSave(save, start) {
   } catch (error) {
     const { code, detail, message, square } = /** @type {JanggiError} */ (error);
     if (!code) throw error;
-    const isShape = ["wrong-type", "unknown-option", "invalid-setting"].includes(detail);
+    const isShape = ["wrong-type", "unknown-option", "out-of-range"].includes(detail);
     const kept = code === "limit-exceeded" ? code : "invalid-save";
     throw failure(kept, isShape ? "malformed-save" : detail, `${place}: ${message}`, square);
   }

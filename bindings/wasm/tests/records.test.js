@@ -152,7 +152,8 @@ test("what cannot be written is refused with its cause", () => {
     [{ tags: [["a", "b".repeat(1e7)]] }, "game-too-long"],
     [{ tags: { Event: "a" } }, "wrong-type"],
     [{ tags: [["a"]] }, "wrong-type"],
-    [{ result: "1-0" }, "wrong-type"],
+    [{ result: "1-0" }, "out-of-range"],
+    [{ notes: [{ ply: 0, comment: "a" }] }, "unknown-option"],
     [{ notes: [null] }, "wrong-type"],
   ];
   for (const [fields, detail] of cases) {

@@ -85,6 +85,8 @@ export type ErrorDetail =
   | "unmarked-check"
   | "doubtful-result"
   | "conflicting-result"
+  | "detached-result"
+  | "conflicting-tags"
   | "missing-setup"
   | "ambiguous-ranks"
   | "skipped-text"
@@ -100,14 +102,17 @@ export type ErrorDetail =
   | "no-cp949"
   | "wrong-type"
   | "unknown-option"
-  | "invalid-setting"
-  | "fen-with-formation"
+  | "out-of-range"
+  | "conflicting-options"
   | "buffer-too-small";
 
 /** What every refused call throws. Tell it by its `code`, not with `instanceof`. */
 export interface JanggiError extends Error {
+  name: "JanggiError";
   code: ErrorCode;
   detail: ErrorDetail;
   /** The point to blame, if there is one. */
   square?: Square;
+  /** The ply to blame, from 1, where a record could not be opened as a game or written. */
+  ply?: number;
 }

@@ -119,8 +119,8 @@ export class Game {
   toJSON(): SavedGame;
   clone(): Game;
   /**
-   * A new game, as this one stood just after `ply` plies. If the next ply was a forced pass, that
-   * pass is the new game's only legal action.
+   * A new game, as this one stood just after `ply` plies: before any resignation, timeout,
+   * agreement or claim. If the next ply was a forced pass, that pass is its only legal action.
    */
   at(ply: number): Game;
 

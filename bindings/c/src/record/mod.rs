@@ -19,17 +19,16 @@ use std::mem::MaybeUninit;
 /// One game of a GIB or PGN file: tags, start, moves, notes and result.
 pub struct JanggiRecord(Record);
 
-/// The result that a record states: JANGGI_RESULT_...
-pub type JanggiResult = u32;
+/// The result that a record states: JANGGI_RESULT_... A win has the number of the side that won.
+pub type JanggiResult = i32;
 /// It states none that can be understood.
-pub const JANGGI_NO_RESULT: JanggiResult = 0;
-pub const JANGGI_RESULT_CHO: JanggiResult = 1;
-pub const JANGGI_RESULT_HAN: JanggiResult = 2;
-pub const JANGGI_RESULT_DRAW: JanggiResult = 3;
+pub const JANGGI_NO_RESULT: JanggiResult = -1;
+pub const JANGGI_RESULT_CHO: JanggiResult = 0;
+pub const JANGGI_RESULT_HAN: JanggiResult = 1;
+pub const JANGGI_RESULT_DRAW: JanggiResult = 2;
 
 /// By `JanggiResult`.
-const RESULTS: [Option<GameResult>; 4] =
-    [None, Some(GameResult::Cho), Some(GameResult::Han), Some(GameResult::Draw)];
+const RESULTS: [GameResult; 3] = [GameResult::Cho, GameResult::Han, GameResult::Draw];
 
 /// Runs a call that copies out a text which the record may lack.
 fn copy_text<'a>(
@@ -148,7 +147,7 @@ pub unsafe extern "C" fn janggi_record_moves(
 #[unsafe(no_mangle)]
 pub extern "C" fn janggi_record_result(record: Option<&JanggiRecord>) -> JanggiResult {
     answer(JANGGI_NO_RESULT, || {
-        let stated = record?.0.result;
+        let stated = record?.0.result?;
         RESULTS.iter().position(|&result| result == stated)?.try_into().ok()
     })
 }

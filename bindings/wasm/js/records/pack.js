@@ -1,7 +1,7 @@
 // Checks a caller's values, and packs them as words for the wasm.
 
-import { moveToNumber, readCount } from "../arguments.js";
-import { failure, wrongType } from "../errors.js";
+import { moveToNumber, readCount, readObject } from "../arguments.js";
+import { failure, wrongType, wrongValue } from "../errors.js";
 import { RESULTS } from "./wire.js";
 
 /** @import { Game } from "../../types/game.js" */
@@ -35,8 +35,9 @@ export function requireRecord(record) {
  */
 export function indexAmong(value, known, what) {
   const index = known.indexOf(value);
-  if (index < 0) throw wrongType(what, `one of ${known.map(String).join(", ")}`, value);
-  return index;
+  if (index >= 0) return index;
+  const wanted = `one of ${known.map(String).join(", ")}`;
+  throw wrongValue(what, wanted, value, typeof value === "string");
 }
 
 /**
@@ -96,10 +97,12 @@ function packLine(words, line, depth) {
     ? [...line.notes].sort((a, b) => a?.ply - b?.ply)
     : line.notes;
   packList(words, notes, "notes", (note) => {
-    words.push(readCount(note?.ply, "a note's ply"));
+    readObject(note, "a note", ["ply", "comments", "glyphs", "variations"]);
+    words.push(readCount(note.ply, "a note's ply"));
     packList(words, note.comments, "comments", (text) => packText(words, text, "a comment"));
     packList(words, note.glyphs, "glyphs", (glyph) => {
-      if (readCount(glyph, "a glyph") > 255) throw wrongType("a glyph", "at most 255", glyph);
+      if (readCount(glyph, "a glyph") > 255)
+        throw wrongValue("a glyph", "at most 255", glyph, true);
       words.push(glyph);
     });
     packList(words, note.variations, "variations", (branch) => packLine(words, branch, depth + 1));
