@@ -2,6 +2,7 @@
 
 /** @import { Replay } from "./screens/replay.js" */
 import { pieceShapes } from "./art/pieces.js";
+import { holdBack } from "./device/back.js";
 import { settings } from "./device/settings.js";
 import { fill, html, set } from "./elements.js";
 import { gameIn } from "./link.js";
@@ -32,13 +33,19 @@ export class App {
   /** @type {{ name: ScreenName, draw: Screen }} */
   screen = { name: "title", draw: titleScreen(this) };
   showing = new AbortController();
+  /**
+   * Where Back leads from this screen, if not out of the page.
+   * @type {(() => void) | null}
+   */
+  back = null;
 
   start() {
     fill(document.body, pieceShapes(), this.element, this.recordField, ...noticeRegions);
     const intact = this.match.load();
-    if (intact || location.hash) this.followAddress();
+    if (intact || gameIn(location.hash)) this.followAddress();
     else this.show("title", titleScreen(this, "damagedSave"));
     addEventListener("hashchange", () => this.followAddress());
+    addEventListener("popstate", () => this.goBack());
     // Two tabs share one stored game. Each follows the other, or the idle one would overwrite it.
     addEventListener("storage", ({ key }) => {
       if (key !== GAME_KEY || !this.match.load()) return;
@@ -46,10 +53,18 @@ export class App {
     });
   }
 
+  /** The browser's Back closes a dialog, or else leaves a replay. */
+  goBack() {
+    const dialog = document.querySelector("dialog");
+    dialog?.close();
+    if (!dialog) this.back?.();
+    else if (this.back) holdBack();
+  }
+
   /** Opens the game in the address, else the one in progress, else the title. */
   followAddress() {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    const linked = location.hash ? gameIn(location.hash) : null;
+    const linked = gameIn(location.hash);
     if (linked === "damaged") this.show("title", titleScreen(this, "damagedLink"));
     else if (linked === "newer") this.show("title", titleScreen(this, "newerLink"));
     else if (linked) this.show("replay", replayScreen(this, { game: linked }));
@@ -63,6 +78,7 @@ export class App {
    */
   show(name, draw) {
     this.screen = { name, draw };
+    this.back = null;
     this.redraw();
     // The control that led here is gone, and a keyboard must not be left nowhere.
     if (document.activeElement === document.body) this.element.focus();
@@ -99,8 +115,14 @@ export class App {
 
   /** @param {Replay} replay */
   showReplay(replay) {
+    const fromResult = replay.own && this.screen.name === "game";
     this.leaveLink();
     this.show("replay", replayScreen(this, replay));
+    holdBack();
+    this.back = () => {
+      // An address with a game in it is followed when the change of fragment is reported.
+      if (!location.hash) this[fromResult ? "showGame" : "showTitle"]();
+    };
   }
 
   review() {

@@ -67,15 +67,20 @@ function replay(body) {
   return game;
 }
 
+/** Fragments that browsers and social sites put on any address. Others may be a mangled link. */
+const UNRELATED = /^(#(top|_|_=_|(utm_\w+|fbclid)=.*)?)?$/;
+
 /**
- * @param {string} fragment With its `#`.
- * @returns {Game | "damaged" | "newer"}
+ * @param {string} given The fragment, with its `#`.
+ * @returns {Game | "damaged" | "newer" | null} Null if it is no link to a game.
  */
-export function gameIn(fragment) {
+export function gameIn(given) {
+  if (UNRELATED.test(given)) return null;
+  const fragment = given.replace(/^#game%3D/i, "#game=");
   if (fragment.length > LONGEST) return "damaged";
   if (Number(/^#game=(\d+)\./.exec(fragment)?.[1]) > VERSION) return "newer";
-  // Punctuation that a sentence put after the link is not part of it.
-  const [, body, sum] = /^#game=1\.([\w-]+)\.([0-9a-f]{8})[.,!?)]*$/.exec(fragment) ?? [];
+  // The checksum shows that the link is whole, whatever a sentence or a messenger put after it.
+  const [, body, sum] = /^#game=1\.([\w-]+)\.([0-9a-f]{8})/.exec(fragment) ?? [];
   if (!body || checksum(body) !== sum) return "damaged";
   try {
     return replay(body);

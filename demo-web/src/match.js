@@ -7,6 +7,9 @@ import { load, store } from "./device/storage.js";
 
 export const GAME_KEY = "janggi.game";
 
+/** An unfinished game can be brought back until the new one has had this many plies. */
+const RESTORABLE_PLIES = 4;
+
 /**
  * @param {unknown} saved
  * @returns {Game | null} Null if it is absent or damaged.
@@ -23,7 +26,7 @@ export class Match {
   /** @type {Game | null} */
   game = null;
   /**
-   * The unfinished game that a new one replaced, kept in case that was an accident.
+   * The game that a new one replaced, kept in case that was an accident.
    * @type {Game | null}
    */
   previous = null;
@@ -53,13 +56,16 @@ export class Match {
 
   /** Sets the board with the remembered formations. */
   begin() {
-    if (this.inProgress() && this.game?.ply()) this.previous = this.game;
+    // A second new game, begun while looking for the lost one, must not take its place.
+    const kept = this.canRestore() ? (this.previous?.ply() ?? 0) : 0;
+    if (this.game && this.game.ply() > kept) this.previous = this.game;
     this.game = new Game({ han: settings.han, cho: settings.cho });
     this.save();
   }
 
   canRestore() {
-    return this.previous !== null && this.inProgress() && this.game?.ply() === 0;
+    if (!this.previous || !this.game || this.game.outcome()) return false;
+    return this.game.ply() < (this.previous.outcome() ? 1 : RESTORABLE_PLIES);
   }
 
   restore() {

@@ -2,7 +2,7 @@
 
 /** @import { Square } from "janggi" */
 
-export const FILES = "abcdefghi";
+const FILES = "abcdefghi";
 export const COLUMNS = 9;
 export const ROWS = 10;
 

@@ -158,7 +158,7 @@ test("a bikjang is called, and draws when it is left standing", async () => {
   await player.play(BIKJANG);
   assert.equal(await player.message(), "빅장!");
   await player.press("한 수 쉬기");
-  assert.equal(await player.text(".headline"), "🤝무승부빅장");
+  assert.equal(await player.text(".headline"), "🤝무승부빅장을 풀지 않음");
   assert.match(await player.text(".tally"), /초 0승 0패 1무한 0승 0패 1무/);
 });
 
@@ -242,7 +242,7 @@ test("the keyboard alone plays, and each move is spoken", async () => {
   assert.match((await chosen(player))[0], /상마상마/);
   await keys("Shift+Tab Enter");
   await player.button("이대로 시작").press("Enter");
-  await keys("Tab Tab Tab Tab Tab Enter Escape");
+  await keys("ArrowUp Enter Escape");
   assert.deepEqual(await player.marked(":focus"), ["e2"]);
   assert.deepEqual(await player.marked(".selected"), []);
   await keys("ArrowUp ArrowUp Home ArrowLeft Enter ArrowRight Space");

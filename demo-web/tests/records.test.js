@@ -32,7 +32,7 @@ test("the game just played is saved as GIB and as PGN, and each opens again", as
     assert.deepEqual([startFen, moves, result], [game.startFen(), game.moves(), "cho"]);
     await player.openFile(file(bytes));
     await player.page.locator(".count", { hasText: "0수" }).waitFor();
-    await player.press("마지막 수로");
+    await player.press("맨 끝으로");
     assert.equal(await player.board(), boardOf(game));
     assert.match(await player.message(), /^초 .*승/);
   }
@@ -49,7 +49,7 @@ test("a game is picked from a file, with its names and comments as plain text", 
   await player.page.locator(".game").click();
   await player.press("다음 수");
   assert.equal(await player.text(".note"), "차를 <i>먼저</i> 올린다.");
-  await player.press("마지막 수로");
+  await player.press("맨 끝으로");
   assert.equal(await player.board(), boardOf(gameAfter(WIN)));
   await player.page.reload();
   assert.equal(await player.board(), boardOf(gameAfter("i4h4")), "the player's own game is kept");
@@ -75,8 +75,8 @@ test("a damaged game opens as far as its fault, and says why", async () => {
   const player = await open();
   await player.openFile(file(sample("two-games.pgn").replace("Rd2", "Rd5")));
   await player.press("손상됨");
-  assert.match(await player.text(".toast"), /2수까지만 읽었어요.*Rd5/);
-  await player.press("마지막 수로");
+  assert.match(await player.text(".toast"), /2수까지만 읽었어요.*\d번째 줄 "Rd5": 둘 수 없는 수/);
+  await player.press("맨 끝으로");
   assert.equal(await player.board(), boardOf(gameAfter("a1a2 a7b7")));
 });
 
@@ -85,8 +85,11 @@ test("a file that is no record, or too large, is refused with its cause", async 
   context.after(() => fs.rmSync(scratch, { recursive: true }));
   const player = await open();
   const refusals = [
-    ["", /읽을 수 없는.*empty/],
-    [fs.readFileSync(new URL("../static/icon-192.png", import.meta.url)), /읽을 수 없는.*binary/],
+    ["", /읽을 수 없는.*빈 파일/],
+    [
+      fs.readFileSync(new URL("../static/icon-192.png", import.meta.url)),
+      /읽을 수 없는.*글로 된 파일이 아님/,
+    ],
     ['[Event "x"]\n\n1. e4 e5 2. Nf3 Nc6 1-0', /장기가 아닌/],
     [Buffer.alloc(2 ** 24 + 1), /16 MB/],
   ];

@@ -76,7 +76,7 @@ test("a link keeps a start of its own, forced passes and a resignation", async (
   await player.press("정말 기권?");
   await player.press("결과 공유");
   const friend = await open({ url: await player.page.evaluate("shared.url") });
-  assert.equal(await friend.text(".status"), "4수한 승리 · 기권");
+  assert.equal(await friend.text(".status"), "4수한 승리 · 초가 기권함");
   await friend.press("이전 수");
   assert.equal(await friend.text(".count"), "3수");
   assert.equal(await friend.board(), boardOf(game));
@@ -86,8 +86,8 @@ test("version 1 of the link opens as a replay that steps both ways", async () =>
   assert.ok(fs.readFileSync(path.join(REPOSITORY, "docs/page.md"), "utf8").includes(LINK));
   const player = await open({ hash: LINK });
   const after = (moves) => boardOf(gameAfter(moves, { han: "EHEH", cho: "HEEH" }));
-  assert.equal(await player.text(".status"), "3수초 승리 · 기권");
-  await player.press("맨 처음 수로");
+  assert.equal(await player.text(".status"), "3수초 승리 · 한이 기권함");
+  await player.press("맨 앞으로");
   await player.play("i4h4");
   assert.equal(await player.board(), after(""), "a replay takes no moves");
   await player.press("다음 수");
@@ -133,4 +133,16 @@ test("a damaged link says so", async () => {
   await player.page.getByText("더 새로운 버전").waitFor();
   await player.start();
   assert.equal(await player.board(), boardOf(new Game()));
+});
+
+test("a whole link opens whatever was put after it, and a site's own fragment is no link", async () => {
+  const player = await open({ game: gameAfter("i4h4") });
+  const site = player.page.url();
+  const tails = [").", "?utm_source=kakao", "&fbclid=x", "이거봐", "%20봐"];
+  for (const hash of [...tails.map((tail) => LINK + tail), LINK.replace("=", "%3D")]) {
+    await player.page.goto(site + hash);
+    await player.page.locator(".count", { hasText: "3수" }).waitFor();
+    await player.page.goto(`${site}#_=_`);
+    await player.page.locator(".count", { hasText: "1수" }).waitFor();
+  }
 });

@@ -54,6 +54,8 @@ const STATES = {
   "restorable, in English": [{ storage: { ...ENGLISH, "janggi.game": sample("game-v1.json") } }],
   win: [finished, win],
   draw: [{ game: gameAfter(BIKJANG) }, (player) => player.press("한 수 쉬기")],
+  "next game": [finished, winThen("한 판 더")],
+  "formations, in English": [{ storage: ENGLISH }, (player) => player.press("Play together")],
   "text to copy": [finished, winThen("결과 공유")],
   "own replay": [{ game: gameAfter(WIN) }, (player) => player.press("지난 판 보기")],
   "linked replay, in English": [{ hash: sample("link-v1.txt").trim(), storage: ENGLISH }],

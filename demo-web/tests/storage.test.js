@@ -39,7 +39,7 @@ test("version 1 of the stored game and settings opens", async () => {
   };
   const player = await open({ storage });
   assert.equal(await player.button("Sound").getAttribute("aria-pressed"), "false");
-  assert.equal(await player.button("Facing").getAttribute("aria-pressed"), "true");
+  assert.equal(await player.button("Flip Han").getAttribute("aria-pressed"), "true");
   assert.match(await player.board(), /^rnba1anbr\/.*\/RNBA1ABNR$/);
   await player.press("Restore game");
   assert.equal(await player.board(), boardOf(gameAfter("a4b4 a7b7")));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "janggi";
-import { PHONE, WIN, boardOf, gameAfter, usePage } from "./page.js";
+import { BIKJANG, PHONE, WIN, boardOf, gameAfter, usePage } from "./page.js";
 
 const open = usePage();
 const HALF_TURN = /^matrix\(-1, .*, -1, 0, 0\)$/;
@@ -68,7 +68,7 @@ test("resigning takes a second press within 2.5 s, and the side to move loses", 
   await player.press("기권");
   await player.wait(2490);
   await player.press("정말 기권?");
-  assert.equal(await player.text(".headline"), "🏆한 승리기권");
+  assert.equal(await player.text(".headline"), "🏆한 승리초가 기권함");
 });
 
 test("face to face turns Han's pieces and card, starts on for touch, and is remembered", async () => {
@@ -190,4 +190,57 @@ test("the screen stays awake during a game, and only then", async () => {
   assert.equal(await held(), 1, "it is taken again after the page was hidden");
   await player.play(WIN);
   assert.equal(await held(), 0);
+});
+
+test("a lost game can be restored after a move, and after a second new game", async () => {
+  const player = await open({ game: gameAfter("a4b4 a7b7"), frozen: true });
+  for (let time = 0; time < 2; time++) {
+    await player.press("새 판");
+    await player.press("이대로 시작");
+    await player.play("i4h4");
+  }
+  await player.press("두던 판 되살리기");
+  assert.equal(await player.board(), boardOf(gameAfter("a4b4 a7b7")));
+});
+
+test("a second tap on the last move does not dismiss the result, which stays within reach", async () => {
+  const player = await open({ ...PHONE, game: gameAfter(BIKJANG), frozen: true });
+  const tap = async (square) => {
+    const { x, y, width, height } = await player.point(square).boundingBox();
+    await player.page.touchscreen.tap(x + width / 2, y + height / 2);
+  };
+  for (const square of ["c4", "b4"]) await tap(square);
+  await player.wait(600);
+  await tap("b4");
+  assert.equal(await player.text(".count"), "3수");
+  await player.wait(600);
+  await tap("b4");
+  assert.equal(await player.text(".count"), "0수", "한 판 더 does lie under the finger");
+  await player.press("지난 판 보기");
+  assert.equal(await player.text(".tally"), "오늘 전적초 0승 0패 1무한 0승 0패 1무");
+});
+
+test("the browser's Back closes the help, and then leaves a review for its result", async () => {
+  const player = await (await open()).start();
+  await player.play(WIN);
+  await player.press("복기하기");
+  await player.press("하는 법");
+  await player.page.evaluate("history.back()");
+  await player.page.locator(".help").waitFor({ state: "detached" });
+  assert.ok(await player.page.getByRole("slider").isVisible());
+  await player.page.evaluate("history.back()");
+  assert.match(await player.text(".tally"), /초 1승/);
+});
+
+test("points are named as the language's records name them", async () => {
+  const player = await open({ game: gameAfter("i4h4 h10g8") });
+  const shown = async () => [
+    await player.page.$$eval("[data-label]", (all) =>
+      all.map((mark) => mark.dataset.label).join(""),
+    ),
+    (await player.text(".log")).match(/\w+ – \w{2}/g).map((move) => move.replace(/ /g, "")),
+  ];
+  assert.deepEqual(await shown(), ["1234567891234567890", ["79–78", "18–37"]]);
+  await player.press("English");
+  assert.deepEqual(await shown(), ["abcdefghi10987654321", ["i4–h4", "h10–g8"]]);
 });

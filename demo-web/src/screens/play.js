@@ -67,10 +67,8 @@ export class Play {
     tools.pass.enable(playing && snapshot.canPass);
     tools.resign.enable(playing);
     const restore = () => app.restoreGame();
-    fill(
-      table.offer,
-      app.match.canRestore() && button({ class: "chip" }, restore, words().restore),
-    );
+    const label = app.match.previous?.outcome() ? words().lastResult : words().restore;
+    fill(table.offer, app.match.canRestore() && button({ class: "chip" }, restore, label));
     keepAwake(playing);
     table.board.element.inert = !playing;
     if (snapshot.outcome) showResult(app, this.game, snapshot.outcome);

@@ -1,6 +1,6 @@
 // GIB and PGN files: opening one, picking a game from it, and saving a game as either.
 
-/** @import { Game, GameRecord } from "janggi" */
+/** @import { Game, GameRecord, JanggiError } from "janggi" */
 /** @import { App } from "../app.js" */
 import { gameToRecord, readRecords, recordToGame, writeRecords } from "janggi";
 import { button, fill, html } from "../elements.js";
@@ -59,7 +59,7 @@ export function commentsOf({ notes, error, moves }) {
       .trim();
     if (text) byPly.set(ply, text);
   }
-  if (error) byPly.set(moves.length, words().damagedRecord(moves.length, error.message));
+  if (error) byPly.set(moves.length, words().damagedRecord(moves.length, error));
   return byPly;
 }
 
@@ -70,7 +70,7 @@ export function commentsOf({ notes, error, moves }) {
 function openRecord(app, source) {
   const { error, moves } = source.record;
   app.showReplay({ game: recordToGame(source.record), source });
-  notify(error ? words().damagedRecord(moves.length, error.message) : "");
+  notify(error ? words().damagedRecord(moves.length, error) : "");
 }
 
 /** @param {GameRecord} record */
@@ -170,7 +170,8 @@ async function openFile(app, file) {
     if (all.length === 1) openRecord(app, { record: all[0], all });
     else openPicker(app, all);
   } catch (error) {
-    notify(words().unreadableFile(causeOf(error)));
+    const fault = /** @type {JanggiError} */ (error);
+    notify(fault.detail ? words().unreadableFile(fault) : words().cannotOpen);
   }
 }
 

@@ -9,6 +9,9 @@ import { linkTo } from "../link.js";
 import { outcomeLine, reasonOf, verdict, words } from "../text/language.js";
 import { ignoreDoubleTap } from "../view/dialog.js";
 
+/** A player who is not sure that the last move took taps its point again. */
+const SECOND_THOUGHT_MS = 800;
+
 /** @param {Outcome} outcome */
 const emojiOf = (outcome) => (outcome.winner ? "🏆" : "🤝");
 
@@ -74,8 +77,9 @@ export function showResult(app, game, outcome) {
     ),
     feedback,
   );
+  panel.classList.toggle("after-capture", outcome.reason === "general-captured");
   panel.addEventListener("keydown", (event) => event.key === "Escape" && app.review());
-  ignoreDoubleTap(panel);
+  ignoreDoubleTap(panel, SECOND_THOUGHT_MS);
   fill(app.table.overlay, panel);
   panel.focus();
 }

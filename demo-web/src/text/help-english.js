@@ -56,10 +56,11 @@ export const englishHelp = {
     ],
     ["Draws", "A bikjang that is left standing, or a position in which neither side can move."],
     [
-      "Taking back",
+      "Undo",
       "Undo as often as you like until the game ends. An automatic pass is taken back with the move that caused it.",
     ],
-    ["Giving up", "Press Resign twice within 2.5 seconds. The player to move loses."],
+    ["Resign", "Press it twice within 2.5 seconds. The player to move loses."],
+    ["Flip Han", "Turns Han's pieces and card toward the player across the table."],
   ],
   tipsTitle: "Tips",
   tips: [
@@ -76,7 +77,7 @@ export const englishHelp = {
   questions: [
     [
       "Why choose where horses and elephants stand?",
-      "On each wing the horse (H) and the elephant (E) may change places. That makes four formations, each with its own openings. Your last choice is remembered.",
+      "On each wing the horse and the elephant may change places. That makes four formations, each with its own openings. Your last choice is remembered.",
     ],
     [
       "Why are a piece's moves not shown?",
@@ -100,11 +101,11 @@ export const englishHelp = {
     ],
     [
       "What if I close the page?",
-      "Every move is saved on this device, so the game comes back. If you start a new game by accident, restore the old one before the first move.",
+      "Every move is saved on this device, so the game comes back. If you start a new game by accident, restore the old one before the fourth move.",
     ],
     [
       "Can I use a keyboard?",
-      "Tab to the board, go from point to point with the arrow keys, and choose with Enter or Space. Escape drops the selection. In a replay, the left and right arrows step through the moves.",
+      "Go from point to point with the arrow keys, and choose with Enter or Space. Escape drops the selection. In a replay, the left and right arrows step through the moves.",
     ],
   ],
   credit: "Characters on the pieces: LXGW WenKai (SIL Open Font License 1.1)",

@@ -21,7 +21,8 @@ export function verdict(winner) {
 }
 
 /** @param {Outcome} outcome */
-export function reasonOf({ reason }) {
+export function reasonOf({ reason, winner }) {
+  if (reason === "resignation") return words().resigned(winner === "cho" ? "han" : "cho");
   return words().reasons[reason] ?? reason;
 }
 

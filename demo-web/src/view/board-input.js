@@ -136,6 +136,14 @@ function listenToKeys(board, handler, signal) {
     for (const point of board.points) point.tabIndex = point === target ? 0 : -1;
   }
 
+  /** @param {KeyboardEvent} event An arrow leads to the board while no control has the focus. */
+  function enter({ key: name, target }) {
+    const isIdle = target instanceof Element && target.matches("body, main");
+    if (isIdle && name.startsWith("Arrow"))
+      board.points.find((point) => point.tabIndex === 0)?.focus();
+  }
+
+  addEventListener("keydown", enter, { signal });
   board.grid.addEventListener("keydown", key, { signal });
   board.grid.addEventListener("focusin", focus, { signal });
 }

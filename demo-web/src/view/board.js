@@ -4,21 +4,15 @@
 import { piecePicture } from "../art/pieces.js";
 import { boardSurface } from "../art/wood.js";
 import { fill, html, set } from "../elements.js";
-import { COLUMNS, FILES, ROWS, SQUARES, placeOf } from "../squares.js";
+import { COLUMNS, ROWS, SQUARES, placeOf } from "../squares.js";
 import { pieceName, words } from "../text/language.js";
 
 const SLIDE = { duration: 150, easing: "cubic-bezier(.25,.7,.3,1)" };
 
 const motionAllowed = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/**
- * @param {string} name
- * @param {string[]} labels
- */
-function coordinates(name, labels) {
-  const marks = labels.map((label) => html("span", { "data-label": label }));
-  return html("div", { class: `coordinates ${name}`, "aria-hidden": "true" }, ...marks);
-}
+/** @param {string[]} labels */
+const marks = (labels) => labels.map((label) => html("span", { "data-label": label }));
 
 export class Board {
   points = SQUARES.map((square) =>
@@ -26,15 +20,14 @@ export class Board {
   );
   grid = html("div", { class: "points", role: "grid" });
   callout = html("div", { class: "callout", "aria-hidden": "true" });
+  files = html("div", { class: "coordinates files", "aria-hidden": "true" });
+  ranks = html("div", { class: "coordinates ranks", "aria-hidden": "true" });
   element = html(
     "div",
     { class: "board" },
     ...boardSurface(),
-    coordinates("files", [...FILES]),
-    coordinates(
-      "ranks",
-      Array.from({ length: ROWS }, (_, row) => String(ROWS - row)),
-    ),
+    this.files,
+    this.ranks,
     this.grid,
     this.callout,
   );
@@ -46,6 +39,12 @@ export class Board {
       this.grid.append(html("div", { role: "row" }, ...inRow));
     }
     this.point("e2").tabIndex = 0;
+  }
+
+  /** Names the files and ranks as the current language's records do. */
+  label() {
+    fill(this.files, ...marks(words().files));
+    fill(this.ranks, ...marks(words().ranks));
   }
 
   /** @param {Square} square */

@@ -1,5 +1,6 @@
 /** @import { Child } from "../elements.js" */
 import { icon } from "../art/icons.js";
+import { holdBack } from "../device/back.js";
 import { button, html } from "../elements.js";
 import { words } from "../text/language.js";
 
@@ -13,14 +14,16 @@ addEventListener("pointerup", (event) => (lastTap = event), { capture: true });
 /**
  * The second half of a double tap must not press what the first half put under the finger.
  * @param {HTMLElement} panel It has just appeared.
+ * @param {number} [fingerMs] A longer wait after a touch, for a panel that nobody asked for.
  */
-export function ignoreDoubleTap(panel) {
+export function ignoreDoubleTap(panel, fingerMs = DOUBLE_TAP_MS) {
   if (!lastTap) return;
-  const { clientX, clientY, timeStamp } = lastTap;
+  const { clientX, clientY, timeStamp, pointerType } = lastTap;
+  const wait = pointerType === "touch" ? fingerMs : DOUBLE_TAP_MS;
   /** @param {MouseEvent} event */
   function guard(event) {
     const distance = Math.hypot(event.clientX - clientX, event.clientY - clientY);
-    if (distance > DOUBLE_TAP_PIXELS || event.timeStamp - timeStamp > DOUBLE_TAP_MS) return;
+    if (distance > DOUBLE_TAP_PIXELS || event.timeStamp - timeStamp > wait) return;
     event.stopPropagation();
     event.preventDefault();
   }
@@ -51,5 +54,6 @@ export function openDialog(name, title, ...content) {
   ignoreDoubleTap(dialog);
   document.body.append(dialog);
   dialog.showModal();
+  holdBack();
   return close;
 }

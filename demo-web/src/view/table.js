@@ -3,6 +3,7 @@
 /** @import { HistoryEntry, Side, Snapshot } from "janggi" */
 import { piecePicture } from "../art/pieces.js";
 import { fill, html, set, write } from "../elements.js";
+import { placeOf } from "../squares.js";
 import { statusLine, words } from "../text/language.js";
 import { Board } from "./board.js";
 
@@ -42,7 +43,9 @@ function drawCard(card, side, { turn, outcome, score, captured }, player) {
  * @param {number} ply
  */
 function logLine({ side, piece, from, to, captured, check }, ply) {
-  const text = piece ? `${from} ${captured ? "×" : "–"} ${to}${check ? " +" : ""}` : null;
+  const [start, end] = [from, to].map((square) => square && words().point(placeOf(square)));
+  const text =
+    piece && `${start} ${captured ? "×" : "–"} ${end}${check ? words().loggedCheck : ""}`;
   return html(
     "li",
     { class: side },
@@ -127,6 +130,7 @@ export class Table {
     this.note.hidden = true;
     this.element.classList.remove("facing");
     this.board.element.inert = false;
+    this.board.label();
     this.board.select(null);
     this.board.refuse(null);
     this.board.shout("");
