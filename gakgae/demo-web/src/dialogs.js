@@ -2,6 +2,7 @@
 
 import { ICONS } from "./art/emblems.js";
 import { art, button, h } from "./dom.js";
+import { unlessEcho } from "./echo.js";
 import { text } from "./text/index.js";
 
 /** @import { Child } from "./dom.js" */
@@ -29,7 +30,7 @@ export function openSheet(title, kind, content) {
     ),
   );
   sheet.addEventListener("close", close);
-  sheet.addEventListener("click", (event) => event.target === sheet && close());
+  sheet.addEventListener("click", (event) => event.target === sheet && unlessEcho(close)());
   document.body.append(sheet);
   sheet.showModal();
 }
@@ -62,7 +63,7 @@ export function confirmFirst(label, question, proceed) {
   openSheet(label, "short", (close) => [
     h("p", {}, question),
     closing(close, label, proceed, "red"),
-    button({ class: "button" }, close, text.cancel),
+    button({ class: "button" }, unlessEcho(close), text.cancel),
   ]);
 }
 

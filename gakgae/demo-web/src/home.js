@@ -26,7 +26,7 @@ function field(attributes, change) {
 
 /** @param {string} kind @param {() => void} submit @param {Child[]} children */
 function form(kind, submit, ...children) {
-  const element = h("form", { class: kind }, ...children);
+  const element = h("form", { class: kind, id: kind }, ...children);
   element.addEventListener("submit", (event) => {
     event.preventDefault();
     submit();
@@ -167,19 +167,22 @@ export class HomeScreen {
     const disabled = this.#entering;
     const invited = this.#code !== "";
     const message = disabled ? text.connecting : this.#problem && reason(this.#problem);
+    const name = field(
+      {
+        value: settings.name,
+        maxlength: NAME_LENGTH,
+        placeholder: text.myName,
+        "aria-label": text.myName,
+        "data-key": "name",
+        // Enter joins the room that an invitation named.
+        form: invited && "joining",
+      },
+      (typed) => (settings.name = typed),
+    );
     return h(
       "div",
       { class: "setup" },
-      field(
-        {
-          value: settings.name,
-          maxlength: NAME_LENGTH,
-          placeholder: text.myName,
-          "aria-label": text.myName,
-          "data-key": "name",
-        },
-        (name) => (settings.name = name),
-      ),
+      name,
       button(
         { class: invited ? "button wide" : "button gold wide", "data-key": "create", disabled },
         () => this.#enter(null),

@@ -47,13 +47,13 @@ export class LocalScreen {
   #game;
   #names;
 
-  /** @param {App} app @param {import("./storage.js").LocalGame} local */
-  constructor(app, { game, names }) {
+  /** @param {App} app @param {import("./storage.js").LocalGame} local @param {boolean} [isNew] Not yet stored. */
+  constructor(app, { game, names }, isNew = false) {
     this.#app = app;
     this.#game = game;
     this.#names = names;
     this.#viewer = game.turn() ?? 0;
-    this.#save();
+    if (isNew) this.#save();
   }
 
   draw() {

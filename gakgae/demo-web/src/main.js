@@ -42,8 +42,10 @@ const app = {
     current?.draw();
   },
   goHome: (arrival) => app.show(new HomeScreen(app, arrival)),
-  playLocally: (names) => app.show(new LocalScreen(app, { game: newGame(names.length), names })),
-  enterRoom: (entry, turnedAway) => new RoomScreen(app, entry, turnedAway),
+  playLocally: (names) =>
+    app.show(new LocalScreen(app, { game: newGame(names.length), names }, true)),
+  enterRoom: (entry, turnedAway) =>
+    new RoomScreen(app, (entry.code && loadSeat(entry.code)) || entry, turnedAway),
 };
 
 function applyLanguage() {
@@ -71,6 +73,11 @@ for (const type of ["keydown", "pointerdown"]) {
     true,
   );
 }
+// Two tabs share one stored game. The idle one follows, or it could take the other's turns back.
+addEventListener("storage", ({ key }) => {
+  const local = key === "gakgae.game" && current instanceof LocalScreen && loadGame();
+  if (local && local !== "unreadable") app.show(new LocalScreen(app, local));
+});
 document.body.append(sheet, stage, notices);
 applyLanguage();
 resume();

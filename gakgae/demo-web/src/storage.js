@@ -4,6 +4,7 @@
 import { Game } from "gakgae";
 
 const VERSION = 1;
+const HELD_SEATS = 8;
 
 /** @typedef {{ language: "ko" | "en", players: number, names: string[], name: string }} Settings */
 /** @typedef {{ code: string, token: string }} Seat */
@@ -99,19 +100,29 @@ function asSeat(record) {
   return sound ? { code, token } : null;
 }
 
+/** The seats of the last few rooms, the latest first, so that a second room does not cost the first. */
+function heldSeats() {
+  const record = read("seats");
+  const seats =
+    record && record !== "unreadable" && Array.isArray(record.seats) ? record.seats : [];
+  return seats.flatMap((seat) => asSeat({ ...seat, version: VERSION }) ?? []);
+}
+
 /**
  * The seat to return to. This tab's history entry comes first: it tells two tabs apart, and works
  * where storage is blocked.
- * @param {string} invitedTo The code in the address, or "".
+ * @param {string} invitedTo The code that was typed or is in the address, or "".
  */
 export function loadSeat(invitedTo) {
-  const seats = [asSeat(history.state), asSeat(read("seat"))];
+  const seats = [asSeat(history.state), asSeat(read("seat")), ...(invitedTo ? heldSeats() : [])];
   return seats.find((seat) => seat && [seat.code, ""].includes(invitedTo.toUpperCase())) ?? null;
 }
 
 /** @param {Seat} seat */
 export function saveSeat(seat) {
   write("seat", seat);
+  const others = heldSeats().filter(({ code }) => code !== seat.code);
+  write("seats", { seats: [seat, ...others].slice(0, HELD_SEATS) });
   history.replaceState({ version: VERSION, ...seat }, "", `?room=${encodeURIComponent(seat.code)}`);
 }
 
@@ -121,5 +132,6 @@ export const releaseSeat = () => history.replaceState(null, "", location.pathnam
 /** @param {Seat} seat */
 export function forgetSeat(seat) {
   if (asSeat(read("seat"))?.token === seat.token) remove("seat");
+  write("seats", { seats: heldSeats().filter(({ token }) => token !== seat.token) });
   releaseSeat();
 }

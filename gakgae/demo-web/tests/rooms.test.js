@@ -184,9 +184,13 @@ test("a stored seat of version 1 is offered to the server, and forgotten when it
   const stored = JSON.parse(
     fs.readFileSync(new URL("samples/storage-v1.json", import.meta.url), "utf8"),
   );
-  const page = await phone((await startServer(t)).url, { stored });
+  const { url } = await startServer(t);
+  const page = await phone(url, { stored });
   await says(page, "There is no such room");
   assert.equal(await page.evaluate(() => localStorage["gakgae.seat"]), undefined);
+  await page.goto(`${url}?room=KMPQRT`);
+  await says(page, "There is no such room");
+  assert.doesNotMatch(await page.evaluate(() => localStorage["gakgae.seats"]), /KMPQRT/);
 });
 
 test("on a plain web host, the page explains how to get a server", async (t) => {
@@ -195,4 +199,67 @@ test("on a plain web host, the page explains how to get a server", async (t) => 
   const page = await open({ url: site.url });
   await press(page, "각자 폰");
   await says(page, "cargo xtask demo gakgae --host");
+});
+
+test("a double tap removes one player, and does not dismiss a question", async (t) => {
+  const [host, ...guests] = await gather(await startServer(t), NAMES.slice(0, 4), {
+    prepare: (page) => page.clock.install(),
+  });
+  await host.clock.pauseAt(Date.now() + 4000);
+  const { x, y } = await control(host, "빼기: 준호").boundingBox();
+  await host.mouse.click(x + 9, y + 9);
+  await says(guests[0], "방에서 뺐어요");
+  await control(host, "빼기: 준호").waitFor({ state: "detached" });
+  await host.mouse.click(x + 9, y + 9);
+  await begin([host]);
+  assert.deepEqual(
+    host.state.players.map(({ name }) => name),
+    ["민지", "서연", "도윤"],
+  );
+  await press(host, "메뉴");
+  await control(host, "방 나가기").dblclick();
+  assert.match(await host.locator("dialog").textContent(), /나갈까요/);
+});
+
+test("a seat is kept through a visit to another room, and its typed code returns to it", async (t) => {
+  const server = await startServer(t);
+  const pages = await gather(server, NAMES.slice(0, 2));
+  const [guest, code] = [pages[1], await codeOf(pages[0])];
+  await begin(pages);
+  const { hand } = guest.state.view;
+  await guest.goto(`${server.url}?room=${await codeOf(await create(server))}`);
+  await guest.getByLabel("내 이름").press("Enter");
+  await press(guest, "방 나가기");
+  await guest.getByLabel("방 코드").fill(code);
+  await press(guest, "참가하기");
+  await guest.locator("[data-card]").first().waitFor();
+  assert.deepEqual(await handOf(guest), hand);
+});
+
+test("the host is offered the end of a game whose player on turn has left", async (t) => {
+  const pages = await gather(await startServer(t), NAMES.slice(0, 3));
+  const leader = await begin(pages);
+  for (const label of ["메뉴", "방 나가기", "방 나가기"]) await press(leader, label);
+  const host = pages.find((page) => page !== leader);
+  await says(host, "방을 나가서");
+  await press(host, "여기서 끝내기");
+  await press(host, "그만하기");
+  await says(host, "도중에 끝낸 판");
+});
+
+test("a server that is slow or down is named as such, and not as missing", async (t) => {
+  const server = await startServer(t);
+  const leader = await begin(await gather(server, NAMES.slice(0, 2)));
+  await leader.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (message) {
+      if (!message.includes('"act"')) send.call(this, message);
+    };
+  });
+  await perform(leader, eager(leader.state.view), leader.state.view);
+  await says(leader, "서버의 답을 기다리고");
+  await server.kill();
+  await says(leader, "연결이 끊겨");
+  for (const label of ["메뉴", "방 나가기", "방 나가기", "방 만들기"]) await press(leader, label);
+  await says(leader, "연결할 수 없어요");
 });

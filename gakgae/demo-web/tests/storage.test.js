@@ -114,3 +114,16 @@ test("full storage is reported, and leaves no stale game to resume", async () =>
   await press(page, "버리기");
   await control(page, "손패 보기").waitFor();
 });
+
+test("an idle tab follows the game, so that it cannot take a turn back", async () => {
+  const idle = await resume(duel());
+  await press(idle, "손패 보기");
+  const active = await idle.context().newPage();
+  await active.goto(idle.url());
+  await press(active, "손패 보기");
+  await pick(active, 2, 3);
+  await press(active, "내기");
+  await press(idle, "손패 보기");
+  assert.deepEqual(await handOf(idle), await handOf(active));
+  assert.ok(await control(idle, "버리기").isVisible());
+});

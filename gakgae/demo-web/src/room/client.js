@@ -28,14 +28,12 @@ const GREETING_ID = 0;
 const RETRY_MS = { first: 250, longest: 4000 };
 const SEAT_IS_GONE = ["left", "removed", "room-expired", "unknown-room", "bad-token"];
 
+/** A host that does not answer may be a server that is down, so only an answer rules one out. */
 export async function hasServer() {
   if (!location.protocol.startsWith("http")) return false;
-  try {
-    const response = await fetch("v1/info", { cache: "no-store" });
-    return (await response.json()).name === "gakgae-server";
-  } catch {
-    return false;
-  }
+  const response = await fetch("v1/info", { cache: "no-store" }).catch(() => null);
+  if (!response || response.status >= 500) return true;
+  return (await response.json().catch(() => null))?.name === "gakgae-server";
 }
 
 export class RoomClient {

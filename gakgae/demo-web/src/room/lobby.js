@@ -3,6 +3,7 @@
 import { ICONS, logo, picture, portrait } from "../art/emblems.js";
 import { notify } from "../dialogs.js";
 import { art, button, h, redraw, set } from "../dom.js";
+import { unlessEcho } from "../echo.js";
 import { openGuide } from "../guide.js";
 import { PLAYER_COUNTS } from "../storage.js";
 import { displayNames, text } from "../text/index.js";
@@ -70,7 +71,7 @@ function seatRows({ players, you, host }, client) {
     if (seat >= players.length)
       return h("li", { class: "vacant", "aria-hidden": "true" }, text.emptySeat);
     const { id, presence } = players[seat];
-    const remove = () => client.request("remove", { player: id });
+    const remove = unlessEcho(() => client.request("remove", { player: id }));
     return h(
       "li",
       { "data-seat": seat, "data-presence": presence },
@@ -124,7 +125,11 @@ export class Lobby {
     redraw(this.#footer, [hosting, enough, ready], () => [
       !(hosting && enough) &&
         h("p", { class: "note" }, hosting ? text.needPlayers : text.waitForHost),
-      button({ class: "button", "data-key": "leave" }, () => client.leave(), text.leave),
+      button(
+        { class: "button", "data-key": "leave" },
+        unlessEcho(() => client.leave()),
+        text.leave,
+      ),
       hosting &&
         button(
           { class: "button gold", "data-key": "start", disabled: !ready },

@@ -13,6 +13,9 @@ import { Lobby } from "./lobby.js";
 /** @import { App } from "../main.js" */
 /** @import { Entry, Room } from "./client.js" */
 
+/** After this long without an answer, the player is told that their tap was not lost. */
+const SLOW_MS = 1500;
+
 /** @param {Room} room */
 const namesIn = (room) => displayNames(room.players.map(({ name }) => name));
 
@@ -26,7 +29,12 @@ export class RoomScreen {
     act: (action) => this.#client.request("act", { action }),
     help: openGuide,
     menu: () => this.#menu(),
+    stop: () => this.#askToStop(),
   });
+  /** The request that has waited too long. @type {RoomClient["pending"]} */
+  #slow = null;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #slowTimer;
   /** @type {Room | null} */
   #drawn = null;
   #client;
@@ -63,11 +71,22 @@ export class RoomScreen {
     else this.#lobby.show(seated, this.#client, this.#app.switchLanguage);
 
     const crowded = obstacle === "too-many-connections";
-    const trouble = crowded
-      ? reason(obstacle)
-      : seated && status === "connecting" && text.reconnecting;
+    const delay = status === "connecting" ? text.reconnecting : this.#isSlow() && text.sending;
+    const trouble = crowded ? reason(obstacle) : seated && delay;
     redraw(this.#banner, trouble, () => [trouble && h("p", {}, trouble)]);
     this.#callAttention(seated);
+  }
+
+  #isSlow() {
+    const { pending } = this.#client;
+    clearTimeout(this.#slowTimer);
+    if (!pending) return false;
+    if (pending === this.#slow) return true;
+    this.#slowTimer = setTimeout(() => {
+      this.#slow = pending;
+      if (this.element.isConnected) this.draw();
+    }, SLOW_MS);
+    return false;
   }
 
   /** Tells a player who is looking elsewhere that they are wanted. @param {Room | null} room */
@@ -116,6 +135,7 @@ export class RoomScreen {
       presence: room.players.map(({ presence }) => presence),
       stage: "open",
       sharedPhone: false,
+      hosting: room.you === room.host,
       canAct: client.status === "online" && !client.pending,
       endings:
         room.you === room.host
@@ -131,14 +151,15 @@ export class RoomScreen {
     confirmFirst(text.leave, text.leaveAsk, () => this.#client.leave());
   }
 
+  #askToStop() {
+    confirmFirst(text.stop, text.stopAsk, () => this.#client.request("stop"));
+  }
+
   #menu() {
     const client = this.#client;
     const { room } = client;
     if (!room) return;
-    const stop = {
-      label: text.stop,
-      press: () => confirmFirst(text.stop, text.stopAsk, () => client.request("stop")),
-    };
+    const stop = { label: text.stop, press: () => this.#askToStop() };
     openMenu([
       { label: text.log, press: () => openLog(client.room?.view?.events ?? [], namesIn(room)) },
       { label: text.otherLanguage, press: this.#app.switchLanguage },

@@ -13,16 +13,22 @@ import { reservePlace } from "./scene.js";
 /** @import { TableModel } from "./table.js" */
 /**
  * @typedef {{ choice: () => Choice, choose: (choice: Choice) => void,
- *   act: (action: Action) => void, refuse: (code: string) => void, handOver: () => void }} Moves
+ *   act: (action: Action) => void, refuse: (code: string) => void, handOver: () => void,
+ *   stop: () => void }} Moves
  */
 /**
- * @typedef {{ label: "play" | "pass" | "discard" | "take" | "takeHere" | "passWith" | "cancel" | "handOver",
+ * @typedef {{ label: "play" | "pass" | "discard" | "take" | "takeHere" | "passWith" | "cancel" | "handOver" | "endHere",
  *   press: () => void, primary?: boolean }} Offer
  */
 
 /** The buttons to show, the one nearest the thumb last. @param {TableModel} model @param {Moves} moves @returns {Offer[]} */
-export function offers({ view, stage }, { choice, choose, act, refuse, handOver }) {
+export function offers(
+  { view, stage, presence, hosting },
+  { choice, choose, act, refuse, handOver, stop },
+) {
   if (stage === "handing-over") return [{ label: "handOver", press: handOver }];
+  const isStuck = view.turn !== null && presence[view.turn] === "left";
+  if (isStuck && hosting) return [{ label: "endHere", press: stop }];
   if (stage === "covered" || view.turn !== view.seat) return [];
   /** @type {Offer} */
   const cancel = { label: "cancel", press: () => choose(NO_CHOICE) };

@@ -8,7 +8,7 @@ import { eventsSince, storyLines } from "../text/story.js";
 /** @param {import("./table.js").TableModel} model @param {() => void} lift */
 export function cover({ view, names }, lift) {
   const lines = storyLines(eventsSince(view.events, view.seat), names);
-  return h(
+  const element = h(
     "section",
     { class: "cover", "aria-labelledby": "cover-title", "data-seat": view.seat },
     h(
@@ -52,4 +52,9 @@ export function cover({ view, names }, lift) {
       lines.length < 3 && art(portrait(), "pack"),
     ),
   );
+  // Once it is in the document. Of a story too long to fit, the end matters most.
+  queueMicrotask(() =>
+    element.lastElementChild?.scrollTo(0, element.lastElementChild.scrollHeight),
+  );
+  return element;
 }

@@ -8,7 +8,7 @@ import { CARD_RATIO } from "./layout.js";
  * `x` and `y` are the card's centre on the screen and `spin` its turn in degrees. `reach` and
  * `depth` measure, from its top left corner, the part that shows. `lift` is how far it rises.
  * @typedef {{ x: number, y: number, spin: number, width: number, pitch: number, reach: number,
- *   depth: number, lift: number }} Slot
+ *   depth: number, lift: number, row: number }} Slot
  */
 
 /** The narrowest strip of a card, in pixels, in a single fan and in rows. */
@@ -72,6 +72,7 @@ export function fan(layout, count) {
       spin: ((lean * offset) / half) * (180 / Math.PI),
       width,
       pitch,
+      row,
       reach: last ? width : Math.min(width, pitch * 1.2),
       depth:
         covered || row < rows - 1 ? step * 1.1 : Math.min(height, hand.top + hand.height - top),

@@ -96,7 +96,13 @@ export class Hand {
       const slot = slots[position];
       const raised = picked.includes(index) || look(index) === "picked";
       const { control, anchor } = this.#card(piece);
+      /** Whether a like dog lies beside this one in the hand, but in another row. @param {number} step */
+      const wraps = (step) =>
+        typeof piece.card === "number" &&
+        pieces[index + step]?.card === piece.card &&
+        slots[position + step].row !== slot.row;
       set(control, {
+        "data-wraps": !preview && (wraps(1) ? "on" : wraps(-1) && "back"),
         "data-hand-index": index,
         "data-card": piece.card,
         "aria-label": piece.card && text.handCard(piece.card, index + 1),

@@ -41,6 +41,7 @@ export function promptFor(model, choice) {
   const place = view.finished.indexOf(view.seat) + 1;
   const own = drew ?? (place ? text.wentOut(place) : "");
   if (stage === "handing-over") return ["", own || text.turnDone];
-  const waiting = { here: "", away: text.waitAway, left: text.waitLeft }[presence[view.turn]];
+  const left = model.hosting ? text.hasLeft : text.waitLeft;
+  const waiting = { here: "", away: text.waitAway, left }[presence[view.turn]];
   return [text.turnOf(names[view.turn]), waiting || own];
 }

@@ -27,12 +27,13 @@ import { Sprites } from "./sprites.js";
  * @property {("here" | "away" | "left")[]} presence
  * @property {"open" | "handing-over" | "covered"} stage Only one phone has the last two.
  * @property {boolean} sharedPhone
+ * @property {boolean} [hosting] Whether the viewer is a room's host.
  * @property {boolean} canAct False while the server cannot be asked, or has yet to answer.
  * @property {{ label: "again" | "home" | "reopen" | "leave", press: () => void, primary?: boolean }[]} endings
  */
 /**
  * @typedef {{ act: (action: Action) => void, help: () => void, menu: () => void,
- *   lift?: () => void, handOver?: () => void }} TableHandlers
+ *   lift?: () => void, handOver?: () => void, stop?: () => void }} TableHandlers
  */
 
 export class Table {
@@ -67,6 +68,7 @@ export class Table {
     choose: (choice) => this.#choose(choice),
     refuse: (code) => this.refuse(code),
     handOver: () => this.#handlers.handOver?.(),
+    stop: () => this.#handlers.stop?.(),
     act: (action) => {
       this.#sent = action;
       this.#handlers.act(action);
