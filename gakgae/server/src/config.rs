@@ -81,7 +81,11 @@ fn public_url(text: &str) -> Result<PublicUrl, &'static str> {
     if text.len() > 200 || text.contains(['?', '#', '@']) {
         return Err(WRONG);
     }
-    let authority = uri.authority().ok_or(WRONG)?.as_str().to_ascii_lowercase();
+    let authority = uri.authority().ok_or(WRONG)?;
+    if authority.port().is_none() && authority.as_str() != authority.host() {
+        return Err("expected a port from 0 to 65535");
+    }
+    let authority = authority.as_str().to_ascii_lowercase();
     Ok(PublicUrl {
         origin: format!("{scheme}://{}", authority.strip_suffix(own_port).unwrap_or(&authority)),
         path: format!("{}/", uri.path().trim_end_matches('/')),

@@ -83,7 +83,16 @@ fn request(message: &Value) -> Result<Request, Refusal> {
 fn checked_name(typed: &str) -> Result<String, Refusal> {
     // These reorder or break the text around a name. Joiners stay, because emoji need them.
     let disturbs = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let name = typed.trim();
+    // Hangul fillers and zero-width characters draw nothing, so a name of them alone is no name.
+    let is_blank = |c: char| {
+        c == ' '
+            || matches!(
+                c,
+                '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{200b}'
+                    ..='\u{200d}' | '\u{2060}' | '\u{2800}' | '\u{feff}'
+            )
+    };
+    let name = Some(typed.trim()).filter(|name| !name.chars().all(is_blank)).unwrap_or_default();
     if name.chars().count() > MAX_NAME_LENGTH {
         Err(bad_name("a name may be 20 characters long"))
     } else if name.chars().any(|c| c.is_control() || disturbs(c)) {

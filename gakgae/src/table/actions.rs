@@ -162,7 +162,11 @@ impl Table {
         let card = match choice {
             Some(index) if index < reserve.len() => Some(reserve.remove(index)),
             None if reserve.is_empty() => None,
-            Some(_) => return Err(BadReserveChoice.because("the seat has no such face-up card")),
+            Some(_) => {
+                return Err(BadReserveChoice.because(
+                    "the seat has no such face-up card; one without any passes with no reserve",
+                ));
+            }
             None => return Err(BadReserveChoice.because("reserve must pick a face-up card")),
         };
         let drawn = card.or_else(|| self.pile.pop());

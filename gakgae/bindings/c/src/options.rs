@@ -47,7 +47,7 @@ pub(crate) unsafe fn read(options: *const GakgaeOptions) -> Outcome<Options> {
             });
             Deck::new(&cards.collect::<Outcome<Vec<_>>>()?)?
         }
-        _ => return Err(invalid("give a deck or a seed, and not both")),
+        _ => return Err(invalid("give either a deck or a seed: one is needed, and not both")),
     };
     let finish = match options.finish {
         GAKGAE_FINISH_ALL_PLACES => Finish::AllPlaces,

@@ -21,10 +21,11 @@ export function json(text) {
 /**
  * @param {unknown} value
  * @param {string} name
+ * @param {string} [range] For the message alone.
  */
-export function whole(value, name) {
+export function whole(value, name, range = "0 or more") {
   if (typeof value !== "number" || !Number.isInteger(value) || value < 0) {
-    throw invalid(`${name} must be a whole number, 0 or more`);
+    throw invalid(`${name} must be a whole number, ${range}`);
   }
   return Math.min(value, BEYOND);
 }

@@ -53,7 +53,7 @@ export class Game {
       throw invalid(`unknown option "${stray.slice(0, 40)}"; the names are ${OPTIONS.join(", ")}`);
     }
     const { firstSeat: first = 0, finish = "all-places" } = given;
-    const players = encode.whole(given.players, "players");
+    const players = encode.whole(given.players, "players", "from 2 to 5");
     const firstSeat = encode.whole(first, "firstSeat");
     if (finish !== "all-places" && finish !== "first-out") {
       throw invalid('finish must be "all-places" or "first-out"');

@@ -100,6 +100,7 @@ fn a_wrong_call_names_its_cause() {
         ("--port 70000", "--port"),
         ("--host everywhere", "an IP address"),
         ("--public-url cards.test", "an address like"),
+        ("--public-url http://cards.test:99999/", "a port from"),
         ("--max-rooms 0", "from 1"),
         (&busy, "try another --port"),
     ] {

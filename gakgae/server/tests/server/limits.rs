@@ -45,6 +45,8 @@ async fn a_name_is_twenty_characters_of_plain_text() {
         let phone = Phone::seated(&server, json!({"type": "create", "name": name})).await;
         assert_eq!(phone.state["players"][0]["name"], name);
     }
+    let blank = json!({"type": "create", "name": "\u{3164} \u{200b}"});
+    assert_eq!(Phone::seated(&server, blank).await.state["players"][0]["name"], "");
 }
 
 #[tokio::test]
