@@ -24,8 +24,7 @@ pub const JANGGI_NOTATION_HANJA: JanggiNotation = 4;
 pub(crate) fn notation_of(number: JanggiNotation, default: Notation) -> Result<Notation, Failure> {
     use Notation::{Coordinates, Hangul, Hanja, San};
     choice("notation", number, &[default, Coordinates, San, Hangul, Hanja]).map_err(|_| {
-        let message =
-            format_args!("invalid notation {number}: a notation is a JANGGI_NOTATION_...");
+        let message = format!("invalid notation {number}: a notation is a JANGGI_NOTATION_...");
         Failure::argument(janggi::Detail::UnknownNotation.as_str(), message)
     })
 }
