@@ -6,6 +6,7 @@
 
 use super::state::State;
 use super::storage::{Shelf, Storage};
+use crate::Game;
 
 /// The length from which a run is indexed.
 const LONG_RUN: u32 = 48;
@@ -15,6 +16,17 @@ const HASH_LOW: u32 = 0;
 const HASH_HIGH: u32 = 1;
 const NEXT: u32 = 2;
 const HEAD: u32 = 3;
+
+/// `HEAD` and `NEXT` hold a record's number in these bits. Above them is a filter of the hashes in
+/// its chain, so that looking for a new position seldom reads an old record, which is not in cache.
+const NUMBER_BITS: u32 = 17;
+const NUMBER: u32 = (1 << NUMBER_BITS) - 1;
+// A record for the start, for each ply, and for a pass that the last one forces.
+const _: () = assert!(Game::MAX_PLIES + 2 <= NUMBER);
+
+fn filter_bit(hash_high: u32) -> u32 {
+    1 << (NUMBER_BITS + hash_high % (u32::BITS - NUMBER_BITS))
+}
 
 /// Records are numbered from 1, so that 0 ends a chain and a chain's numbers fall.
 #[derive(Clone, Copy, Default)]
@@ -52,8 +64,10 @@ impl Index {
         }
         for record in linked + 1..=self.records {
             let bucket = self.bucket(get(storage, record, HASH_LOW));
-            set(storage, record, NEXT, get(storage, bucket, HEAD));
-            set(storage, bucket, HEAD, record);
+            let next = get(storage, bucket, HEAD);
+            let filter = next & !NUMBER | filter_bit(get(storage, record, HASH_HIGH));
+            set(storage, record, NEXT, next);
+            set(storage, bucket, HEAD, filter | record);
         }
     }
 }
@@ -122,15 +136,17 @@ impl State {
         }
         let hash = self.position().hash();
         let first = self.index.records - self.index.in_run + 1;
-        let mut record = get(storage, self.index.bucket(hash as u32), HEAD);
-        while record >= first {
+        let wanted = filter_bit((hash >> 32) as u32);
+        let mut link = get(storage, self.index.bucket(hash as u32), HEAD);
+        while link & wanted != 0 && link & NUMBER >= first {
+            let record = link & NUMBER;
             let back = self.run - (record - first);
             let same = get(storage, record, HASH_LOW) == hash as u32
                 && get(storage, record, HASH_HIGH) == (hash >> 32) as u32;
             if same && back > 0 && is_last_wanted() {
                 return Some(back);
             }
-            record = get(storage, record, NEXT);
+            link = get(storage, record, NEXT);
         }
         None
     }
