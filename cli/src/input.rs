@@ -11,8 +11,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use walkdir::WalkDir;
 
-/// Large enough to be worth a thread's turn, and small enough to stay in its cache.
-const BATCH_BYTES: usize = 48 << 10;
+/// Large enough that threads seldom wait for one another, and small enough to stay in its cache.
+const BATCH_BYTES: usize = 256 << 10;
 
 pub type Reader = RecordReader<Box<dyn Read + Send>>;
 

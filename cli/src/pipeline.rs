@@ -33,7 +33,7 @@ impl Threads {
         const NO_PANIC: &str = "no thread panics";
         let threads = self.threads.map_or(0, usize::from);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
-        let most_waiting = 16 * pool.current_num_threads();
+        let most_waiting = 4 * pool.current_num_threads();
         let items = Mutex::new(items.fuse().enumerate());
         let delivery =
             Mutex::new(Delivery { next: 0, waiting: BTreeMap::new(), deliver, result: Ok(()) });
