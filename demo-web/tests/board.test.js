@@ -242,6 +242,9 @@ test("the keyboard alone plays, and each move is spoken", async () => {
   assert.match((await chosen(player))[0], /상마상마/);
   await keys("Shift+Tab Enter");
   await player.button("이대로 시작").press("Enter");
+  await keys("Tab Tab Tab Tab Tab");
+  assert.deepEqual(await player.marked(":focus"), ["e2"]);
+  await player.point("e2").blur();
   await keys("ArrowUp Enter Escape");
   assert.deepEqual(await player.marked(":focus"), ["e2"]);
   assert.deepEqual(await player.marked(".selected"), []);
