@@ -161,7 +161,7 @@ fn read_moves(
 ) -> Reading {
     let old_points = tags.has_old_points();
     let read = |from_zero| movetext::read(text, body, start, Dialect { from_zero, old_points });
-    let mut from_one = read(false);
+    let from_one = read(false);
     let is_xboard = tags.get(Tag::VariantFamily).is_some();
     if from_one.korean || (from_one.error.is_none() && !is_xboard) {
         return from_one;
@@ -174,15 +174,16 @@ fn read_moves(
         let error = Some(text.error(Detail::ChessRecord.fault(), &text.bytes));
         return Reading { error, ..Reading::default() };
     }
-    let shown = survey::ranks_run_from_zero(body);
-    let mut from_zero = read(true);
+    let from_zero = read(true);
     let reach = |reading: &Reading| (reading.error.is_none(), reading.line.moves.len());
-    let is_tie = reach(&from_zero) == reach(&from_one);
-    if is_tie && shown.is_none() && from_one.line.moves != from_zero.line.moves {
-        let (kept, first) = if is_xboard { (&mut from_zero, 0) } else { (&mut from_one, 1) };
+    if reach(&from_zero) != reach(&from_one) {
+        return if reach(&from_zero) > reach(&from_one) { from_zero } else { from_one };
+    }
+    let shown = survey::ranks_run_from_zero(body);
+    let is_guess = shown.is_none() && from_one.line.moves != from_zero.line.moves;
+    let (mut kept, first) = if shown.unwrap_or(is_xboard) { (from_zero, 0) } else { (from_one, 1) };
+    if is_guess {
         kept.warnings.push(text.error(Detail::AmbiguousRanks.with(first), body.rest));
     }
-    let takes_zero =
-        if is_tie { shown.unwrap_or(is_xboard) } else { reach(&from_zero) > reach(&from_one) };
-    if takes_zero { from_zero } else { from_one }
+    kept
 }

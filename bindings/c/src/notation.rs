@@ -1,7 +1,7 @@
 //! Moves as people write them.
 
 use crate::board::JanggiMove;
-use crate::boundary::{Buffer, choice, guard, optional_text, required};
+use crate::boundary::{Buffer, guard, optional_text, required};
 use crate::error::{Failure, JanggiError, JanggiStatus};
 use crate::game::JanggiGame;
 use janggi::{Move, Notation};
@@ -23,7 +23,7 @@ pub const JANGGI_NOTATION_HANJA: JanggiNotation = 4;
 
 pub(crate) fn notation_of(number: JanggiNotation, default: Notation) -> Result<Notation, Failure> {
     use Notation::{Coordinates, Hangul, Hanja, San};
-    choice("notation", number, &[default, Coordinates, San, Hangul, Hanja]).map_err(|_| {
+    [default, Coordinates, San, Hangul, Hanja].get(number as usize).copied().ok_or_else(|| {
         let message = format!("invalid notation {number}: a notation is a JANGGI_NOTATION_...");
         Failure::argument(janggi::Detail::UnknownNotation.as_str(), message)
     })

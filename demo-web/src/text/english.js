@@ -39,7 +39,7 @@ export const english = {
   boardKeys: "Arrow keys go from point to point. Press Enter on a piece, then on its destination.",
   files: [..."abcdefghi"],
   ranks: ["10", ..."987654321"],
-  point: ({ column, row }) => `${"abcdefghi"[column]}${10 - row}`,
+  point: (file, rank) => file + rank,
   emptyPoint: "empty",
   points: (points) => `${points} pts`,
   taken: "Captured",

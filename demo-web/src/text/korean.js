@@ -77,8 +77,8 @@ export const korean = {
   files: [..."123456789"],
   /** From the top. */
   ranks: [..."1234567890"],
-  /** @type {(place: { column: number, row: number }) => string} */
-  point: ({ column, row }) => `${(row + 1) % 10}${column + 1}`,
+  /** @type {(file: string, rank: string) => string} */
+  point: (file, rank) => rank + file,
   emptyPoint: "빈 자리",
   /** @type {(points: number) => string} */
   points: (points) => `${points}점`,

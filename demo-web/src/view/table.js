@@ -38,12 +38,19 @@ function drawCard(card, side, { turn, outcome, score, captured }, player) {
   );
 }
 
+/** @param {string} square */
+function pointName(square) {
+  const { column, row } = placeOf(square);
+  const { point, files, ranks } = words();
+  return point(files[column], ranks[row]);
+}
+
 /**
  * @param {HistoryEntry} entry
  * @param {number} ply
  */
 function logLine({ side, piece, from, to, captured, check }, ply) {
-  const [start, end] = [from, to].map((square) => square && words().point(placeOf(square)));
+  const [start, end] = [from, to].map((square) => square && pointName(square));
   const text =
     piece && `${start} ${captured ? "×" : "–"} ${end}${check ? words().loggedCheck : ""}`;
   return html(

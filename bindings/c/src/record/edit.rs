@@ -1,6 +1,6 @@
 //! Adding to a record before it is written.
 
-use super::{JANGGI_NO_RESULT, JanggiRecord, JanggiResult, RESULTS};
+use super::{JANGGI_NO_RESULT, JanggiRecord, JanggiResult};
 use crate::board::JanggiMove;
 use crate::boundary::{choice, exact_text, guard, items, required};
 use crate::error::{Failure, JanggiError, JanggiStatus};
@@ -55,7 +55,8 @@ pub extern "C" fn janggi_record_set_result(
 ) -> JanggiStatus {
     guard(error, || {
         let record = &mut required(record, "record")?.0;
-        let stated = (result != JANGGI_NO_RESULT).then(|| choice("result", result, &RESULTS));
+        let stated =
+            (result != JANGGI_NO_RESULT).then(|| choice("result", result, janggi::GameResult::ALL));
         (record.result, record.raw_result) = (stated.transpose()?, None);
         Ok(())
     })

@@ -27,9 +27,6 @@ pub const JANGGI_RESULT_CHO: JanggiResult = 0;
 pub const JANGGI_RESULT_HAN: JanggiResult = 1;
 pub const JANGGI_RESULT_DRAW: JanggiResult = 2;
 
-/// By `JanggiResult`.
-const RESULTS: [GameResult; 3] = [GameResult::Cho, GameResult::Han, GameResult::Draw];
-
 /// Runs a call that copies out a text which the record may lack.
 fn copy_text<'a>(
     record: Option<&'a JanggiRecord>,
@@ -148,7 +145,7 @@ pub unsafe extern "C" fn janggi_record_moves(
 pub extern "C" fn janggi_record_result(record: Option<&JanggiRecord>) -> JanggiResult {
     answer(JANGGI_NO_RESULT, || {
         let stated = record?.0.result?;
-        RESULTS.iter().position(|&result| result == stated)?.try_into().ok()
+        GameResult::ALL.iter().position(|&result| result == stated)?.try_into().ok()
     })
 }
 
