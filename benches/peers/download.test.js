@@ -3,8 +3,8 @@ import { test } from "node:test";
 import { ourDownload } from "./download.js";
 
 for (const [names, budget] of [
-  ["Game", 34_000],
-  ["Game, readRecords", 70_000],
+  ["Game, ready", 34_000],
+  ["Game, ready, readRecords", 70_000],
 ]) {
   test(`an app that imports ${names} downloads at most ${budget} bytes`, (t) => {
     const bytes = ourDownload(names);

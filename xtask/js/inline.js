@@ -1,5 +1,5 @@
 // Puts a wasm file inside JavaScript, so that no host needs a loader, a plugin or a request.
-// Each function returns the source of a module that exports `compile()`.
+// Each function returns the source of `bytes()`, which gives the file back.
 
 import fs from "node:fs";
 
@@ -9,13 +9,13 @@ import fs from "node:fs";
  */
 export function asBase64(file) {
   return `
-    export function compile() {
+    function bytes() {
       const text = "${fs.readFileSync(file, "base64")}";
-      if (globalThis.Buffer) return new WebAssembly.Module(globalThis.Buffer.from(text, "base64"));
+      if (globalThis.Buffer) return globalThis.Buffer.from(text, "base64");
       const binary = atob(text);
-      const bytes = new Uint8Array(binary.length);
-      for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-      return new WebAssembly.Module(bytes);
+      const wasm = new Uint8Array(binary.length);
+      for (let i = 0; i < wasm.length; i++) wasm[i] = binary.charCodeAt(i);
+      return wasm;
     }`;
 }
 
@@ -37,10 +37,10 @@ export function asLetters(file) {
     codes[byte] = ["", " ", "!"][Math.floor(rank / 91)] + letter;
   });
   return `
-    export function compile() {
+    function bytes() {
       const order = atob("${Buffer.from(order).toString("base64")}");
       const text = ${JSON.stringify(Array.from(wasm, (byte) => codes[byte]).join(""))};
-      const bytes = new Uint8Array(${wasm.length});
+      const wasm = new Uint8Array(${wasm.length});
       for (let at = 0, to = 0; to < ${wasm.length}; to++) {
         let code = text.charCodeAt(at++);
         let rank = -35;
@@ -48,8 +48,8 @@ export function asLetters(file) {
           rank += (code - 31) * 91;
           code = text.charCodeAt(at++);
         }
-        bytes[to] = order.charCodeAt(rank + code - (code > 60 ? 1 : 0));
+        wasm[to] = order.charCodeAt(rank + code - (code > 60 ? 1 : 0));
       }
-      return new WebAssembly.Module(bytes);
+      return wasm;
     }`;
 }

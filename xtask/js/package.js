@@ -2,9 +2,9 @@
 //
 // SOURCE holds manifest.json (name, description, keywords), README.md, the entry js/index.js, its
 // types (index.d.ts, or types/*.d.ts to be joined), and generated/ from xtask/src/wasm.rs.
-// The entry starts a module with `initSync({ module: compile() })`, where `compile` comes from
-// generated/NAME_module.js, which this script supplies. `"minify": true` in the manifest minifies
-// every build, which keeps a small package's copies of its wasm within one gzip window.
+// The entry gets a module's exports from `start()` in generated/NAME_module.js, which this script
+// supplies for each kind of host. `"minify": true` in the manifest minifies every build, which
+// keeps a small package's copies of its wasm within one gzip window.
 // `"deferred": [NAME]` names the modules that CommonJS reads from their own files, on first use.
 
 import { build, transformSync } from "esbuild";
@@ -15,49 +15,67 @@ import { asBase64, asLetters } from "./inline.js";
 const [source, out, version] = process.argv.slice(2);
 const given = JSON.parse(fs.readFileSync(path.join(source, "manifest.json"), "utf8"));
 const { minify = false, deferred = [], ...manifest } = given;
+const generated = path.resolve(source, "generated");
+
+/** @param {string} module */
+const wasmFile = (module) => path.join(generated, `${module}_bg.wasm`);
+
+/**
+ * A module that travels inside the JavaScript.
+ * @param {string} bytes The source of `bytes()`.
+ */
+const inlined = (bytes) => `
+  import { onDemand } from "./loader.js";
+  ${bytes}
+  export const start = /* @__PURE__ */ onDemand({ name: "${manifest.name}", bytes, imports, attach });`;
 
 // CommonJS is for Node, where starting matters more than size, so it keeps to base64. A minified
 // package does so throughout, since its copies compress together only if they are alike.
-const forDownload = minify ? asBase64 : asLetters;
-
-/**
- * workerd compiles nothing at run time, and imports a wasm file as a module.
- * @param {string} file
- */
-function importedModule(file) {
-  const name = path.basename(file).replace("_bg", "");
-  fs.copyFileSync(file, path.join(out, name));
-  return `import module from "./${name}"; export const compile = () => module;`;
-}
+/** @param {string} module */
+const forDownload = (module) => inlined((minify ? asBase64 : asLetters)(wasmFile(module)));
 
 /**
  * Node reads and scans all that it requires, which delays a program that never uses the module.
- * @param {string} file
+ * @param {string} module
  */
-function requiredModule(file) {
-  const name = path.basename(file, "_bg.wasm");
-  if (!deferred.includes(name)) return asBase64(file);
-  const { code } = transformSync(asBase64(file), { format: "cjs" });
-  fs.writeFileSync(path.join(out, `${name}.cjs`), code);
-  return `export const compile = () => require("./${name}.cjs").compile();`;
+function forRequire(module) {
+  const bytes = asBase64(wasmFile(module));
+  if (!deferred.includes(module)) return inlined(bytes);
+  const { code } = transformSync(`${bytes} module.exports = bytes;`);
+  fs.writeFileSync(path.join(out, `${module}.cjs`), code);
+  return inlined(`const bytes = () => require("./${module}.cjs")();`);
+}
+
+/**
+ * workerd compiles nothing at run time, and imports a wasm file as a module.
+ * @param {string} module
+ */
+function forWorkerd(module) {
+  fs.copyFileSync(wasmFile(module), path.join(out, `${module}.wasm`));
+  return `
+    import compiled from "./${module}.wasm";
+    let started;
+    export const start = () => (started ??= attach(new WebAssembly.Instance(compiled, imports())));`;
 }
 
 /**
  * @param {string} file
- * @param {(wasm: string) => string} loader The source of a NAME_module.js.
+ * @param {(module: string) => string} starter The source of a module's `start()`, which may use
+ *   the glue's `imports` and `attach`.
  * @param {import("esbuild").BuildOptions} options
  */
-function bundle(file, loader, options) {
+function bundle(file, starter, options) {
   /** @type {import("esbuild").Plugin} */
   const modules = {
     name: "wasm-modules",
     setup(plugin) {
       plugin.onResolve({ filter: /_module\.js$/ }, (request) => ({
-        path: path.basename(request.path).replace("_module.js", "_bg.wasm"),
+        path: path.basename(request.path, "_module.js"),
         namespace: "wasm",
       }));
-      plugin.onLoad({ filter: /./, namespace: "wasm" }, (request) => ({
-        contents: loader(path.join(source, "generated", request.path)),
+      plugin.onLoad({ filter: /./, namespace: "wasm" }, ({ path: module }) => ({
+        contents: `import { attach, imports } from "./${module}.js"; ${starter(module)}`,
+        resolveDir: generated,
       }));
     },
   };
@@ -88,8 +106,8 @@ fs.mkdirSync(out, { recursive: true });
 const script = `${manifest.name}.min.js`;
 await Promise.all([
   bundle("index.js", forDownload, { format: "esm" }),
-  bundle("index.cjs", requiredModule, { format: "cjs", platform: "node" }),
-  bundle("workerd.js", importedModule, { format: "esm" }),
+  bundle("index.cjs", forRequire, { format: "cjs", platform: "node" }),
+  bundle("workerd.js", forWorkerd, { format: "esm" }),
   bundle(script, forDownload, { format: "iife", globalName: manifest.name, minify: true }),
 ]);
 for (const name of ["index.d.ts", "index.d.cts"]) fs.writeFileSync(path.join(out, name), types());

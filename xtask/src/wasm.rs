@@ -1,6 +1,6 @@
 //! Turns a crate into an optimised wasm module with its JavaScript glue.
 
-use crate::shell::{Run, command, target_dir};
+use crate::shell::{Run, command, copy, target_dir};
 use crate::tools;
 use anyhow::Result;
 use std::fs;
@@ -13,23 +13,29 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// What rustc's wasm target uses. wasm-opt must be told, since the module is stripped.
 const WASM_OPT: &str = "node node_modules/binaryen/bin/wasm-opt -Os --converge --strip-producers \
     --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int \
-    --enable-mutable-globals --enable-multivalue --enable-reference-types";
+    --enable-mutable-globals --enable-multivalue";
+
+/// Opens the two halves of wasm-bindgen's own start-up, so that a host can supply the instance.
+const GLUE_EXPORTS: &str =
+    "export { __wbg_get_imports as imports, __wbg_finalize_init as attach };\n";
 
 /// Builds the cdylib crate `package` into the folder `generated`:
 ///
-/// - `NAME.js` and `NAME.d.ts`: wasm-bindgen's glue, whose `initSync({ module })` starts it;
+/// - `NAME.js` and `NAME.d.ts`: wasm-bindgen's glue;
 /// - `NAME_bg.wasm`;
-/// - `NAME_module.d.ts`: `compile()`, which `xtask/js/package.js` supplies for each kind of host.
+/// - `NAME_module.d.ts`: `start()`, which `xtask/js/package.js` supplies for each kind of host;
+/// - `loader.js`, with `ready()`.
 pub fn build(package: &str, generated: impl AsRef<Path>, name: &str) -> Result<()> {
     let generated = generated.as_ref();
     tools::rust_target(TARGET)?;
     tools::node_modules(".")?;
     command("cargo build --quiet --profile wasm --target").args([TARGET, "-p", package]).run()?;
     let file = format!("{TARGET}/wasm/{}.wasm", package.replace('-', "_"));
-    let input = target_dir().join(file);
+    let input = without_reference_types(fs::read(target_dir().join(file))?);
+    copy("xtask/js/loader.js", generated.join("loader.js"))?;
 
     let mut hasher = DefaultHasher::new();
-    (fs::read(&input)?, WASM_OPT).hash(&mut hasher);
+    (&input, WASM_OPT, GLUE_EXPORTS).hash(&mut hasher);
     let fingerprint = hasher.finish().to_string();
     let stamp = generated.join(format!("{name}.stamp"));
     if fs::read_to_string(&stamp).is_ok_and(|built| built == fingerprint) {
@@ -37,11 +43,23 @@ pub fn build(package: &str, generated: impl AsRef<Path>, name: &str) -> Result<(
     }
 
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(&input).out_name(name).web(true)?.typescript(true);
+    bindgen.input_bytes(name, input).web(true)?.typescript(true);
     bindgen.omit_default_module_path(true).remove_name_section(true).generate(generated)?;
+    let glue = generated.join(format!("{name}.js"));
+    fs::write(&glue, fs::read_to_string(&glue)? + GLUE_EXPORTS)?;
     let module = generated.join(format!("{name}_bg.wasm"));
     command(WASM_OPT).arg(&module).arg("-o").arg(&module).run()?;
-    let declaration = "export function compile(): WebAssembly.Module;\n";
+    let declaration = format!("export function start(): import(\"./{name}.js\").InitOutput;\n");
     fs::write(generated.join(format!("{name}_module.d.ts")), declaration)?;
     Ok(fs::write(stamp, fingerprint)?)
+}
+
+/// Turns the feature off in the module's list of those that it may use. wasm-bindgen would
+/// otherwise add a table of `externref`, which nothing here needs and `wasm2js` cannot convert.
+fn without_reference_types(mut wasm: Vec<u8>) -> Vec<u8> {
+    const ENTRY: &[u8] = b"+\x0freference-types";
+    if let Some(at) = wasm.windows(ENTRY.len()).rposition(|bytes| bytes == ENTRY) {
+        wasm[at] = b'-';
+    }
+    wasm
 }

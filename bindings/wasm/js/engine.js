@@ -1,7 +1,6 @@
-// Starts the wasm on first use, and moves games and text in and out of its memory.
+// Moves games and text in and out of the wasm's memory.
 
-import { initSync } from "../generated/game.js";
-import { compile } from "../generated/game_module.js";
+import { start } from "../generated/game_module.js";
 import { NO_INDEX, shelves } from "./shelves.js";
 
 /**
@@ -39,7 +38,7 @@ let changes = -1;
 
 export function boot() {
   if (wasm) return;
-  wasm = initSync({ module: compile() });
+  wasm = start();
   // The module never allocates, so its memory never grows and these views stay valid.
   const { buffer } = wasm.memory;
   table = new Int32Array(buffer, wasm.layout(0), wasm.layout(1) / 4);

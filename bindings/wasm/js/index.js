@@ -1,3 +1,4 @@
+export { ready } from "../generated/loader.js";
 export { Game } from "./game.js";
 export { moveFromNumber, moveToNumber } from "./arguments.js";
 export * from "./records/index.js";

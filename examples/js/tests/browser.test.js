@@ -4,8 +4,8 @@ import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import {
   APPS,
+  BUNDLED,
   FEN,
-  MODULES,
   inProject,
   modulesIn,
   pageOf,
@@ -39,13 +39,15 @@ test("a module worker sends its snapshot to the page", async () => {
   assert.equal(await visitFolder("module-worker"), FEN);
 });
 
-for (const [app, output] of Object.entries(APPS)) {
+for (const [app, output, modules] of BUNDLED) {
   test(`esbuild bundles ${app}, with only the wasm that it uses`, async () => {
     await bundledPage(app, "esbuild");
     assert.equal(await visitFolder("esbuild"), output);
-    assert.deepEqual(modulesIn("esbuild"), MODULES[app]);
+    assert.deepEqual(modulesIn("esbuild"), modules);
   });
+}
 
+for (const [app, output] of Object.entries(APPS)) {
   test(`a classic worker runs ${app} with no bundler`, async () => {
     write("classic/janggi.min.js", read(SCRIPT));
     write("classic/worker.js", `importScripts("janggi.min.js"); ${withoutImport(app, "janggi")}`);

@@ -24,6 +24,20 @@ export function write(name, text) {
 export const withoutImport = (app, source) =>
   read(app).replace(/^import (\{[^}]*\}) from "janggi";/, `const $1 = ${source};`);
 
+/** Makes a host refuse what the main thread of Chromium before 115 refuses. */
+export const NO_SYNCHRONOUS_WASM = `
+  WebAssembly.Module = WebAssembly.Instance = function () {
+    throw new RangeError("disallowed on the main thread");
+  };`;
+
+/** Writes a copy of an app that awaits `ready()`, in a host where it must. Returns its name. */
+export function withReady(app) {
+  const [, names, body] = /^import \{([^}]*)\} from "janggi";([^]*)/.exec(read(app));
+  const code = `${NO_SYNCHRONOUS_WASM} ready().then(() => {${body}});`;
+  write(`ready-${app}`, `import { ready,${names}} from "janggi"; ${code}`);
+  return `ready-${app}`;
+}
+
 export async function run(program, ...args) {
   const env = { ...process.env, NO_COLOR: "1", DENO_NO_UPDATE_CHECK: "1", DO_NOT_TRACK: "1" };
   const options = { cwd: inProject(), env, timeout: 300_000 };
@@ -40,13 +54,17 @@ export function modulesIn(folder) {
   const code = scripts.map((name) => read(path.join(folder, name))).join("");
   // Each module's text comes with its own table of bytes, which no minifier rewrites.
   const tables = read("node_modules/janggi/index.js").matchAll(
-    /wasm:(\w+)_bg\.wasm[^]*?atob\("(.+?)"\)/g,
+    /\/\/ wasm:(\w+)\n[^]*?atob\("(.+?)"\)/g,
   );
   const carried = [...tables].filter(([, , table]) => code.includes(table));
   return carried.map(([, name]) => `${name}.wasm`).sort();
 }
 
-export const MODULES = { "start.js": ["game.wasm"], "records.js": ["game.wasm", "records.wasm"] };
+/** What a bundler is given: each app, what it prints, and the modules that its bundle must carry. */
+export const BUNDLED = Object.entries(APPS).flatMap(([app, output]) => {
+  const modules = app === "start.js" ? ["game.wasm"] : ["game.wasm", "records.wasm"];
+  return [app, withReady(app)].map((name) => [name, output, modules]);
+});
 
 let browser;
 after(() => browser?.close());

@@ -174,3 +174,9 @@ export class Game {
   /** The whole game, secrets included. */
   toJSON(): SavedGame;
 }
+
+/**
+ * Compiles the wasm in the background. Most hosts never need it, but the main thread of Chromium
+ * before 115 compiles in no other way: there, await this before any other call.
+ */
+export function ready(): Promise<void>;

@@ -1,14 +1,13 @@
 // Starts the wasm of notation and records on first use, and carries words to and from it.
 
-import { initSync } from "../../generated/records.js";
-import { compile } from "../../generated/records_module.js";
+import { start } from "../../generated/records_module.js";
 import { cp949Table } from "./cp949.js";
 
 /** @type {import("../../generated/records.js").InitOutput} */
 let instance;
 
 export function engine() {
-  return (instance ??= initSync({ module: compile() }));
+  return (instance ??= start());
 }
 
 /**

@@ -4,9 +4,8 @@ import { promisify } from "node:util";
 import * as vite from "vite";
 import webpack from "webpack";
 import {
-  APPS,
+  BUNDLED,
   FEN,
-  MODULES,
   inProject,
   modulesIn,
   pageOf,
@@ -33,12 +32,12 @@ async function withVite(folder, action) {
   assert.deepEqual(warnings, []);
 }
 
-for (const [app, output] of Object.entries(APPS)) {
+for (const [app, output, modules] of BUNDLED) {
   test(`Vite builds ${app}, with only the wasm that it uses`, async () => {
     const folder = viteApp(app);
     await withVite(folder, vite.build);
     assert.equal(await visitFolder(`${folder}/dist`), output);
-    assert.deepEqual(modulesIn(`${folder}/dist`), MODULES[app]);
+    assert.deepEqual(modulesIn(`${folder}/dist`), modules);
   });
 
   test(`Vite's development server runs ${app}`, () =>
@@ -61,7 +60,7 @@ for (const [app, output] of Object.entries(APPS)) {
     assert.deepEqual([...stats.compilation.errors, ...stats.compilation.warnings], []);
     write("webpack/index.html", pageOf('<script src="main.js"></script>'));
     assert.equal(await visitFolder("webpack"), output);
-    assert.deepEqual(modulesIn("webpack"), MODULES[app]);
+    assert.deepEqual(modulesIn("webpack"), modules);
   });
 }
 

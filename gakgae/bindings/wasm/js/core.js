@@ -1,7 +1,7 @@
 // Starts the wasm on first use, and carries bytes in and out of it.
 
 import * as wasm from "../generated/gakgae.js";
-import { compile } from "../generated/gakgae_module.js";
+import { start } from "../generated/gakgae_module.js";
 import { text } from "./decode.js";
 import { refusal } from "./errors.js";
 
@@ -13,7 +13,7 @@ let places;
 /** The wasm's copy of a game, and the bytes that hold arguments and replies. */
 export function memory() {
   if (!places) {
-    const { buffer } = wasm.initSync({ module: compile() }).memory;
+    const { buffer } = start().memory;
     places = {
       table: new Uint8Array(buffer, wasm.table_address(), wasm.table_size()),
       mailbox: new Uint8Array(buffer, wasm.mailbox_address()),

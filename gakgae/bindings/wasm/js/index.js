@@ -4,6 +4,8 @@ import * as decode from "./decode.js";
 import * as encode from "./encode.js";
 import { invalid, refusal } from "./errors.js";
 
+export { ready } from "../generated/loader.js";
+
 /** @import * as api from "../index.js" */
 
 const OPTIONS = ["players", "deck", "seed", "firstSeat", "finish"];

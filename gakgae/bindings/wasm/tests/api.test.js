@@ -15,15 +15,26 @@ function finish(game) {
   return JSON.stringify(game);
 }
 
-test("import, require and a script tag give the same Game and nothing else", () => {
+test("import, require and a script tag give the same Game, and only `ready` beside it", () => {
   const script = fs.readFileSync("node_modules/gakgae/gakgae.min.js", "utf8");
   const tag = vm.runInNewContext(`${script}; gakgae`, { atob });
   for (const exported of [gakgae, createRequire(import.meta.url)("gakgae"), tag]) {
-    assert.deepEqual(Object.keys(exported), ["Game"]);
+    assert.deepEqual(Object.keys(exported), ["Game", "ready"]);
     const options = { players: 4, seed };
     assert.equal(finish(new exported.Game(options)), finish(new Game(options)));
   }
   assert.throws(() => new tag.Game({ players: 2 }), invalid(/no crypto/));
+});
+
+test("where nothing compiles synchronously, the error names ready(), and that call cures it", async () => {
+  const host = vm.createContext({ atob });
+  vm.runInContext("WebAssembly.Module = WebAssembly.Instance = () => {};", host);
+  vm.runInContext(fs.readFileSync("node_modules/gakgae/gakgae.min.js", "utf8"), host);
+  const save = finish(new Game({ players: 3, seed }));
+  const open = () => host.gakgae.Game.fromJSON(save);
+  assert.throws(open, { name: "Error", message: /await ready\(\)/ });
+  await host.gakgae.ready();
+  assert.equal(JSON.stringify(open()), save);
 });
 
 test("without a seed or a deck, every deal is new", () => {

@@ -1,0 +1,70 @@
+// Starts a package's wasm modules: each at its first use, or all of them in `ready()`.
+// xtask/src/wasm.rs puts a copy beside the glue of each package.
+
+/**
+ * What one module is made from. `imports` and `attach` are wasm-bindgen's glue.
+ * @template Exports
+ * @typedef {object} Parts
+ * @property {string} name The package, for messages.
+ * @property {() => BufferSource} bytes
+ * @property {() => WebAssembly.Imports} imports
+ * @property {(instance: WebAssembly.Instance) => Exports} attach
+ */
+
+/** @type {(() => Promise<void>)[]} */
+const modules = [];
+
+export async function ready() {
+  await Promise.all(modules.map((prepare) => prepare()));
+}
+
+/**
+ * Returns the function that starts a module and gives its exports.
+ *
+ * It also adds the module to those that `ready()` starts, and yet each call of it is marked as
+ * pure. A bundler therefore drops the call, and the bytes with it, unless the app uses the module.
+ * So `ready()` starts every module that the app carries, and makes it carry none.
+ * @template Exports
+ * @param {Parts<Exports>} parts
+ * @returns {() => Exports}
+ */
+export function onDemand({ name, bytes, imports, attach }) {
+  /** @type {Exports | undefined} */
+  let started;
+
+  modules.push(async () => {
+    if (started) return;
+    requireWebAssembly(name);
+    const { instance } = await WebAssembly.instantiate(bytes(), imports());
+    // A call made in the meantime has started an instance already, and that one stays.
+    started ??= attach(instance);
+  });
+
+  return () => (started ??= attach(instantiateNow(name, bytes(), imports())));
+}
+
+// The errors below have no `code`. They are the host's, and no app should blame a save for them.
+
+/**
+ * @param {string} name
+ * @param {BufferSource} bytes
+ * @param {WebAssembly.Imports} imports
+ */
+function instantiateNow(name, bytes, imports) {
+  requireWebAssembly(name);
+  try {
+    return new WebAssembly.Instance(new WebAssembly.Module(bytes), imports);
+  } catch (error) {
+    const { name: kind, message } = /** @type {Error} */ (error);
+    // A policy that forbids wasm forbids it to `ready()` as well.
+    if (kind === "CompileError") throw error;
+    throw new Error(`${name} cannot start synchronously: call "await ready()" first. ${message}`);
+  }
+}
+
+/** @param {string} name */
+function requireWebAssembly(name) {
+  if (typeof WebAssembly === "undefined") {
+    throw new Error(`this host has no WebAssembly: import "${name}/plain", which needs none`);
+  }
+}
