@@ -16,13 +16,15 @@ const PARTS: &[Step] = &[
     ("gakgae-c", gakgae::library),
     ("gakgae-page", gakgae::page),
     ("gakgae-server", gakgae::server),
+    // Last, since it gathers the others.
+    ("release", crate::release::dist),
 ];
 
 /// Builds the named parts, or all of them.
 pub fn run(names: &[&str]) -> Result<()> {
     select(PARTS, names)?.into_iter().try_for_each(|(name, build)| {
         eprintln!("Building {name}");
-        build()
+        crate::system::skippable(name, build())
     })
 }
 

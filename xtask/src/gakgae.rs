@@ -15,7 +15,7 @@ const USUAL_PORT: u16 = 8081;
 /// For the whole tarball, with its four builds, types and licences.
 const PACKAGE_BUDGET: u64 = 40_000;
 
-const LIBRARY: Library = Library {
+pub const LIBRARY: Library = Library {
     name: "gakgae",
     description: "The rules of Gakgae, a card game for two to five",
     package: "gakgae-c",
@@ -111,6 +111,7 @@ pub fn test_api() -> Result<()> {
 
 /// Plays through nginx, set up as the manual says.
 pub fn test_proxy() -> Result<()> {
+    crate::system::linux_only("it takes nginx from Debian's package")?;
     let unpacked = target_dir().join("nginx");
     let nginx = tools::find("nginx").unwrap_or(unpacked.join("usr/sbin/nginx"));
     if !nginx.is_file() {

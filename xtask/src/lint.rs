@@ -1,10 +1,11 @@
 //! Formatting, lints and type checks for all of the code.
 
 use crate::shell::{Run, command};
-use crate::{dist, tools};
+use crate::{dist, system, tools};
 use anyhow::Result;
+use std::process::Command;
 
-/// Runs rustfmt, clippy, rustdoc, ESLint and `tsc`, with warnings denied.
+/// Runs rustfmt, clippy, rustdoc, Prettier, ESLint, `tsc` and actionlint, with warnings denied.
 pub fn run() -> Result<()> {
     tools::rust_linters()?;
     command("cargo fmt --all --check").run()?;
@@ -21,10 +22,17 @@ pub fn run() -> Result<()> {
 
     // The type checker reads the built packages and their generated glue.
     dist::run(&["npm", "gakgae-npm"])?;
+    command("node_modules/.bin/prettier --check --cache --log-level warn .").run()?;
     command("node_modules/.bin/eslint --max-warnings 0 .").run()?;
     for project in command("git ls-files *tsconfig.json").read()?.lines() {
         println!("tsc {project}");
         command("node_modules/.bin/tsc --project").arg(project).run()?;
     }
-    Ok(())
+    system::skippable("actionlint", workflows())
+}
+
+fn workflows() -> Result<()> {
+    let installed =
+        || Ok::<_, anyhow::Error>(tools::conda("actionlint", "")?.join("bin/actionlint"));
+    Command::new(tools::find("actionlint").map_or_else(installed, Ok)?).run()
 }

@@ -1,6 +1,7 @@
 //! Builds, tests and packages this repository. Run `cargo xtask` for the commands.
 
 mod api;
+mod archive;
 mod bench;
 mod c;
 mod cli;
@@ -11,11 +12,14 @@ mod hosts;
 mod lint;
 mod native;
 mod npm;
+mod release;
 mod serve;
 mod shell;
+mod system;
 mod test;
 mod tools;
 mod wasm;
+mod windows;
 
 use anyhow::{Result, bail};
 use std::process::ExitCode;

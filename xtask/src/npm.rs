@@ -43,6 +43,7 @@ pub fn test_installed(name: &str, tests: &str) -> Result<()> {
 pub fn node_test(folder: impl AsRef<Path>) -> Result<std::process::Command> {
     let mut node = command("node --test --test-concurrency=1 --test-reporter=spec");
     node.args(files_in(folder, ".test.js")?).env("REPOSITORY", root());
+    node.envs(crate::tools::browser_variables());
     Ok(node)
 }
 

@@ -25,7 +25,9 @@ pub fn target_dir() -> PathBuf {
 /// A command from words separated by spaces. Add anything that may hold a space with `arg`.
 pub fn command(line: &str) -> Command {
     let mut words = line.split_whitespace();
-    let mut command = Command::new(words.next().unwrap_or_default());
+    let program = words.next().unwrap_or_default();
+    // Windows itself looks only for `.exe` files, and npm and its programs are `.cmd` files there.
+    let mut command = Command::new(which::which(program).unwrap_or_else(|_| program.into()));
     command.args(words);
     // `cargo run` sets these for xtask. A nested cargo that inherits them rebuilds every crate
     // whose build script watches one.

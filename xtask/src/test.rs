@@ -2,6 +2,7 @@
 
 use crate::dist::{self, Step};
 use crate::shell::{Run, command};
+use crate::system::{self, Skipped};
 use crate::{gakgae, lint, npm, tools};
 use anyhow::{Result, ensure};
 use std::time::Instant;
@@ -12,6 +13,7 @@ const STEPS: &[Step] = &[
     ("differential", differential),
     ("page", page),
     ("c", crate::native::test),
+    ("csharp", crate::native::engines::csharp),
     ("gakgae-npm", gakgae::test_package),
     ("gakgae-c", gakgae::test_library),
     ("gakgae-page", gakgae::test_page),
@@ -30,12 +32,14 @@ const SLOW_STEPS: &[Step] = &[
     ("gakgae-proxy", gakgae::test_proxy),
     ("c-fetch-content", crate::native::builds::fetch_content),
     ("c-windows", crate::native::builds::windows),
-    ("csharp", crate::native::engines::csharp),
     ("godot", crate::native::engines::godot),
+    ("windows-launcher", crate::hosts::windows::launcher),
+    ("release", crate::release::test),
     ("cargo-from-git", crate::hosts::rust::from_git),
 ];
 
-/// Runs the named steps, or all of them. A failure does not stop the steps after it.
+/// Runs the named steps, or all of them. A failure does not stop the steps after it, and the
+/// summary names whatever could not run on this system.
 pub fn run(args: &[&str]) -> Result<()> {
     let names: Vec<&str> = args.iter().copied().filter(|&arg| arg != "--all").collect();
     let steps = if args.is_empty() { STEPS.to_vec() } else { [STEPS, SLOW_STEPS].concat() };
@@ -45,12 +49,21 @@ pub fn run(args: &[&str]) -> Result<()> {
         println!("\n=== {name} ===");
         let started = Instant::now();
         let result = step();
-        let verdict = if result.is_ok() { "ok" } else { "FAILED" };
-        summary.push(format!("{verdict:>6}  {name} ({} s)", started.elapsed().as_secs()));
-        if let Err(error) = result {
-            eprintln!("error: {error:#}");
-            failed.push(name);
-        }
+        let mut notes = system::take_left_out();
+        let verdict = match result.map_err(anyhow::Error::downcast) {
+            Ok(()) => "ok",
+            Err(Ok(Skipped(reason))) => {
+                notes.push(format!("the rest: {reason}"));
+                "skipped"
+            }
+            Err(Err(error)) => {
+                eprintln!("error: {error:#}");
+                failed.push(name);
+                "FAILED"
+            }
+        };
+        summary.push(format!("{verdict:>7}  {name} ({} s)", started.elapsed().as_secs()));
+        summary.extend(notes.iter().map(|note| format!("{:9}  without {note}", "")));
     }
     println!("\n{}", summary.join("\n"));
     ensure!(failed.is_empty(), "failed: {}", failed.join(", "));

@@ -1,32 +1,91 @@
 //! Installs what a step needs, or says exactly how to.
 
-use crate::shell::{Run, command};
-use anyhow::{Context, Result, bail};
+use crate::shell::{Run, command, target_dir};
+use crate::system::{SYSTEM, Skipped, System};
+use anyhow::{Context, Result, anyhow, bail};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Where `program` is, on PATH or among Debian's games.
+/// A program as Debian calls it, and how to find and install it elsewhere.
+struct Elsewhere {
+    program: &'static str,
+    /// Its other names, and the places where its installers put it without adding to PATH.
+    aliases: &'static [&'static str],
+    mac: &'static str,
+    windows: Option<&'static str>,
+}
+
+const ELSEWHERE: &[Elsewhere] = &[
+    Elsewhere {
+        program: "chromium",
+        aliases: &[
+            "google-chrome",
+            "chromium-browser",
+            "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+            "/Applications/Chromium.app/Contents/MacOS/Chromium",
+            r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+            r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+        ],
+        mac: "brew install --cask google-chrome",
+        windows: Some("winget install Google.Chrome"),
+    },
+    Elsewhere {
+        program: "firefox-esr",
+        aliases: &[
+            "firefox",
+            "/Applications/Firefox.app/Contents/MacOS/firefox",
+            r"C:\Program Files\Mozilla Firefox\firefox.exe",
+        ],
+        mac: "brew install --cask firefox",
+        windows: Some("winget install Mozilla.Firefox"),
+    },
+    Elsewhere {
+        program: "fairy-stockfish",
+        aliases: &["/usr/games/fairy-stockfish"],
+        mac: "brew install fairy-stockfish",
+        windows: None,
+    },
+    Elsewhere {
+        program: "python3",
+        aliases: &["python"],
+        mac: "brew install python",
+        windows: Some("winget install Python.Python.3.12"),
+    },
+    Elsewhere { program: "cc", aliases: &[], mac: "xcode-select --install", windows: None },
+    Elsewhere { program: "cmake", aliases: &[], mac: "brew install cmake", windows: None },
+    Elsewhere { program: "pkg-config", aliases: &[], mac: "brew install pkgconf", windows: None },
+    Elsewhere { program: "libcjson", aliases: &[], mac: "brew install cjson", windows: None },
+    Elsewhere { program: "mcs", aliases: &[], mac: "brew install mono", windows: None },
+];
+
+fn elsewhere(program: &str) -> Option<&'static Elsewhere> {
+    ELSEWHERE.iter().find(|known| known.program == program)
+}
+
+/// Where `program` is, under any of its names.
 pub fn find(program: &str) -> Option<PathBuf> {
-    let path = std::env::var_os("PATH").unwrap_or_default();
-    let folders = std::env::split_paths(&path).chain([PathBuf::from("/usr/games")]);
-    let name = format!("{program}{}", std::env::consts::EXE_SUFFIX);
-    folders.map(|folder| folder.join(&name)).find(|file| file.is_file())
+    let aliases = elsewhere(program).map_or(&[][..], |known| known.aliases);
+    [program].iter().chain(aliases).find_map(|name| which::which(name).ok())
 }
 
 /// Finds `program`, after installing the Debian `packages` (separated by spaces) if it is missing.
 pub fn program(program: &str, packages: &str) -> Result<PathBuf> {
     if find(program).is_none() {
-        apt_install(packages).with_context(|| format!("`{program}` is not on PATH"))?;
+        install(program, packages)?;
     }
     find(program).with_context(|| format!("installing {packages} did not provide `{program}`"))
 }
 
-/// Installs Debian packages, where that needs no password.
-pub fn apt_install(packages: &str) -> Result<()> {
+/// Installs the Debian `packages` that provide `wanted`, where that needs no password. On macOS
+/// and Windows nothing is installed: the step is skipped, and says what to install.
+pub fn install(wanted: &str, packages: &str) -> Result<()> {
     let succeeds = |line| command(line).output().is_ok_and(|output| output.status.success());
+    if SYSTEM != System::Linux || find("apt-get").is_none() {
+        return Err(missing(SYSTEM, wanted, packages));
+    }
     let is_root = command("id -u").read().is_ok_and(|id| id.trim() == "0");
-    if find("apt-get").is_none() || !(is_root || succeeds("sudo -n true")) {
-        bail!("install it and try again. On Debian or Ubuntu: sudo apt-get install {packages}");
+    if !is_root && !succeeds("sudo -n true") {
+        return Err(missing(SYSTEM, wanted, packages));
     }
     let sudo = if is_root { "" } else { "sudo -n" };
     let apt = format!("{sudo} env DEBIAN_FRONTEND=noninteractive apt-get -qq");
@@ -35,9 +94,50 @@ pub fn apt_install(packages: &str) -> Result<()> {
     command(&format!("{apt} install -y --no-install-recommends {packages}")).read().map(drop)
 }
 
-/// Chromium, with fonts for Korean and emoji so that pages lay out as on a phone.
+/// Every check can run on Linux, so only there does a missing program fail its step.
+fn missing(system: System, wanted: &str, packages: &str) -> anyhow::Error {
+    let advice = match system {
+        System::Linux => {
+            let advice = format!("On Debian or Ubuntu: sudo apt-get install {packages}");
+            return anyhow!("{wanted} is not installed. {advice}");
+        }
+        System::MacOs => elsewhere(wanted).map(|known| known.mac),
+        System::Windows => elsewhere(wanted).and_then(|known| known.windows),
+    };
+    let advice = advice.map_or("this check is only set up for Linux".to_owned(), |line| {
+        format!("to run this check: {line}")
+    });
+    Skipped(format!("{wanted} is not installed; {advice}")).into()
+}
+
+/// Installs `package` (`NAME` or `NAME=VERSION`) from conda-forge under `target/`, for what Debian
+/// lacks, and returns its prefix. `options` are micromamba's. Without micromamba the step is skipped.
+pub fn conda(package: &str, options: &str) -> Result<PathBuf> {
+    let name = format!("{package} {options}").trim().replace([' ', '='], "-");
+    let prefix = target_dir().join("conda").join(name);
+    let stamp = prefix.join(".installed");
+    if !stamp.exists() {
+        if find("micromamba").is_none() {
+            bail!(Skipped(format!("it needs micromamba, to install {package} from conda-forge")));
+        }
+        eprintln!("Installing {package}");
+        let create = format!("micromamba create -q -y -c conda-forge {options} {package} -p");
+        command(&create).arg(&prefix).read()?;
+        fs::write(stamp, "")?;
+    }
+    Ok(prefix)
+}
+
+/// Chromium or Chrome, with fonts for Korean and emoji so that pages lay out as on a phone.
 pub fn chromium() -> Result<()> {
     program("chromium", "chromium fonts-noto-cjk fonts-noto-color-emoji").map(drop)
+}
+
+/// The browsers that are installed, as the variables in which the tests look for them.
+pub fn browser_variables() -> impl Iterator<Item = (&'static str, PathBuf)> {
+    let browsers = [("CHROMIUM", "chromium"), ("FIREFOX", "firefox-esr")].into_iter();
+    let unset = browsers.filter(|(variable, _)| std::env::var_os(variable).is_none());
+    unset.filter_map(|(variable, program)| Some((variable, find(program)?)))
 }
 
 /// The standard library for a Rust target.
@@ -85,4 +185,23 @@ pub fn node_modules(folder: impl AsRef<Path>) -> Result<()> {
     }
     installed?;
     Ok(fs::write(stamp, lock)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_program_gets_its_own_systems_advice() {
+        for (system, program, is_skipped, advice) in [
+            (System::Linux, "cmake", false, "sudo apt-get install the-package"),
+            (System::MacOs, "cmake", true, "brew install cmake"),
+            (System::Windows, "chromium", true, "winget install Google.Chrome"),
+            (System::MacOs, "xvfb-run", true, "only set up for Linux"),
+        ] {
+            let error = missing(system, program, "the-package");
+            assert_eq!(error.is::<Skipped>(), is_skipped, "{error}");
+            assert!(error.to_string().ends_with(advice), "{error}");
+        }
+    }
 }

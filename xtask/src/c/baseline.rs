@@ -44,7 +44,8 @@ impl Library {
     }
 }
 
-#[cfg(test)]
+// These compile a header with cc.
+#[cfg(all(test, unix))]
 mod tests {
     use super::*;
 

@@ -9,6 +9,7 @@ mod surface;
 pub use program::{Language, Linkage, PREFIX, Prefix, valgrind};
 
 use crate::shell::{Run, command};
+use crate::system::{self, SYSTEM, System};
 use anyhow::{Result, ensure};
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -46,6 +47,12 @@ impl Library {
         self.dist()?;
         let prefix = Prefix::moved()?;
         let lib = prefix.path().join("lib");
+        if SYSTEM == System::MacOs {
+            let shared = lib.join(format!("lib{}.dylib", self.name));
+            self.check_symbols("nm -g", &shared, &functions)?;
+            system::leave_out("the static library's symbols", "hiding Rust's needs GNU binutils");
+            return Ok(prefix);
+        }
         let shared = lib.join(format!("lib{}.so", self.name));
         self.check_symbols("nm --dynamic", &shared, &functions)?;
         self.check_symbols("nm --extern-only", &shared.with_extension("a"), &functions)?;
@@ -58,6 +65,9 @@ impl Library {
     fn check_symbols(&self, nm: &str, file: &Path, functions: &BTreeSet<String>) -> Result<()> {
         let listing = command(nm).arg("--defined-only").arg(file).read()?;
         let symbols = listing.lines().filter_map(|line| line.split_whitespace().nth(2));
+        // macOS puts an underscore before every C name.
+        let underscore = if SYSTEM == System::MacOs { "_" } else { "" };
+        let symbols = symbols.map(|symbol| symbol.strip_prefix(underscore).unwrap_or(symbol));
         let symbols: BTreeSet<String> = symbols.map(str::to_owned).collect();
         let odd: Vec<_> = symbols.symmetric_difference(functions).take(20).collect();
         ensure!(odd.is_empty(), "{file:?} and {}.h disagree on {odd:?}", self.name);

@@ -2,19 +2,20 @@
 
 use super::Library;
 use crate::shell::{Run, VERSION, command, copy, target_dir};
-use crate::tools;
-use anyhow::{Result, ensure};
+use crate::system::{SYSTEM, System};
+use crate::windows;
+use anyhow::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The number in the SONAME. The baseline sees to it that it never has to change.
 const ABI: u32 = 0;
-const WINDOWS: &str = "x86_64-pc-windows-gnu";
 
 /// The files of one platform, from the prefix, and what its static library needs from the system.
 struct Layout {
     shared: String,
     import: String,
+    archive: String,
     system_libraries: &'static str,
 }
 
@@ -31,41 +32,53 @@ impl Library {
         Ok(target_dir().join(target.unwrap_or_default()).join("release"))
     }
 
-    pub(super) fn install(&self, prefix: &Path) -> Result<()> {
-        ensure!(cfg!(unix), "dist/c is built on Linux or macOS; docs/c.md has the other commands");
+    /// Builds the library for this system into `prefix`.
+    pub fn install(&self, prefix: &Path) -> Result<()> {
         let (name, lib) = (self.name, prefix.join("lib"));
         let archive = format!("lib{name}.a");
-        let (shared, system_libraries) = if cfg!(target_os = "macos") {
-            let file = format!("lib{name}.dylib");
-            let built = self.build(None, Some(format!("-install_name,@rpath/{file}")))?;
-            copy(built.join(&file), lib.join(&file))?;
-            copy(built.join(&archive), lib.join(&archive))?;
-            (file, "iconv")
-        } else {
-            let (plain, soname) = (format!("lib{name}.so"), self.soname());
-            let built = self.build(None, Some(format!("-soname,{soname}")))?;
-            // A program that has the old file loaded would crash if it were written over.
-            let _ = fs::remove_file(lib.join(&soname));
-            copy(built.join(&plain), lib.join(&soname))?;
-            command("ln -sf").arg(&soname).arg(lib.join(plain)).run()?;
-            self.seal(&built, &lib.join(archive))?;
-            (soname, "pthread dl m")
+        let (shared, system_libraries) = match SYSTEM {
+            System::Windows => {
+                let built = self.build(None, None)?;
+                return self.lay_out_for_windows(&built, prefix, cfg!(target_env = "msvc"));
+            }
+            System::MacOs => {
+                let file = format!("lib{name}.dylib");
+                let built = self.build(None, Some(format!("-install_name,@rpath/{file}")))?;
+                copy(built.join(&file), lib.join(&file))?;
+                copy(built.join(&archive), lib.join(&archive))?;
+                (file, "iconv")
+            }
+            System::Linux => {
+                let (plain, soname) = (format!("lib{name}.so"), self.soname());
+                let built = self.build(None, Some(format!("-soname,{soname}")))?;
+                // A program that has the old file loaded would crash if it were written over.
+                let _ = fs::remove_file(lib.join(&soname));
+                copy(built.join(&plain), lib.join(&soname))?;
+                command("ln -sf").arg(&soname).arg(lib.join(plain)).run()?;
+                self.seal(&built, &lib.join(&archive))?;
+                (soname, "pthread dl m")
+            }
         };
-        let shared = format!("lib/{shared}");
-        self.describe(prefix, &Layout { shared, import: String::new(), system_libraries })
+        let (shared, archive) = (format!("lib/{shared}"), format!("lib/{archive}"));
+        self.describe(prefix, &Layout { shared, import: String::new(), archive, system_libraries })
     }
 
     /// Cross-builds a prefix for 64-bit Windows with mingw-w64.
     pub fn install_for_windows(&self, prefix: &Path) -> Result<()> {
-        tools::program("x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64")?;
-        tools::rust_target(WINDOWS)?;
-        let (name, built) = (self.name, self.build(Some(WINDOWS), None)?);
+        let built = self.build(Some(windows::target()?), None)?;
+        self.lay_out_for_windows(&built, prefix, false)
+    }
+
+    /// MSVC and mingw-w64 name the import library and the static one differently.
+    fn lay_out_for_windows(&self, built: &Path, prefix: &Path, is_msvc: bool) -> Result<()> {
+        let (stem, extension) = if is_msvc { ("lib/", "lib") } else { ("lib/lib", "a") };
         let layout = Layout {
-            shared: format!("bin/{name}.dll"),
-            import: format!("lib/lib{name}.dll.a"),
+            shared: format!("bin/{}.dll", self.name),
+            import: format!("{stem}{}.dll.{extension}", self.name),
+            archive: format!("{stem}{}.{extension}", self.name),
             system_libraries: "kernel32 ntdll userenv ws2_32 dbghelp",
         };
-        for file in [&layout.shared, &layout.import, &format!("lib/lib{name}.a")] {
+        for file in [&layout.shared, &layout.import, &layout.archive] {
             copy(built.join(Path::new(file).file_name().unwrap_or_default()), prefix.join(file))?;
         }
         self.describe(prefix, &layout)
@@ -102,6 +115,7 @@ impl Library {
             ("@VERSION@", VERSION),
             ("@SHARED@", &layout.shared),
             ("@IMPORT@", &layout.import),
+            ("@STATIC@", &layout.archive),
             ("@SYSTEM_FLAGS@", &flags),
             ("@SYSTEM_LIBRARIES@", layout.system_libraries),
         ];

@@ -1,6 +1,7 @@
 //! Compiles programs against the built prefix as a user does, from outside the checkout.
 
 use crate::shell::{Run, command};
+use crate::system::{self, SYSTEM, System};
 use crate::tools;
 use anyhow::Result;
 use std::ffi::OsStr;
@@ -13,6 +14,10 @@ pub const PREFIX: &str = "dist/c";
 
 const WARNINGS: &str = "-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror";
 
+fn needs_unix() -> Result<()> {
+    system::only_on(&[System::Linux, System::MacOs], "the C tests use cc and pkg-config")
+}
+
 /// The oldest standards that the headers support.
 #[derive(Clone, Copy)]
 pub enum Language {
@@ -23,6 +28,7 @@ pub enum Language {
 impl Language {
     /// The compiler, with warnings as errors.
     pub fn compiler(self) -> Result<Command> {
+        needs_unix()?;
         let (program, package, flags) = match self {
             Self::C99 => ("cc", "gcc libc6-dev", "-std=c99 -Wstrict-prototypes"),
             Self::Cpp17 => ("c++", "g++", "-std=c++17"),
@@ -45,8 +51,16 @@ pub struct Prefix(TempDir);
 impl Prefix {
     /// Copies `dist/c/` as it is now.
     pub fn moved() -> Result<Self> {
+        needs_unix()?;
         let folder = tempfile::tempdir()?;
         command("cp -RP").arg(format!("{PREFIX}/.")).arg(folder.path()).run()?;
+        Ok(Self(folder))
+    }
+
+    /// Unpacks the prefix that a release archive holds.
+    pub fn unpacked(archive: &Path) -> Result<Self> {
+        let folder = tempfile::tempdir()?;
+        command("tar --strip-components 1 -xzf").arg(archive).arg("-C").arg(folder.path()).run()?;
         Ok(Self(folder))
     }
 
@@ -102,6 +116,10 @@ impl Prefix {
 
 /// Runs `program` so that any bad access or leak fails it, inside the Rust code too.
 pub fn valgrind(program: &Path) -> Result<Command> {
+    if SYSTEM != System::Linux {
+        system::leave_out("the checks of memory", "valgrind runs only on Linux");
+        return Ok(Command::new(program));
+    }
     tools::program("valgrind", "valgrind")?;
     let mut valgrind = command("valgrind --quiet --error-exitcode=99 --leak-check=full");
     valgrind.arg(program);

@@ -1,7 +1,7 @@
 //! Runs a block of code as a reader would: by itself, in a project outside the checkout.
 
 use super::Block;
-use crate::shell::{Run, command, root, target_dir};
+use crate::shell::{Run, command, target_dir};
 use crate::{dist, npm};
 use anyhow::{Result, ensure};
 use regex_lite::Regex;
@@ -48,7 +48,7 @@ impl Runner {
                 self.feed(command("node"), file, &with_assertions(&block.code))
             }
             "ts" => {
-                let mut tsc = Command::new(root().join("node_modules/.bin/tsc"));
+                let mut tsc = command("node_modules/.bin/tsc");
                 tsc.args(["--strict", "--noEmit", "--module", "nodenext"]);
                 self.feed(tsc, "block.ts", &block.code)
             }

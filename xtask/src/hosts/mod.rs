@@ -2,6 +2,7 @@
 
 pub mod javascript;
 pub mod rust;
+pub mod windows;
 
 use crate::shell::{Run, command, copy, target_dir};
 use anyhow::Result;

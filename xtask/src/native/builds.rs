@@ -4,7 +4,8 @@ use super::{JANGGI, START, START_CPP, built_prefix, expect};
 use crate::c::{Language, Linkage, Prefix};
 use crate::hosts::{snapshot, url};
 use crate::shell::{Run, command, root};
-use crate::tools;
+use crate::windows::Wine;
+use crate::{system, tools};
 use anyhow::{Result, ensure};
 use std::collections::BTreeSet;
 use std::fs;
@@ -20,6 +21,7 @@ pub(super) fn run_cmake_example(build: &Path) -> Result<()> {
 
 /// Each static library carries Rust's runtime, and the two must not clash.
 pub(super) fn with_gakgae() -> Result<()> {
+    system::linux_only("only on Linux is the runtime hidden, by GNU binutils")?;
     crate::dist::run(&["gakgae-c"])?;
     let (prefix, source) = (Prefix::moved()?, ["bindings/c/tests/programs/both.c"]);
     Command::new(prefix.compile(Language::C99, Linkage::Static, "janggi gakgae", source)?).run()
@@ -34,7 +36,7 @@ pub fn fetch_content() -> Result<()> {
     run_cmake_example(build.path())
 }
 
-/// Cross-builds `dist/c-windows/`, and the examples against it. Wine runs them, if it is there.
+/// Cross-builds `dist/c-windows/`, and the examples against it. Wine runs them.
 pub fn windows() -> Result<()> {
     JANGGI.install_for_windows(Path::new(WINDOWS_PREFIX))?;
     tools::program("x86_64-w64-mingw32-g++", "g++-mingw-w64-x86-64")?;
@@ -59,16 +61,10 @@ pub fn windows() -> Result<()> {
         &package,
     ];
     let build = built_prefix()?.cmake("examples/cmake", &options)?;
-    let debian = Path::new("/usr/lib/wine/wine64");
-    let Some(wine) = tools::find("wine").or(debian.is_file().then(|| debian.into())) else {
-        println!("SKIPPED running the Windows programs: wine is not installed");
-        return Ok(());
-    };
+    let wine = Wine::new()?;
     fs::copy(prefix.join("bin/janggi.dll"), build.path().join("janggi.dll"))?;
     for (program, expected) in [("start.exe", START), ("start_cpp.exe", START_CPP)] {
-        let mut run = Command::new(&wine);
-        run.env("WINEPREFIX", build.path().join("wine")).env("WINEDEBUG", "-all");
-        expect(run.arg(build.path().join(program)), expected)?;
+        expect(&mut wine.command(&build.path().join(program)), expected)?;
     }
     Ok(())
 }

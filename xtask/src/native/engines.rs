@@ -13,18 +13,20 @@ const HEADERS_CRATE: (&str, &str) = ("gdnative-sys", "0.9.3");
 pub fn csharp() -> Result<()> {
     tools::program("mcs", "mono-mcs mono-runtime")?;
     if cfg!(target_os = "linux") && !Path::new("/usr/lib/mono/4.5/System.Json.dll").exists() {
-        tools::apt_install("libmono-system-json4.0-cil")?;
+        tools::install("System.Json", "libmono-system-json4.0-cil")?;
     }
     let prefix = built_prefix()?;
     let mcs = |output: &str, sources: &str| -> Result<_> {
         let mut mcs = command("mcs -warnaserror -langversion:7");
-        mcs.arg(format!("-lib:{}", prefix.path().display())).args(files_in(sources, ".cs")?);
-        mcs.arg(format!("-out:{}", prefix.path().join(output).display()));
+        mcs.arg(format!("-lib:{}", prefix.path().join("lib").display()))
+            .args(files_in(sources, ".cs")?);
+        mcs.arg(format!("-out:{}", prefix.path().join("lib").join(output).display()));
         Ok(mcs)
     };
     let mono = |program: &str| {
         let mut mono = command("mono");
-        mono.arg(prefix.path().join(program)).env("LD_LIBRARY_PATH", prefix.path().join("lib"));
+        // Mono finds a library that lies beside the program, on every system.
+        mono.arg(prefix.path().join("lib").join(program));
         mono
     };
     mcs("Janggi.Managed.dll", "bindings/csharp/Janggi")?.arg("-target:library").run()?;
@@ -34,7 +36,7 @@ pub fn csharp() -> Result<()> {
     expect(&mut mono("start.exe"), "Horse to c3\nno-screen")?;
 
     if tools::find("dotnet").is_none() {
-        println!("SKIPPED the netstandard2.0 build: the .NET SDK is not installed");
+        crate::system::leave_out("the netstandard2.0 build", "the .NET SDK is not installed");
         return Ok(());
     }
     // Each SDK carries netstandard2.0's reference assembly, so this needs no network.

@@ -5,14 +5,14 @@ pub mod engines;
 
 use crate::c::{Language, Library, Linkage, Prefix, valgrind};
 use crate::shell::{Run, command, files_in};
-use crate::{npm, tools};
+use crate::{npm, system, tools};
 use anyhow::{Result, ensure};
 use std::fmt::Write;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const JANGGI: Library = Library {
+pub const JANGGI: Library = Library {
     name: "janggi",
     description: "The rules of Janggi (Korean chess)",
     package: "janggi-c",
@@ -45,7 +45,7 @@ pub fn test() -> Result<()> {
 
     tools::program("pkg-config", "pkg-config")?;
     if command("pkg-config --exists libcjson").run().is_err() {
-        tools::apt_install("libcjson-dev")?;
+        tools::install("libcjson", "libcjson-dev")?;
     }
     let sources = files_in("bindings/c/tests", ".c")?;
     valgrind(&prefix.compile(Language::C99, Linkage::Static, "janggi libcjson", sources)?)?
@@ -61,7 +61,7 @@ pub fn test() -> Result<()> {
 
     compile(&prefix, "bindings/c/bench/call.c")?;
     examples(&prefix)?;
-    builds::with_gakgae()
+    system::skippable("linking beside Gakgae", builds::with_gakgae())
 }
 
 /// Calls each function in the baseline with 0 for every argument, so that none can be forgotten.
@@ -96,16 +96,22 @@ fn expect(program: &mut Command, wanted: &str) -> Result<()> {
     Ok(())
 }
 
-fn prints(program: &mut Command, parts: &[&str]) -> Result<()> {
+/// Runs `program`, which must print each of `parts`.
+pub fn prints(program: &mut Command, parts: &[&str]) -> Result<()> {
     let printed = program.read()?;
     let missing = parts.iter().find(|&part| !printed.contains(part));
     ensure!(missing.is_none(), "{program:?} did not print {missing:?}:\n{printed}");
     Ok(())
 }
 
+/// Compiles and runs the README's C program.
+pub fn start_example(prefix: &Prefix) -> Result<()> {
+    expect(&mut Command::new(compile(prefix, "examples/c/start.c")?), START)
+}
+
 fn examples(prefix: &Prefix) -> Result<()> {
     let example = |name: &str| compile(prefix, format!("examples/c/{name}.c")).map(Command::new);
-    expect(&mut example("start")?, START)?;
+    start_example(prefix)?;
     expect(&mut example("search")?, "best: a1a7")?;
     let ranked = ["leg-blocked\ncannot play", "han wins by two-passes, 73.5 to 72.0", "automatic"];
     prints(&mut example("ranked")?, &ranked)?;
@@ -117,5 +123,6 @@ fn examples(prefix: &Prefix) -> Result<()> {
 
     tools::program("python3", "python3")?;
     let mut python = command("python3 examples/python/random_games.py");
-    prints(python.arg(prefix.path().join("lib/libjanggi.so")), &["100 games", "ply-limit"])
+    let library = format!("lib/libjanggi{}", std::env::consts::DLL_SUFFIX);
+    prints(python.arg(prefix.path().join(library)), &["100 games", "ply-limit"])
 }

@@ -15,7 +15,7 @@ endif()
 
 add_library(@NAME@::static STATIC IMPORTED)
 set_target_properties(@NAME@::static PROPERTIES
-  IMPORTED_LOCATION "${_@NAME@_prefix}/lib/lib@NAME@.a"
+  IMPORTED_LOCATION "${_@NAME@_prefix}/@STATIC@"
   INTERFACE_INCLUDE_DIRECTORIES "${_@NAME@_prefix}/include")
 set_property(TARGET @NAME@::static PROPERTY INTERFACE_LINK_LIBRARIES @SYSTEM_LIBRARIES@)
 

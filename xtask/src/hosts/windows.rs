@@ -1,0 +1,84 @@
+//! Runs xtask itself as a Windows program, under Wine, with Windows' own Node.js and npm.
+
+use super::snapshot;
+use crate::shell::{Run, command, copy, files_in, target_dir};
+use crate::windows::{self, Wine};
+use crate::{dist, tools};
+use anyhow::{Result, bail, ensure};
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+const WASM: &str = "wasm32-unknown-unknown/wasm";
+const PATIENCE: Duration = Duration::from_secs(900);
+
+/// `cargo xtask demo` builds and serves the page, and `cargo xtask test` names what it skips.
+pub fn launcher() -> Result<()> {
+    let (wine, target) = (Wine::new()?, windows::target()?);
+    let node = tools::conda("nodejs=20", "--platform win-64 --no-deps")?;
+    command("cargo build --quiet -p xtask --target").arg(target).run()?;
+    let repository = snapshot()?;
+
+    // Rust for Windows cannot be installed here. So the wasm is built beforehand, and two batch
+    // files stand in for cargo and rustc.
+    dist::janggi_npm()?;
+    for module in files_in(target_dir().join(WASM), ".wasm")? {
+        let name = module.file_name().unwrap_or_default();
+        copy(&module, repository.join("target").join(WASM).join(name))?;
+    }
+    let rust = tempfile::tempdir()?;
+    fs::write(rust.path().join("cargo.cmd"), "@exit 0\r\n")?;
+    fs::write(rust.path().join("rustc.cmd"), "@echo C:\\windows\r\n")?;
+
+    let log = rust.path().join("log");
+    let xtask = |args: &str| -> Result<Command> {
+        let mut xtask = wine.command(&target_dir().join(target).join("debug/xtask.exe"));
+        xtask.args(args.split(' ')).env_remove("CARGO_TARGET_DIR");
+        xtask.env("CARGO_MANIFEST_DIR", in_wine(&repository.join("xtask")));
+        xtask.env("WINEPATH", format!("{};{}", in_wine(&node), in_wine(rust.path())));
+        // Under Wine, Node can write to a file but not to a Linux pipe or terminal.
+        let file = File::create(&log)?;
+        xtask.stdin(Stdio::null()).stdout(file.try_clone()?).stderr(file);
+        Ok(xtask)
+    };
+
+    let mut demo = xtask("demo --port 0")?.spawn()?;
+    let page = address(&mut demo, &log).and_then(|url| {
+        let fetch = "console.log(await (await fetch(process.argv[1])).text())";
+        command("node --input-type=module --eval").args([fetch, &url]).read()
+    });
+    demo.kill()?;
+    demo.wait()?;
+    let page = page?;
+    let built = fs::read_to_string(repository.join("dist/site/index.html"))?;
+    ensure!(page.trim() == built.trim(), "the launcher did not serve the page that it built");
+
+    let status = xtask("test c")?.status()?;
+    let printed = fs::read_to_string(&log)?;
+    let is_named = printed.contains("skipped  c") && printed.contains("use cc and pkg-config");
+    ensure!(status.success() && is_named, "the C step was not skipped by name:\n{printed}");
+    Ok(())
+}
+
+/// Wine shows the whole file system as drive Z.
+fn in_wine(path: &Path) -> String {
+    format!("Z:{}", path.display()).replace('/', "\\")
+}
+
+/// Waits for the launcher to print the page's address.
+fn address(demo: &mut Child, log: &Path) -> Result<String> {
+    let started = Instant::now();
+    loop {
+        let printed = String::from_utf8_lossy(&fs::read(log)?).into_owned();
+        if let Some((_, rest)) = printed.split_once("Janggi is at ")
+            && let Some((url, _)) = rest.split_once(' ')
+        {
+            return Ok(url.to_owned());
+        }
+        if demo.try_wait()?.is_some() || started.elapsed() > PATIENCE {
+            bail!("the launcher gave no address:\n{printed}");
+        }
+        std::thread::sleep(Duration::from_millis(250));
+    }
+}
