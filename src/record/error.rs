@@ -1,8 +1,8 @@
 //! A fault in a record, with its line and ply.
 
 use crate::error::Fault;
-use crate::notation::write::push_number;
-use crate::{Detail, Error, ErrorCode, Square};
+use crate::notation::write::{push_coordinates, push_number};
+use crate::{Detail, Error, ErrorCode, Move, Square};
 use alloc::string::String;
 use core::fmt;
 
@@ -53,6 +53,14 @@ impl RecordError {
     /// The message without its line and ply.
     pub fn cause(&self) -> impl fmt::Display + use<> {
         Error::from(Self { line: 0, ply: 0, game: 0, ..self.clone() })
+    }
+
+    /// A fault in playing `mv` as the game's `ply`.
+    #[cold]
+    pub(super) fn playing(fault: Fault, mv: Move, ply: u32) -> Self {
+        let mut text = String::new();
+        push_coordinates(&mut text, mv);
+        Self::from(fault).at_ply(ply).quoting(&text)
     }
 
     pub(super) fn at_ply(self, ply: u32) -> Self {

@@ -1,9 +1,7 @@
 //! Opens a record as a game, and exports a game as a record.
 
 use super::{GameResult, Record, RecordError};
-use crate::error::Fault;
-use crate::{Game, Move, Rules};
-use alloc::string::String;
+use crate::{Game, Rules};
 
 /// The game that a record's moves make under `rules`. Every sound record opens under
 /// [`Rules::FREE`]; other rules judge it, and the error names the first ply that they refuse.
@@ -24,7 +22,7 @@ pub fn record_to_game(record: &Record, rules: Rules) -> Result<Game, RecordError
     for (ply, &mv) in (1..).zip(&record.moves) {
         // The game has made a forced pass itself.
         if game.ply() < ply || !mv.is_pass() {
-            game.play(mv).map_err(|error| playing(error.fault, mv, ply))?;
+            game.play(mv).map_err(|error| RecordError::playing(error.fault, mv, ply))?;
         }
     }
     Ok(game)
@@ -40,11 +38,4 @@ pub fn game_to_record(game: &Game) -> Record {
         record.raw_result = Some(result.korean(Some(outcome.reason), outcome.points.is_some()));
     }
     record
-}
-
-#[cold]
-pub(super) fn playing(fault: Fault, mv: Move, ply: u32) -> RecordError {
-    let mut text = String::new();
-    crate::notation::write::push_coordinates(&mut text, mv);
-    RecordError::from(fault).at_ply(ply).quoting(&text)
 }

@@ -30,7 +30,7 @@ pub fn numbered(number: u32) -> Move {
 
 /// [`Position::from_fen`].
 pub fn read_fen(fen: &str) -> Result<Position, RecordError> {
-    Position::read(super::text::trim(fen).as_bytes())
+    Position::read(super::escape::trim(fen).as_bytes())
         .map_err(|fault| RecordError::from(fault).quoting(fen))
 }
 

@@ -1,148 +1,31 @@
 //! Game records: one model, read from and written as GIB and PGN.
 //!
-//! A file is cut into games as raw bytes (`split`), so that one game's damage stays its own and
-//! games can be parsed on any thread. Each is then read and replayed in one pass (`parse`).
+//! The files here hold the model, and the facts about the formats that reading and writing share.
+//! `read` and `write` build on them, and know nothing of each other.
 
 mod charset;
 mod error;
+mod escape;
+mod format;
 mod game;
-mod header;
 #[cfg(feature = "unstable-host")]
 pub mod host;
 #[cfg(feature = "serde")]
 mod json;
-mod movetext;
-mod parse;
+mod model;
 mod read;
 mod result;
-mod retag;
-mod split;
 mod start;
-mod survey;
+mod tag_syntax;
 mod tags;
-mod text;
-mod usual;
 mod write;
-mod writer;
 
 pub use error::RecordError;
+pub use format::{Encoding, Format};
 pub use game::{game_to_record, record_to_game};
+pub use model::{Note, Record, Variation};
 #[cfg(feature = "std")]
 pub use read::RecordReader;
 pub use read::{RecordText, read_records};
 pub use result::GameResult;
-pub use writer::{Encoding, Format, RecordWriter, WriteOptions, write_records};
-
-use crate::{Move, Position};
-use alloc::{string::String, vec::Vec};
-
-/// One game as a file holds it.
-///
-/// ```
-/// use janggi::{GameResult, read_records};
-///
-/// let gib = "[초차림 \"마상상마\"]\n[한차림 \"마상상마\"]\n[대국결과 \"한 기권패\"]\n\n1. 79졸78 {차길}";
-/// let record = &read_records(gib)?[0];
-/// assert_eq!(record.moves, ["i4h4".parse()?]);
-/// assert_eq!(record.result, Some(GameResult::Cho));
-/// assert_eq!((record.notes[0].ply, record.notes[0].comments[0].as_str()), (1, "차길"));
-/// # Ok::<(), janggi::Error>(())
-/// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Record {
-    /// Each tag's name and value, in the file's order.
-    pub tags: Vec<(String, String)>,
-    /// The position before the first ply.
-    pub start: Position,
-    /// Every ply, forced passes included. In a damaged game, those before the fault.
-    pub moves: Vec<Move>,
-    /// The result that the record states, if it can be understood.
-    pub result: Option<GameResult>,
-    /// The result as the record spells it.
-    pub raw_result: Option<String>,
-    /// Comments and variations, in the order of their plies.
-    pub notes: Vec<Note>,
-    /// What stopped the reading, if the game is damaged.
-    pub error: Option<RecordError>,
-    /// What is amiss without changing the game, such as a wrong ply count or check mark.
-    pub warnings: Vec<RecordError>,
-}
-
-/// What a record says about one ply.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct Note {
-    /// The ply, counted from 1 in the line that holds the note. 0 is before its first move.
-    pub ply: u32,
-    /// Each comment, without the white space around it. Lines end with `\n`.
-    pub comments: Vec<String>,
-    /// PGN's numeric annotation glyphs: 1 to 6 are `!`, `?`, `!!`, `??`, `!?` and `?!`.
-    pub glyphs: Vec<u8>,
-    /// Lines that could have been played instead of this ply.
-    pub variations: Vec<Variation>,
-}
-
-/// A line of play that branches from another.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct Variation {
-    /// Its plies.
-    pub moves: Vec<Move>,
-    /// Notes on those plies.
-    pub notes: Vec<Note>,
-}
-
-impl Record {
-    /// The longest text of one game that is read or written, in bytes. A file may be of any length.
-    pub const MAX_BYTES: usize = 4 << 20;
-
-    /// The most tags that a game may have.
-    pub const MAX_TAGS: usize = 256;
-
-    /// How deep variations may nest.
-    pub const MAX_DEPTH: usize = 128;
-
-    /// A record with no tags and no moves.
-    pub fn new(start: Position) -> Self {
-        let (tags, moves, notes, warnings) = Default::default();
-        Self { tags, start, moves, result: None, raw_result: None, notes, error: None, warnings }
-    }
-
-    /// The value of the first tag with this name. GIB's and PGN's names for one thing find each
-    /// other: `White` finds `초대국자`.
-    pub fn tag(&self, name: &str) -> Option<&str> {
-        let known = tags::Tag::named(name);
-        let exact = self.tags.iter().find(|(given, _)| given == name);
-        exact.map(|(_, value)| value.as_str()).or_else(|| known?.value_in(&self.tags))
-    }
-
-    /// The position after the last ply, or before the first that does not fit its piece.
-    pub fn final_position(&self) -> Position {
-        let mut position = self.start;
-        for &mv in &self.moves {
-            let Ok(mv) = position.resolve(mv) else { break };
-            position.apply(mv);
-        }
-        position
-    }
-}
-
-impl Note {
-    /// An empty note on a ply.
-    pub fn new(ply: u32) -> Self {
-        Self { ply, ..Self::default() }
-    }
-}
-
-impl Variation {
-    /// A line with no notes.
-    pub fn new(moves: Vec<Move>) -> Self {
-        Self { moves, notes: Vec::new() }
-    }
-}
-
-/// The marks that stand for glyphs 1 to 6.
-const GLYPHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+pub use write::{RecordWriter, WriteOptions, write_records};

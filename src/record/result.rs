@@ -1,6 +1,6 @@
 //! Results, which GIB gives as free text and PGN as a marker.
 
-use super::text::trim;
+use super::escape::trim;
 use crate::notation::cursor::Cursor;
 use crate::notation::lex::{at_word_end, korean_side};
 use crate::word::word_enum;

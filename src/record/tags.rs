@@ -92,7 +92,7 @@ impl<'a> Tags<'a> {
 
     /// The value without the spaces around it, unless it is empty or a placeholder.
     pub(super) fn get(&self, tag: Tag) -> Option<&'a str> {
-        Some(super::text::trim(self.raw(tag)?)).filter(|value| !matches!(*value, "" | "-" | "?"))
+        Some(super::escape::trim(self.raw(tag)?)).filter(|value| !matches!(*value, "" | "-" | "?"))
     }
 
     /// Refuses tags that name another game.

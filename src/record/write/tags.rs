@@ -1,8 +1,8 @@
 //! A record's tags as a format wants them: renamed, and true to its start and result.
 
-use super::tags::{Tag, Tags};
-use super::{Format, GameResult, Record, result, start};
 use crate::notation::write::push_number;
+use crate::record::tags::{Tag, Tags};
+use crate::record::{Format, GameResult, Record, result, start};
 use alloc::{string::String, vec::Vec};
 
 struct List {

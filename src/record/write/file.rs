@@ -1,38 +1,14 @@
 //! Writes records as a file's bytes.
 
-use super::charset::{self, Cp949Encoder, Cp949Source};
-use super::tags::Tags;
-use super::text::{Place, encode};
-use super::{Record, RecordError, header, retag, split, write};
+use super::{moves, tags::tags_for};
 use crate::notation::lex::Dialect;
-use crate::word::word_enum;
+use crate::record::charset::{self, Cp949Encoder, Cp949Source};
+use crate::record::escape::{Place, encode};
+use crate::record::tags::Tags;
+use crate::record::{Encoding, Format, Record, RecordError, tag_syntax};
 use crate::{Detail, Notation};
 use alloc::{string::String, vec::Vec};
 use core::fmt;
-
-word_enum! {
-    /// A format of record files.
-    #[non_exhaustive]
-    pub enum Format {
-        /// What Korean programs use.
-        Gib = "gib",
-        /// What pychess and Fairy-Stockfish use.
-        Pgn = "pgn",
-    }
-}
-
-word_enum! {
-    /// The encoding of a written file.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Encoding {
-        /// UTF-8, with lines that end in LF.
-        #[default]
-        Utf8 = "utf-8",
-        /// CP949, with lines that end in CRLF, for older Korean programs.
-        Cp949 = "cp949",
-    }
-}
 
 /// How to write records. Start from [`new`](Self::new), and change any field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -101,7 +77,7 @@ impl RecordWriter {
         Self::with_table(options.into(), charset::built_in)
     }
 
-    pub(super) fn with_table(
+    pub(in crate::record) fn with_table(
         options: WriteOptions,
         table: Cp949Source,
     ) -> Result<Self, RecordError> {
@@ -125,7 +101,7 @@ impl RecordWriter {
         } else if !record.start.has_both_generals() {
             return Err(Detail::MissingGeneral.fault().into());
         }
-        let tags = retag::tags_for(record, format);
+        let tags = tags_for(record, format);
         if tags.len() > Record::MAX_TAGS {
             return Err(too_many.into());
         }
@@ -144,8 +120,8 @@ impl RecordWriter {
         let style =
             (notation, Dialect { from_zero: false, old_points: Tags::new(&tags).has_old_points() });
         match format {
-            Format::Gib => write::push_gib(&mut text, record, style)?,
-            Format::Pgn => write::push_pgn(&mut text, record, style)?,
+            Format::Gib => moves::push_gib(&mut text, record, style)?,
+            Format::Pgn => moves::push_pgn(&mut text, record, style)?,
         }
         let is_bare = text.len() == tags_end;
         if !is_bare {
@@ -180,8 +156,8 @@ fn push_tags(
         let start = out.len();
         encode(out, name, Place::Name);
         let is_second_event =
-            split::is_event(name.as_bytes()) && tags[..index].iter().any(|tag| tag.0 == *name);
-        if !(1..=header::MAX_NAME).contains(&(out.len() - start)) || is_second_event {
+            tag_syntax::is_event(name) && tags[..index].iter().any(|tag| tag.0 == *name);
+        if !(1..=tag_syntax::MAX_NAME).contains(&(out.len() - start)) || is_second_event {
             return Err(RecordError::from(Detail::UnwritableTag.fault()).quoting(name));
         }
         out.push_str(" \"");

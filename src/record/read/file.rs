@@ -1,10 +1,11 @@
 //! Reads a file one game at a time, holding no more than that game.
 
-use super::charset::{self, Cp949Source, Utf16};
 use super::split::{count_lines, find_tag, game_length};
-use super::{Record, RecordError, header, parse, survey};
+use super::{game, survey};
 use crate::Detail;
 use crate::notation::cursor::{Cp949, Cursor};
+use crate::record::charset::{self, Cp949Source, Utf16};
+use crate::record::{Record, RecordError, tag_syntax};
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -62,7 +63,7 @@ impl RecordText {
 
     /// Reads the game, and replays it under [`Rules::FREE`](crate::Rules::FREE).
     pub fn parse(&self) -> Record {
-        parse::parse(self)
+        game::parse(self)
     }
 }
 
@@ -178,7 +179,7 @@ impl Framer {
                     None if self.ended => self.stage = Stage::Done,
                     None => {
                         // The end of a block may hold half the opening of a tag, or half a CRLF.
-                        let passed = rest.len().saturating_sub(header::MAX_NAME + 8);
+                        let passed = rest.len().saturating_sub(tag_syntax::MAX_NAME + 8);
                         self.advance(passed - usize::from(rest[..passed].ends_with(b"\r")));
                         return Ok(Step::Feed(BLOCK));
                     }

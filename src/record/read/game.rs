@@ -1,14 +1,15 @@
 //! Reads one game: its tags, then its moves from the start that the tags give.
 
-use super::header::{RawTag, is_broken_tag};
-use super::movetext::{self, Reading};
+use super::moves::{self, Reading};
 use super::split::count_lines;
-use super::tags::{Tag, Tags};
-use super::text::{Place, decode};
-use super::{GameResult, Record, RecordError, RecordText, start, survey};
+use super::{RecordText, survey};
 use crate::error::Fault;
 use crate::notation::cursor::{Cursor, line_length};
 use crate::notation::lex::Dialect;
+use crate::record::escape::{Place, decode};
+use crate::record::tag_syntax::{RawTag, is_broken_tag};
+use crate::record::tags::{Tag, Tags};
+use crate::record::{GameResult, Record, RecordError, start};
 use crate::{Detail, Position};
 use alloc::{string::String, vec::Vec};
 
@@ -87,7 +88,7 @@ pub(super) fn parse(text: &RecordText) -> Record {
     if understood.any(|(other, _)| Some(other) != record.result) {
         record.warnings.push(blame(Detail::ConflictingResult.fault(), Tag::Result));
     }
-    if first.is_some_and(|(_, raw)| super::result::is_doubtful(raw)) {
+    if first.is_some_and(|(_, raw)| crate::record::result::is_doubtful(raw)) {
         let tag = if stated[0].is_some() { Tag::ResultText } else { Tag::Result };
         record.warnings.push(blame(Detail::DoubtfulResult.fault(), tag));
     }
@@ -160,7 +161,7 @@ fn read_moves(
     is_janggi: bool,
 ) -> Reading {
     let old_points = tags.has_old_points();
-    let read = |from_zero| movetext::read(text, body, start, Dialect { from_zero, old_points });
+    let read = |from_zero| moves::read(text, body, start, Dialect { from_zero, old_points });
     let from_one = read(false);
     let is_xboard = tags.get(Tag::VariantFamily).is_some();
     if from_one.korean || (from_one.error.is_none() && !is_xboard) {

@@ -3,7 +3,7 @@
 //! Neither format can escape a brace in a comment or a line break in a tag. Those are written as
 //! numeric character references, such as `&#125;`, which other programs show as they are.
 
-use super::header::opens_tag;
+use super::tag_syntax::opens_tag;
 use crate::notation::cursor::{Cursor, is_space};
 use crate::notation::write::push_number;
 use alloc::string::String;

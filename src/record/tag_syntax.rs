@@ -94,3 +94,8 @@ impl<'a> RawTag<'a> {
         found
     }
 }
+
+/// Whether a tag names the event. A game has one, so a second begins another game.
+pub(super) fn is_event(name: &str) -> bool {
+    matches!(name, "Event" | "대회명")
+}

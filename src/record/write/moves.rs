@@ -1,9 +1,10 @@
 //! The text of one game's moves, in GIB or PGN.
 
-use super::text::{Place, encode};
-use super::{GLYPHS, Note, Record, RecordError, result};
 use crate::notation::lex::Dialect;
 use crate::notation::write::{push_move, push_number};
+use crate::record::escape::{Place, encode};
+use crate::record::model::GLYPHS;
+use crate::record::{Note, Record, RecordError, result};
 use crate::{Detail, Game, Move, Notation, Position, Side};
 use alloc::string::String;
 
@@ -50,7 +51,7 @@ impl<'a> Line<'a> {
             } else {
                 Err(Detail::GameOver.fault())
             };
-            let mv = fits.map_err(|fault| super::game::playing(fault, mv, self.plies + ply))?;
+            let mv = fits.map_err(|fault| RecordError::playing(fault, mv, self.plies + ply))?;
             visit(self.plies + ply, Some((&position, mv)), notes_on(ply))?;
             position.apply(mv);
         }

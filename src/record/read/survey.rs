@@ -1,10 +1,10 @@
 //! What can be told from a text's words without a board.
 
-use super::movetext::move_number;
+use super::moves::move_number;
 use super::split::count_lines;
-use super::tags::Tag;
 use crate::notation::cursor::{Cursor, is_space};
 use crate::notation::lex::{Dialect, Written, at_word_end};
+use crate::record::tags::Tag;
 use alloc::string::String;
 
 /// The start of each word, move numbers aside. Comments are passed over.

@@ -1,9 +1,9 @@
 //! Finds where one game's bytes end, without decoding them.
 
-use super::Record;
-use super::header::{RawTag, is_broken_tag, opens_tag};
 use crate::notation::cursor::{BOM, Cursor, line_length};
 use crate::notation::lex::{Dialect, Written};
+use crate::record::Record;
+use crate::record::tag_syntax::{RawTag, is_broken_tag, opens_tag};
 use alloc::vec::Vec;
 
 /// The first `[`, `{`, `}` or `;`. The test on whole blocks is one that compiles to vector code.
@@ -89,7 +89,7 @@ fn skip_tags(bytes: &[u8]) -> Result<usize, usize> {
 }
 
 /// `Event`, or `대회명` in UTF-8 or CP949.
-pub(super) fn is_event(name: &[u8]) -> bool {
+fn is_event(name: &[u8]) -> bool {
     matches!(name, b"Event" | b"\xb4\xeb\xc8\xb8\xb8\xed") || name == "대회명".as_bytes()
 }
 

@@ -1,13 +1,15 @@
 //! Reads the moves of GIB and PGN alike, replaying each as it comes.
 
-use super::result::{Marker, take_marker};
 use super::survey::{closing_title, holds_move};
-use super::text::{Place, decode};
-use super::{GLYPHS, Note, Record, RecordError, RecordText, Variation, usual};
+use super::{RecordText, usual};
 use crate::error::Fault;
 use crate::notation::cursor::{Cursor, is_space, line_length};
 use crate::notation::lex::{Dialect, Written};
 use crate::position::cpu;
+use crate::record::escape::{Place, decode};
+use crate::record::model::GLYPHS;
+use crate::record::result::{Marker, take_marker};
+use crate::record::{Note, Record, RecordError, Variation};
 use crate::{Detail, Game, Kind, Move, Position, Square};
 use alloc::{string::String, vec::Vec};
 
