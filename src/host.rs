@@ -5,7 +5,7 @@
 //! A negative reply is a refusal: the complement of the line of [`DETAILS`] (7 bits), the square
 //! or 127 (7 bits), and the number. `bindings/wasm/js/convert.js` reads the other replies.
 
-pub use crate::game::storage::{Shelf, Storage};
+pub use crate::game::storage::{List, Storage};
 
 use crate::error::Fault;
 use crate::game::state::{Declaration, State};
@@ -118,8 +118,8 @@ impl Table {
 
     /// From the lowest bit: the side to move, bikjang, a pass that is due, and the ply.
     pub fn status(&self) -> u32 {
-        let flags = u32::from(self.0.node.bikjang) << 1 | u32::from(self.0.pass_due) << 2;
-        self.position().turn() as u32 | flags | self.0.ply << 3
+        let flags = u32::from(self.0.situation.bikjang) << 1 | u32::from(self.0.pass_due) << 2;
+        self.position().turn() as u32 | flags | self.0.ply() << 3
     }
 
     /// Writes the FEN of the start or of the position now, and returns its length.
@@ -149,7 +149,7 @@ impl Table {
     /// Plays a move, and replies with its history word.
     pub fn play(&mut self, number: u32, storage: &mut impl Storage) -> i32 {
         let entry = numbered(number).and_then(|mv| self.0.play(mv, storage));
-        reply(entry.map(|entry| entry.without_run()))
+        reply(entry.map(|entry| entry.without_quiet_plies()))
     }
 
     /// Whether there is an action to take back.

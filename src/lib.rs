@@ -1,7 +1,7 @@
 //! The rules of Janggi (Korean chess).
 //!
 //! A [`Game`] gives legal moves, play, undo and the outcome under any [`Rules`]. The default rules
-//! are a friend's: check is announced, never enforced.
+//! are those of a game between friends: check is announced, but never enforced.
 //!
 //! ```
 //! use janggi::{Formation, Game, Position, Rules};
@@ -38,7 +38,9 @@ mod game;
 #[cfg(feature = "unstable-host")]
 #[doc(hidden)]
 pub mod host;
+mod limits;
 mod notation;
+mod platform;
 mod position;
 mod record;
 mod rules;

@@ -1,12 +1,26 @@
 //! Sets of points, as one bit for each [`Square::index`].
+//!
+//! ```text
+//! 10  81 82 83 84 85 86 87 88 89        A step is a shift:
+//!  9  72 73 74 75 76 77 78 79 80
+//!  :   :  :  :  :  :  :  :  :  :           << 8   << 9   << 10
+//!  3  18 19 20 21 22 23 24 25 26           >> 1     .    << 1
+//!  2   9 10 11 12 13 14 15 16 17           >> 10  >> 9   >> 8
+//!  1   0  1  2  3  4  5  6  7  8
+//!      a  b  c  d  e  f  g  h  i
+//! ```
+//!
+//! A step off the side of the board comes back in on the other side, so it must be masked.
 
 use super::Square;
+use crate::platform;
 
 pub(crate) type Bitboard = u128;
 
 pub(crate) const BOARD: Bitboard = (1 << 90) - 1;
 /// The nine points of one rank.
 pub(crate) const RANK: u32 = 0x1ff;
+/// The board is ten full ranks, so dividing by one leaves the first bit of each.
 pub(crate) const FILE_A: Bitboard = BOARD / RANK as Bitboard;
 pub(crate) const FILE_I: Bitboard = FILE_A << 8;
 
@@ -35,7 +49,7 @@ impl Iterator for Squares {
 /// The low word of `set >> by`. In wasm that shift is a call, which goes through memory.
 #[inline(always)]
 pub(crate) const fn shifted_down(set: Bitboard, by: u8) -> u64 {
-    if !cfg!(target_family = "wasm") {
+    if !platform::FAVOURS_SIZE {
         return (set >> by) as u64;
     }
     let (low, high) =
@@ -43,15 +57,27 @@ pub(crate) const fn shifted_down(set: Bitboard, by: u8) -> u64 {
     low >> (by % 64) | high << 1 << (63 - by % 64)
 }
 
+/// `set` without its first point. It is empty if `set` had one point or none.
 #[inline(always)]
 pub(crate) const fn without_lowest(set: Bitboard) -> Bitboard {
     set & set.wrapping_sub(1)
 }
 
-/// Lays the ten bits of `line` along file `a`.
+/// Lays the ten bits of `line` along file `a`, so that bit `k` becomes bit `9 * k`.
+///
+/// Multiplying makes copies of the line that are 8 bits apart. A rank has 9 bits, so each copy
+/// starts one file further left than the one below it, and file `a` keeps one bit of each:
+///
+/// ```text
+/// 4   3 4 5 6 . 0 1 2 3          3 . . . . . . . .
+/// 3   2 3 4 5 6 . 0 1 2   & a    2 . . . . . . . .
+/// 2   1 2 3 4 5 6 . 0 1    =     1 . . . . . . . .
+/// 1   0 1 2 3 4 5 6 . 0          0 . . . . . . . .
+///     a b c d e f g h i          a b c d e f g h i
+/// ```
 #[inline(always)]
 pub(crate) const fn along_file_a(line: u32) -> Bitboard {
-    // Copies 8 bits apart put bit k of copy k at 9k. Seven of them fill the low word.
+    // Seven ranks fill the low word, and the other three are laid out in the same way.
     let low = ((line & 0x7f) as u64 * 0x0001_0101_0101_0101) & FILE_A as u64;
     let high = ((line >> 7) as u64 * 0x0001_0101) & 0x0004_0201;
     low as Bitboard | (high as Bitboard) << 63

@@ -3,10 +3,18 @@
 //! Native code looks the answers up. Wasm works them out, to keep the table out of the download.
 
 use super::{Kind, Piece, Side, Square};
+use crate::platform;
 
 const LINE: u32 = 0x3ff;
 
 /// What stands on one rank or file: any piece, a cannon, and a piece of Han's, in ten bits each.
+///
+/// ```text
+/// the line        R . c . . P . . r
+/// bits 0 to 9     1 . 1 . . 1 . . 1      any piece
+/// bits 10 to 19   . . 1 . . . . . .      cannons
+/// bits 20 to 29   . . 1 . . . . . 1      Han's
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Line(u32);
 
@@ -23,7 +31,8 @@ impl Line {
 
     /// The points that a chariot or cannon of `side` may not land on.
     #[inline(always)]
-    pub(crate) const fn closed(self, side: Side, cannon: bool) -> u32 {
+    pub(crate) const fn cannot_land(self, side: Side, cannon: bool) -> u32 {
+        // Cho's pieces are those that are not Han's.
         let own = self.0 >> 20 ^ if matches!(side, Side::Cho) { self.occupied() } else { 0 };
         if cannon { own | self.cannons() } else { own }
     }
@@ -33,17 +42,22 @@ impl Line {
         Self(self.0 & !points)
     }
 
-    /// The points that a chariot or cannon at `at` attacks, whatever stands on them.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    #[cfg_attr(target_family = "wasm", inline(never))]
-    pub(crate) const fn reach(self, at: u8, cannon: bool) -> u32 {
-        if cannon {
-            // Sliding among the cannons alone cuts off whatever lies behind one.
-            look_up(at, self.occupied(), true) & look_up(at, self.cannons(), false)
-        } else {
-            look_up(at, self.occupied(), false)
+    platform::inline_natively!(
+        /// The points that a chariot or cannon at `at` attacks, whatever stands on them.
+        pub(crate) const fn reach(self, at: u8, cannon: bool) -> u32 {
+            if cannon {
+                // Sliding among the cannons alone cuts off whatever lies behind one.
+                //
+                //     the line        C . P . c . r      C . c . . . r
+                //     jump            . . . 1 1 . .      . . . 1 1 1 1
+                //     among cannons   . 1 1 1 1 . .      . 1 1 . . . .
+                //     both            . . . 1 1 . .      . . . . . . .
+                look_up(at, self.occupied(), true) & look_up(at, self.cannons(), false)
+            } else {
+                look_up(at, self.occupied(), false)
+            }
         }
-    }
+    );
 }
 
 /// The board again by ranks and by files.
@@ -62,23 +76,25 @@ impl Lines {
         (self.ranks[square.rank() as usize], self.files[square.file() as usize])
     }
 
-    /// Replaces whatever is on `square`.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(crate) fn set(&mut self, square: Square, piece: Option<Piece>) {
-        const ALL: u32 = 1 | 1 << 10 | 1 << 20;
-        let bits = piece.map_or(0, |Piece { side, kind }| {
-            1 | u32::from(kind == Kind::Cannon) << 10 | (side as u32) << 20
-        });
-        let (file, rank) = (square.file(), square.rank());
-        let (across, up) = (&mut self.ranks[usize::from(rank)], &mut self.files[usize::from(file)]);
-        across.0 = across.0 & !(ALL << file) | bits << file;
-        up.0 = up.0 & !(ALL << rank) | bits << rank;
-    }
+    platform::inline_natively!(
+        /// Replaces whatever is on `square`.
+        pub(crate) fn set(&mut self, square: Square, piece: Option<Piece>) {
+            const ALL: u32 = 1 | 1 << 10 | 1 << 20;
+            let bits = piece.map_or(0, |Piece { side, kind }| {
+                1 | u32::from(kind == Kind::Cannon) << 10 | (side as u32) << 20
+            });
+            let (file, rank) = (square.file(), square.rank());
+            let (across, up) =
+                (&mut self.ranks[usize::from(rank)], &mut self.files[usize::from(file)]);
+            across.0 = across.0 & !(ALL << file) | bits << file;
+            up.0 = up.0 & !(ALL << rank) | bits << rank;
+        }
+    );
 }
 
 #[inline(always)]
 const fn look_up(at: u8, occupied: u32, jumps: bool) -> u32 {
-    if !cfg!(target_family = "wasm") {
+    if !platform::FAVOURS_SIZE {
         TABLE[at as usize][occupied as usize][jumps as usize] as u32
     } else if jumps {
         jump(at as u32, occupied)
@@ -87,12 +103,28 @@ const fn look_up(at: u8, occupied: u32, jumps: bool) -> u32 {
     }
 }
 
+/// Subtracting one flips every bit up to the lowest blocker.
+///
+/// ```text
+/// the line        p . R . . p . p .
+/// blockers        . . . . . 1 . 1 .
+/// blockers - 1    1 1 1 1 1 . . 1 .
+/// flipped         1 1 1 1 1 1 . . .
+/// and above R     . . . 1 1 1 . . .
+/// ```
 const fn upward(at: u32, occupied: u32) -> u32 {
     let above = LINE & !1 << at;
     let blockers = occupied & above;
     above & (blockers ^ blockers.wrapping_sub(1))
 }
 
+/// The logarithm finds the highest blocker. Bit 0 stands in for one at the edge.
+///
+/// ```text
+/// the line        p . p . . R . p .
+/// from it up      . . 1 1 1 1 1 1 1
+/// and below R     . . 1 1 1 . . . .
+/// ```
 const fn downward(at: u32, occupied: u32) -> u32 {
     let below = (1 << at) - 1;
     below & !0 << (occupied & below | 1).ilog2()
@@ -104,11 +136,19 @@ const fn slide(at: u32, occupied: u32) -> u32 {
 }
 
 /// From `at`, each way, past the first occupied point, up to and including the second.
+///
+/// ```text
+/// the line        . p . C . p . p .
+/// near            . 1 1 . 1 1 . . .      a slide, which ends on the screens
+/// without them    1 1 1 . 1 1 1 1 .      a second slide
+/// but not near    1 . . . . . 1 1 .
+/// ```
 const fn jump(at: u32, occupied: u32) -> u32 {
     let near = slide(at, occupied);
     slide(at, occupied & !near) & !near
 }
 
+/// By the piece's point and the occupied points: its slide, and its jump.
 static TABLE: [[[u16; 2]; 1024]; 10] = {
     let mut table = [[[0; 2]; 1024]; 10];
     let mut index = 0;

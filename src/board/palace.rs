@@ -1,4 +1,15 @@
 //! The two palaces and their lines.
+//!
+//! ```text
+//!     indexes        `SHAPE`    `CROSS`    `number`
+//! 3   21 22 23       1 1 1      1 . 1      6 7 8
+//! 2   12 13 14       1 1 1      . 1 .      3 4 5
+//! 1    3  4  5       1 1 1      1 . 1      0 1 2
+//!      d  e  f
+//! ```
+//!
+//! Cho's palace lies within the board's first 32 bits. A *window* on a palace is the board shifted
+//! so that the palace lies there, which lets one small table serve both.
 
 use super::bitboard::Bitboard;
 use super::{Side, Square};
@@ -74,6 +85,13 @@ static NUMBERS: [u8; 90] = {
     table
 };
 
+/// For each bit of a window, the points that a line joins it to.
+///
+/// ```text
+/// . . .      . . .      1 1 1
+/// 1 1 .      . 1 .      1 @ 1
+/// @ 1 .      1 @ 1      1 1 1
+/// ```
 static STEPS: [u32; 32] = {
     let mut table = [0; 32];
     let mut pair = 0;

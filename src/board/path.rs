@@ -3,9 +3,17 @@
 use super::bitboard::{Bitboard, FILE_A};
 use super::reach::Obstacles;
 use super::{Kind, Side, Square, palace};
+use crate::platform;
 
 /// The next point on the way from `from` to `to`. Going straight until the rest is a diagonal
 /// follows a line, a horse's leg and an elephant's legs alike.
+///
+/// ```text
+/// . . 3
+/// . 2 .      An elephant's three steps.
+/// 1 . .
+/// @ . .
+/// ```
 pub(crate) const fn step(from: Square, to: Square) -> Square {
     let across = to.file() as i8 - from.file() as i8;
     let up = to.rank() as i8 - from.rank() as i8;
@@ -17,7 +25,7 @@ pub(crate) const fn step(from: Square, to: Square) -> Square {
 /// The points that a piece passes over between `from` and `general`, which is in a palace.
 #[inline(always)]
 pub(crate) fn to_general(from: Square, general: Square) -> Bitboard {
-    if cfg!(target_family = "wasm") {
+    if platform::FAVOURS_SIZE {
         between(from, general)
     } else {
         PATHS[palace::number(general)][from.index() as usize]
@@ -25,6 +33,11 @@ pub(crate) fn to_general(from: Square, general: Square) -> Bitboard {
 }
 
 const fn between(from: Square, to: Square) -> Bitboard {
+    // Every index between the two. On one rank that is the path; on one file, mask it.
+    //
+    //     1 1 t . . . . . .      . . t . . . . . .
+    //     1 1 1 1 1 1 1 1 1      . . 1 . . . . . .
+    //     . . f 1 1 1 1 1 1      . . f . . . . . .
     let span = ((from.bit() - 1) ^ (to.bit() - 1)) & !(from.bit() | to.bit());
     if from.rank() == to.rank() {
         return span;
@@ -52,8 +65,17 @@ static PATHS: [[Bitboard; 90]; 18] = {
 };
 
 /// Where each kind of enemy would have to stand to attack, were nothing in its way.
+///
+/// ```text
+/// 5   . . B . | . B . .      Against Cho's general on e2: the lines, and the points of
+/// 4   . B . N | N . B .      horses (N), elephants (B) and soldiers (p). The soldiers'
+/// 3   . . N p p p N . .      points are on the lines too.
+/// 2   - - - p K p - - -
+/// 1   . . N / | \ N . .
+///     a b c d e f g h i
+/// ```
 #[derive(Clone, Copy)]
-pub(crate) struct Posts {
+pub(crate) struct AttackOrigins {
     /// For chariots and cannons.
     pub(crate) lines: Bitboard,
     pub(crate) horses: Bitboard,
@@ -61,19 +83,19 @@ pub(crate) struct Posts {
     pub(crate) soldiers: Bitboard,
 }
 
-impl Posts {
+impl AttackOrigins {
     const NONE: Self = Self { lines: 0, horses: 0, elephants: 0, soldiers: 0 };
 
     /// Against a general on this point.
     #[inline(always)]
     pub(crate) fn against(general: Square) -> &'static Self {
-        &POSTS[palace::number(general)]
+        &ORIGINS[palace::number(general)]
     }
 
     /// Against any point of `side`'s palace.
     #[inline(always)]
     pub(crate) fn against_palace(side: Side) -> &'static Self {
-        &POSTS[18 + side as usize]
+        &ORIGINS[18 + side as usize]
     }
 
     const fn add(&mut self, enemy: Side, target: Square) {
@@ -90,8 +112,9 @@ impl Posts {
     }
 }
 
-static POSTS: [Posts; 20] = {
-    let mut table = [Posts::NONE; 20];
+/// For each point of a palace by its number, and then for each whole palace.
+static ORIGINS: [AttackOrigins; 20] = {
+    let mut table = [AttackOrigins::NONE; 20];
     let mut number = 0;
     while number < 18 {
         let enemy = if number < 9 { Side::Han } else { Side::Cho };

@@ -124,8 +124,8 @@ pub struct Piece {
 }
 
 impl Piece {
-    /// Its byte in [`Position::board`](crate::Position::board): general 1, guard 2, chariot 3,
-    /// cannon 4, horse 5, elephant 6 and soldier 7, plus 8 for Han. The numbering never changes.
+    /// Its byte on a board of bytes: general 1, guard 2, chariot 3, cannon 4, horse 5, elephant 6
+    /// and soldier 7, plus 8 for Han. The numbering never changes.
     pub const fn code(self) -> u8 {
         self.kind.code() | (self.side as u8) << 3
     }

@@ -3,6 +3,7 @@
 use super::bitboard::{BOARD, Bitboard, FILE_A, FILE_I, RANK, along_file_a};
 use super::lines::Lines;
 use super::{Kind, Side, Square, leaps, palace};
+use crate::platform;
 
 /// All that can stop a piece on its way.
 #[derive(Clone, Copy)]
@@ -11,7 +12,7 @@ pub(crate) struct Obstacles<'a> {
     cannons: Bitboard,
     lines: &'a Lines,
     /// A general that `lines` holds, but that is not to count.
-    lifted: Option<Square>,
+    ignored_general: Option<Square>,
 }
 
 impl<'a> Obstacles<'a> {
@@ -19,44 +20,51 @@ impl<'a> Obstacles<'a> {
 
     #[inline(always)]
     pub(crate) const fn new(occupied: Bitboard, cannons: Bitboard, lines: &'a Lines) -> Self {
-        Self { occupied, cannons, lines, lifted: None }
+        Self { occupied, cannons, lines, ignored_general: None }
     }
 
     /// The same board with the general lifted from `square`, so that it cannot shield itself.
     #[inline(always)]
     pub(crate) const fn without_general(self, square: Square) -> Self {
-        Self { occupied: self.occupied & !square.bit(), lifted: Some(square), ..self }
+        Self { occupied: self.occupied & !square.bit(), ignored_general: Some(square), ..self }
     }
 
-    /// For a cannon this includes the cannons that it would hit but may not take.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    #[cfg_attr(target_family = "wasm", inline(never))]
-    pub(crate) const fn reach(&self, side: Side, kind: Kind, from: Square) -> Bitboard {
-        match kind {
-            Kind::General | Kind::Guard => palace::steps(from),
-            Kind::Chariot | Kind::Cannon => {
-                let cannon = matches!(kind, Kind::Cannon);
-                self.straight(from, cannon) | self.diagonal(from, cannon)
+    platform::inline_natively!(
+        /// For a cannon this includes the cannons that it would hit but may not take.
+        pub(crate) const fn reach(&self, side: Side, kind: Kind, from: Square) -> Bitboard {
+            match kind {
+                Kind::General | Kind::Guard => palace::steps(from),
+                Kind::Chariot | Kind::Cannon => {
+                    let cannon = matches!(kind, Kind::Cannon);
+                    self.straight(from, cannon) | self.diagonal(from, cannon)
+                }
+                Kind::Horse | Kind::Elephant => leaps::points(
+                    leaps::reach(self.occupied, from, matches!(kind, Kind::Elephant)),
+                    from,
+                ),
+                Kind::Soldier => soldier(side, from),
             }
-            Kind::Horse | Kind::Elephant => leaps::points(
-                leaps::reach(self.occupied, from, matches!(kind, Kind::Elephant)),
-                from,
-            ),
-            Kind::Soldier => soldier(side, from),
         }
-    }
+    );
 
     #[inline(always)]
     const fn straight(&self, from: Square, cannon: bool) -> Bitboard {
         let (mut rank, mut file) = self.lines.through(from);
-        if let Some(lifted) = self.lifted {
-            rank = rank.without(((lifted.rank() == from.rank()) as u32) << lifted.file());
-            file = file.without(((lifted.file() == from.file()) as u32) << lifted.rank());
+        if let Some(general) = self.ignored_general {
+            rank = rank.without(((general.rank() == from.rank()) as u32) << general.file());
+            file = file.without(((general.file() == from.file()) as u32) << general.rank());
         }
         let across = (rank.reach(from.file(), cannon) & RANK) as Bitboard;
         across << (9 * from.rank()) | along_file_a(file.reach(from.rank(), cannon)) << from.file()
     }
 
+    /// Along a palace's diagonals. A cannon needs a screen on the centre, and a chariot needs none.
+    ///
+    /// ```text
+    /// . . 1      . . 1      . . .
+    /// . p .      . 1 .      . p .      The last chariot reaches only the centre.
+    /// C . .      R . .      R . .
+    /// ```
     #[inline(always)]
     const fn diagonal(&self, from: Square, cannon: bool) -> Bitboard {
         if palace::DIAGONALS & from.bit() == 0 {
@@ -72,6 +80,7 @@ impl<'a> Obstacles<'a> {
     }
 }
 
+/// The centre's index is halfway between those of two opposite corners. The centre gives itself.
 #[inline(always)]
 const fn opposite_corner(corner: Square) -> Bitboard {
     1 << (2 * palace::centre(corner).index() - corner.index())
@@ -79,6 +88,12 @@ const fn opposite_corner(corner: Square) -> Bitboard {
 
 /// Where these soldiers go by stepping forward, toward file a and toward file i, each with the
 /// change of index.
+///
+/// ```text
+/// Cho's soldiers         << 9                   >> 1, without file a   << 1, without file i
+/// . . . . . . . . .      1 . . . 1 . . . 1      . . . . . . . . .      . . . . . . . . .
+/// P . . . P . . . P      . . . . . . . . .      . . . 1 . . . 1 .      . 1 . . . 1 . . .
+/// ```
 #[inline(always)]
 pub(crate) const fn soldier_steps(side: Side, soldiers: Bitboard) -> [(i8, Bitboard); 3] {
     let forward = match side {
@@ -92,6 +107,11 @@ const fn soldier(side: Side, from: Square) -> Bitboard {
     let [(_, forward), (_, left), (_, right)] = soldier_steps(side, from.bit());
     let mut reach = forward | left | right;
     if palace::DIAGONALS & palace::of(side.opponent()) & from.bit() != 0 {
+        // Of the palace's steps, those to a higher index are ahead of Cho's soldier, or beside it.
+        //
+        //     1 1 1
+        //     . P 1
+        //     . . .
         let lower = from.bit() - 1;
         let ahead = if matches!(side, Side::Cho) { !lower } else { lower };
         reach |= palace::steps(from) & ahead;

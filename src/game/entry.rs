@@ -39,13 +39,13 @@ impl Entry {
     pub(crate) const CHECK: u32 = 1 << 20;
     pub(crate) const BIKJANG: u32 = 1 << 21;
     pub(crate) const FORCED: u32 = 1 << 22;
-    /// A longer run is stored as this.
-    pub(crate) const MAX_RUN: u32 = 511;
+    /// A greater number of plies since a capture is stored as this.
+    pub(crate) const MAX_QUIET_PLIES: u32 = 511;
 
-    pub(crate) fn new(mv: Move, side: Side, kinds: [Option<Kind>; 2], run: u32) -> Self {
+    pub(crate) fn new(mv: Move, side: Side, kinds: [Option<Kind>; 2], quiet_plies: u32) -> Self {
         let [moved, taken] = kinds.map(|kind| u32::from(kind.map_or(0, Kind::code)));
-        let run = run.min(Self::MAX_RUN);
-        Self(u32::from(mv.number()) | moved << 13 | taken << 16 | (side as u32) << 19 | run << 23)
+        let quiet = quiet_plies.min(Self::MAX_QUIET_PLIES);
+        Self(u32::from(mv.number()) | moved << 13 | taken << 16 | (side as u32) << 19 | quiet << 23)
     }
 
     pub(crate) fn with(self, flag: u32, on: bool) -> Self {
@@ -72,12 +72,12 @@ impl Entry {
         if self.has(1 << 19) { Side::Han } else { Side::Cho }
     }
 
-    pub(crate) fn run(self) -> u32 {
+    pub(crate) fn quiet_plies(self) -> u32 {
         self.0 >> 23
     }
 
     #[cfg(feature = "unstable-host")]
-    pub(crate) fn without_run(self) -> u32 {
+    pub(crate) fn without_quiet_plies(self) -> u32 {
         self.0 & ((1 << 23) - 1)
     }
 

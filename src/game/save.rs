@@ -1,7 +1,8 @@
 //! The saved form: the rules, the start and the players' actions, replayed on loading.
 
+use super::api::Game;
 use super::state::Declaration;
-use crate::{Detail, Error, ErrorCode, Game, Rules};
+use crate::{Detail, Error, ErrorCode, Rules};
 use alloc::{string::String, string::ToString, vec::Vec};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 

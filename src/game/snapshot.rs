@@ -1,6 +1,8 @@
 //! A game as plain data for a screen.
 
-use crate::{BySide, Game, HistoryEntry, Kind, Outcome, Piece, Side, Square};
+use super::api::Game;
+use super::entry::HistoryEntry;
+use crate::{BySide, Kind, Outcome, Piece, Side, Square};
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
 /// All that a screen needs. It has no legal moves, so that a screen cannot give hints by accident.

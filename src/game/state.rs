@@ -1,12 +1,15 @@
 //! A game as a value of fixed size, which reaches its history through a [`Storage`].
 
+use super::claims::Evidence;
 use super::entry::Entry;
-use super::repeats::Index;
-use super::storage::{Shelf, Storage};
+use super::history::History;
+use super::repetitions::RepetitionIndex;
+use super::storage::Storage;
 use crate::error::Fault;
-use crate::rules::node::{Node, Prospect};
+use crate::limits::{MAX_FEN_COUNTER, MAX_PERFT_DEPTH, MAX_PLIES};
 use crate::rules::outcome::Ending;
-use crate::{BySide, Claims, Detail, Game, Kind, Move, MoveList, Position, Reason, Rules, Side};
+use crate::rules::situation::{Situation, TurnStatus};
+use crate::{BySide, Claims, Detail, Kind, Move, MoveList, Position, Reason, Rules, Side};
 
 /// An action that ends a game off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,11 +28,10 @@ pub(crate) enum Declaration {
 
 #[derive(Clone, Copy)]
 pub(crate) struct State {
-    pub(crate) node: Node,
+    pub(crate) situation: Situation,
     pub(crate) rules: Rules,
-    pub(crate) ply: u32,
-    /// Plies since the last capture, or since loading.
-    pub(super) run: u32,
+    pub(crate) history: History,
+    repetitions: RepetitionIndex,
     pub(crate) in_check: bool,
     pub(crate) ending: Option<Ending>,
     pub(crate) declared: Option<Declaration>,
@@ -37,14 +39,9 @@ pub(crate) struct State {
     pub(crate) pass_due: bool,
     /// How many of each kind each side has taken.
     taken: BySide<[u8; 7]>,
-    /// The flags of the loaded position, as though a ply had led to it.
-    origin: Entry,
+    /// The counters of the loaded FEN, from which an undo works out those of its position.
     start_clock: u32,
-    /// The plies of an action wait in `fresh` until it is committed, so that a copy of the state
-    /// can look ahead without writing to storage.
-    stored: u32,
-    fresh: [Entry; 2],
-    pub(super) index: Index,
+    start_move_number: u32,
 }
 
 impl State {
@@ -54,108 +51,102 @@ impl State {
         storage: &mut impl Storage,
     ) -> Result<Self, Fault> {
         rules.check_settings()?;
-        let node = Node::load(position, &rules)?;
+        let situation = Situation::load(position, &rules)?;
         let in_check = position.in_check(position.turn());
-        let origin = Entry(0).with(Entry::CHECK, in_check).with(Entry::BIKJANG, node.bikjang);
+        let start = Entry(0).with(Entry::CHECK, in_check).with(Entry::BIKJANG, situation.bikjang);
         let mut state = Self {
-            node,
+            situation,
             rules,
-            ply: 0,
-            run: 0,
+            history: History::new(start),
+            repetitions: RepetitionIndex::new(rules.repetition.is_some()),
             in_check,
             ending: None,
             declared: None,
             pass_due: false,
             taken: BySide::default(),
-            origin,
             start_clock: position.clock,
-            stored: 0,
-            fresh: [origin; 2],
-            index: Index::default(),
+            start_move_number: position.move_number,
         };
-        state.settle(storage);
-        state.commit(storage);
+        state.apply_automatic_rules(storage);
+        state.store(storage);
         Ok(state)
     }
 
     pub(crate) fn position(&self) -> &Position {
-        &self.node.position
+        &self.situation.position
     }
 
-    /// The entry that led to the position after `ply` plies.
-    pub(crate) fn entry_before(&self, ply: u32, storage: &impl Storage) -> Entry {
-        match ply.checked_sub(1) {
-            None => self.origin,
-            Some(index) if index < self.stored => Entry(storage.get(Shelf::History, index)),
-            Some(index) => self.fresh[(index - self.stored) as usize % 2],
-        }
-    }
-
-    pub(crate) fn list_moves(&self, with_pass: bool, moves: &mut MoveList) {
-        moves.clear();
-        if self.ending.is_none() && self.node.list_moves(&self.rules, moves) && with_pass {
-            moves.push(Move::PASS);
-        }
+    pub(crate) fn ply(&self) -> u32 {
+        self.history.plies
     }
 
     fn require_live(&self) -> Result<(), Fault> {
         if self.ending.is_some() { Err(Detail::GameOver.fault()) } else { Ok(()) }
     }
 
+    /// Whether the game is too long for another move. A forced pass belongs to the move before it.
+    fn is_full(&self) -> bool {
+        self.ply() >= MAX_PLIES && !self.pass_due
+    }
+
+    /// Whether the side to move has any legal action.
+    pub(crate) fn can_act(&self) -> bool {
+        self.ending.is_none() && !self.is_full()
+    }
+
+    pub(crate) fn list_moves(&self, with_pass: bool, moves: &mut MoveList) {
+        moves.clear();
+        if self.can_act() && self.situation.list_moves(&self.rules, moves) && with_pass {
+            moves.push(Move::PASS);
+        }
+    }
+
+    /// The move as it is recorded, if [`play`](Self::play) would take it.
     pub(crate) fn permit(&self, mv: Move) -> Result<Move, Fault> {
         self.require_live()?;
-        self.node.permit(&self.rules, mv)
+        let mv = self.situation.permit(&self.rules, mv)?;
+        if self.is_full() { Err(Detail::TooManyPlies.with(MAX_PLIES)) } else { Ok(mv) }
     }
 
     pub(crate) fn play(&mut self, mv: Move, storage: &mut impl Storage) -> Result<Entry, Fault> {
-        let entry = self.act(mv, storage)?;
-        self.commit(storage);
+        let entry = self.play_unstored(mv, storage)?;
+        self.store(storage);
         Ok(entry)
     }
 
     /// Plays a move and all that follows from it, leaving the storage as it is.
-    pub(super) fn act(&mut self, mv: Move, storage: &impl Storage) -> Result<Entry, Fault> {
-        let mv = self.permit(mv)?;
-        if self.ply >= Game::MAX_PLIES && !self.pass_due {
-            return Err(Detail::TooManyPlies.with(Game::MAX_PLIES));
-        }
-        let entry = self.push(mv);
-        self.settle(storage);
+    fn play_unstored(&mut self, mv: Move, storage: &impl Storage) -> Result<Entry, Fault> {
+        let entry = self.push(self.permit(mv)?);
+        self.apply_automatic_rules(storage);
         Ok(entry)
     }
 
     fn push(&mut self, mv: Move) -> Entry {
         let side = self.position().turn();
-        let effect = self.node.advance(&self.rules, mv);
+        let effect = self.situation.advance(&self.rules, mv);
         self.in_check = self.position().in_check(side.opponent());
-        self.run += 1;
         if let Some(kind) = effect.taken {
             self.taken[side][kind as usize] += 1;
-            self.run = 0;
-            self.index.begin_run();
+            self.repetitions.begin_run();
         }
-        self.ending = effect.ended.map(|reason| match reason {
-            Reason::GeneralCaptured => Ending::loss(side.opponent(), reason),
-            _ => Ending::tie_break(&self.rules, self.position(), reason),
-        });
-        let entry = Entry::new(mv, side, [effect.moved, effect.taken], self.run)
-            .with(Entry::CHECK, self.in_check)
-            .with(Entry::BIKJANG, self.node.bikjang)
-            .with(Entry::FORCED, core::mem::take(&mut self.pass_due));
-        self.fresh[(self.ply - self.stored) as usize % 2] = entry;
-        self.ply += 1;
-        entry
+        self.ending = effect.ended.map(|reason| self.situation.ending(&self.rules, reason));
+        self.history.push(effect.taken.is_some(), |quiet_plies| {
+            Entry::new(mv, side, [effect.moved, effect.taken], quiet_plies)
+                .with(Entry::CHECK, self.in_check)
+                .with(Entry::BIKJANG, self.situation.bikjang)
+                .with(Entry::FORCED, core::mem::take(&mut self.pass_due))
+        })
     }
 
     /// Applies whatever needs no player: checkmate, a forced pass, an automatic claim.
-    fn settle(&mut self, storage: &impl Storage) {
+    fn apply_automatic_rules(&mut self, storage: &impl Storage) {
         if self.ending.is_some() {
             return;
         }
-        match self.node.prospect(&self.rules, self.in_check) {
-            Prospect::Plays => {}
-            Prospect::Ended(ending) => self.ending = Some(ending),
-            Prospect::MustPass => {
+        match self.situation.turn_status(&self.rules, self.in_check) {
+            TurnStatus::CanPlay => {}
+            TurnStatus::Ended(ending) => self.ending = Some(ending),
+            TurnStatus::MustPass => {
                 self.pass_due = true;
                 self.push(Move::PASS);
             }
@@ -165,12 +156,28 @@ impl State {
         }
     }
 
-    fn commit(&mut self, storage: &mut impl Storage) {
-        for (index, entry) in (self.stored..self.ply).zip(self.fresh) {
-            storage.set(Shelf::History, index, entry.0);
+    fn store(&mut self, storage: &mut impl Storage) {
+        self.history.store(storage);
+        self.repetitions.extend(&self.situation.position, &self.history, storage);
+    }
+
+    pub(crate) fn claimable(&self, storage: &impl Storage) -> Option<Ending> {
+        if self.ending.is_some() || self.pass_due {
+            return None;
         }
-        self.stored = self.ply;
-        self.extend_index(storage);
+        let Self { rules, history, repetitions, .. } = self;
+        let (position, in_check) = (self.position(), self.in_check);
+        Evidence { rules, position, in_check, history, repetitions, storage }.claimable()
+    }
+
+    pub(crate) fn would_lose(&self, mv: Move, storage: &impl Storage) -> Result<bool, Fault> {
+        use Reason::{MoveRepetition, PerpetualCheck, Repetition};
+        let mut ahead = *self;
+        ahead.play_unstored(mv, storage)?;
+        Ok(ahead.ending.or_else(|| ahead.claimable(storage)).is_some_and(|ending| {
+            ending.winner == Some(self.position().turn().opponent())
+                && matches!(ending.reason, Repetition | PerpetualCheck | MoveRepetition)
+        }))
     }
 
     pub(crate) fn declare(
@@ -193,8 +200,8 @@ impl State {
 
     /// The ply at which the last move of a player's own was made.
     fn last_own_ply(&self, storage: &impl Storage) -> Option<u32> {
-        let forced = self.entry_before(self.ply, storage).has(Entry::FORCED);
-        self.ply.checked_sub(1 + u32::from(forced))
+        let forced = self.history.entry_ago(0, storage).has(Entry::FORCED);
+        self.ply().checked_sub(1 + u32::from(forced))
     }
 
     pub(crate) fn can_undo(&self, storage: &impl Storage) -> bool {
@@ -202,67 +209,60 @@ impl State {
     }
 
     pub(crate) fn undo(&mut self, storage: &mut impl Storage) -> Result<(), Fault> {
-        let ply = if self.declared.is_some() { Some(self.ply) } else { self.last_own_ply(storage) };
+        let ply =
+            if self.declared.is_some() { Some(self.ply()) } else { self.last_own_ply(storage) };
         self.rewind(ply.ok_or(Detail::NothingToUndo.fault())?, storage)
     }
 
     /// Goes back to the moment after `ply`, before anything was declared.
     pub(crate) fn rewind(&mut self, ply: u32, storage: &mut impl Storage) -> Result<(), Fault> {
-        if ply > self.ply {
-            return Err(Detail::PlyOutOfRange.with(self.ply));
+        if ply > self.ply() {
+            return Err(Detail::PlyOutOfRange.with(self.ply()));
         }
         if self.declared.take().is_some() {
             self.ending = None;
         }
-        while self.ply > ply {
+        while self.ply() > ply {
             self.pop(storage);
         }
         Ok(())
     }
 
     fn pop(&mut self, storage: &mut impl Storage) {
-        let entry = self.entry_before(self.ply, storage);
-        self.node.position.retract(entry.mv(), entry.taken());
-        self.ply -= 1;
-        self.stored = self.ply;
+        let entry = self.history.pop(storage);
+        self.situation.position.retract(entry.mv(), entry.taken());
+        self.restore_counters();
         if let Some(kind) = entry.taken() {
             self.taken[entry.side()][kind as usize] -= 1;
-            self.run = self.stored_run(storage);
-            self.node.blooded = self.run < self.ply;
-            self.node.position.clock =
-                self.run + if self.node.blooded { 0 } else { self.start_clock };
-            self.resume_indexed_run();
+            self.repetitions.resume_run(&self.history);
         } else {
-            self.run -= 1;
-            self.trim_index(storage);
+            self.repetitions.trim(&self.history, storage);
         }
-        let before = self.entry_before(self.ply, storage);
-        self.node.passed = before.mv().is_pass();
-        self.node.bikjang = before.has(Entry::BIKJANG);
+        let before = self.history.entry_ago(0, storage);
+        self.situation.any_captured = self.history.has_capture();
+        self.situation.passed = before.mv().is_pass();
+        self.situation.bikjang = before.has(Entry::BIKJANG);
         self.in_check = before.has(Entry::CHECK);
         self.pass_due = entry.has(Entry::FORCED);
         self.ending = None;
     }
 
-    /// Recovers `run` from the history, hopping back over runs too long for one entry.
-    fn stored_run(&self, storage: &impl Storage) -> u32 {
-        let mut run = 0;
-        loop {
-            let part = self.entry_before(self.ply - run, storage).run();
-            run += part;
-            if part < Entry::MAX_RUN {
-                return run;
-            }
-        }
+    /// Counting down would go wrong after a capture, and where a counter had stopped at its limit.
+    fn restore_counters(&mut self) {
+        let (history, position) = (&self.history, &mut self.situation.position);
+        let carried = if history.has_capture() { 0 } else { self.start_clock };
+        let han_moves = (history.plies + u32::from(position.turn() == Side::Cho)) / 2;
+        position.clock = (carried + history.quiet_plies).min(MAX_FEN_COUNTER);
+        position.move_number = (self.start_move_number + han_moves).min(MAX_FEN_COUNTER);
     }
 
     pub(crate) fn start(&self, storage: &impl Storage) -> Position {
         let mut position = *self.position();
-        for ply in (1..=self.ply).rev() {
-            let entry = self.entry_before(ply, storage);
+        for plies in 0..self.ply() {
+            let entry = self.history.entry_ago(plies, storage);
             position.retract(entry.mv(), entry.taken());
         }
-        position.clock = self.start_clock;
+        (position.clock, position.move_number) = (self.start_clock, self.start_move_number);
         position
     }
 
@@ -276,14 +276,14 @@ impl State {
     }
 
     pub(crate) fn perft(&self, first: Option<Move>, depth: u32) -> Result<u64, Fault> {
-        if depth > Game::MAX_PERFT_DEPTH {
-            return Err(Detail::DepthTooGreat.with(Game::MAX_PERFT_DEPTH));
+        if depth > MAX_PERFT_DEPTH {
+            return Err(Detail::DepthTooGreat.with(MAX_PERFT_DEPTH));
         }
         Ok(match first {
-            Some(mv) => self.node.perft_move(&self.rules, self.permit(mv)?, depth),
+            Some(mv) => self.situation.perft_move(&self.rules, self.permit(mv)?, depth),
             None if depth == 0 => 1,
-            None if self.ending.is_some() => 0,
-            None => self.node.perft(&self.rules, depth),
+            None if self.can_act() => self.situation.perft(&self.rules, depth),
+            None => 0,
         })
     }
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 /// One of a game's two lists of words.
 #[derive(Clone, Copy)]
-pub enum Shelf {
+pub enum List {
     /// A word for each ply.
     History,
     /// The index of positions in long runs without a capture.
@@ -14,9 +14,9 @@ pub enum Shelf {
 /// Lists of words that grow on demand. A word is never read before it is written.
 pub trait Storage {
     /// The word at `index`.
-    fn get(&self, shelf: Shelf, index: u32) -> u32;
+    fn get(&self, list: List, index: u32) -> u32;
     /// Writes the word at `index`.
-    fn set(&mut self, shelf: Shelf, index: u32, word: u32);
+    fn set(&mut self, list: List, index: u32, word: u32);
 }
 
 pub(crate) struct Vectors([Vec<u32>; 2]);
@@ -35,13 +35,13 @@ impl Vectors {
 
 impl Storage for Vectors {
     #[inline]
-    fn get(&self, shelf: Shelf, index: u32) -> u32 {
-        self.0[shelf as usize][index as usize]
+    fn get(&self, list: List, index: u32) -> u32 {
+        self.0[list as usize][index as usize]
     }
 
     #[inline]
-    fn set(&mut self, shelf: Shelf, index: u32, word: u32) {
-        let (words, index) = (&mut self.0[shelf as usize], index as usize);
+    fn set(&mut self, list: List, index: u32, word: u32) {
+        let (words, index) = (&mut self.0[list as usize], index as usize);
         if index >= words.len() {
             words.resize(index + 1, 0);
         }

@@ -68,7 +68,7 @@ pub fn parse_move(game: &Game, text: &str) -> Result<Move, Error> {
 /// ```
 pub fn format_move(game: &Game, mv: Move, notation: Notation) -> Result<String, Error> {
     let mv = game.state.permit(mv).map_err(|fault| Error::playing(fault, mv))?;
-    let mut after = game.state.node;
+    let mut after = game.state.situation;
     after.advance(&game.rules(), mv);
     let mut text = String::new();
     let style = (notation, Dialect::default());

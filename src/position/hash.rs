@@ -6,10 +6,10 @@ impl Position {
     /// A 64-bit hash of the board and the side to move, the same on every platform and in every
     /// release. It is for tables of positions, and is no defence against forgery.
     pub fn hash(&self) -> u64 {
-        let [a, b, c] = self.planes;
+        let [a, b, c] = self.kind_bits;
         let mut hash = mix(self.turn as u64 + 1);
-        for plane in [a, b, c, self.han] {
-            hash = mix(mix(hash ^ plane as u64) ^ (plane >> 64) as u64);
+        for bits in [a, b, c, self.han] {
+            hash = mix(mix(hash ^ bits as u64) ^ (bits >> 64) as u64);
         }
         hash
     }

@@ -1,6 +1,5 @@
 //! A position without history, and the moves of its pieces.
 
-pub(crate) mod cpu;
 pub(crate) mod fen;
 mod formation;
 mod hash;
@@ -13,13 +12,14 @@ pub use formation::Formation;
 use crate::board::bitboard::{Bitboard, squares};
 use crate::board::lines::Lines;
 use crate::board::reach::Obstacles;
-use crate::{BySide, Error, Kind, Move, MoveList, Piece, Side, Square};
-use movegen::Duty;
+use crate::limits::MAX_FEN_COUNTER;
+use crate::{BySide, Error, Kind, Move, MoveList, Piece, Side, Square, platform};
+use movegen::MoveFilter;
 
 /// The board, the side to move and a FEN's two counters: a small `Copy` value for search code.
 ///
-/// It knows how pieces move and nothing else. Passing, bikjang and endings belong to a
-/// [`Game`](crate::Game). It parses from a FEN and displays as one.
+/// It knows how pieces move and nothing else. Passing, bikjang and endings depend on the rules.
+/// It parses from a FEN and displays as one.
 ///
 /// ```
 /// let start = janggi::Position::default();
@@ -29,8 +29,16 @@ use movegen::Duty;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// Bit k of each point's `Kind::code`.
-    planes: [Bitboard; 3],
+    /// Set `k` holds bit `k` of each point's `Kind::code`, and `han` the side.
+    ///
+    /// ```text
+    /// the board      K A R C N B P . r
+    /// kind_bits[0]   1 . 1 . 1 . 1 . 1
+    /// kind_bits[1]   . 1 1 . . 1 1 . 1
+    /// kind_bits[2]   . . . 1 1 1 1 . .
+    /// han            . . . . . . . . 1
+    /// ```
+    kind_bits: [Bitboard; 3],
     han: Bitboard,
     lines: Lines,
     /// Where each general stands, or stood when it was taken.
@@ -43,7 +51,7 @@ pub struct Position {
 
 impl Position {
     pub(crate) const EMPTY: Self = Self {
-        planes: [0; 3],
+        kind_bits: [0; 3],
         han: 0,
         lines: Lines::EMPTY,
         generals: BySide { cho: Square::at(13), han: Square::at(76) },
@@ -67,8 +75,8 @@ impl Position {
     /// A [`Piece::code`] for each [`Square::index`], and 0 for an empty point.
     pub fn board(&self) -> [u8; Square::COUNT] {
         let mut board = [0; Square::COUNT];
-        for (bit, plane) in self.planes.into_iter().chain([self.han]).enumerate() {
-            for square in squares(plane) {
+        for (bit, bits) in self.kind_bits.into_iter().chain([self.han]).enumerate() {
+            for square in squares(bits) {
                 board[usize::from(square.index())] |= 1 << bit;
             }
         }
@@ -90,6 +98,8 @@ impl Position {
     #[inline]
     pub fn generals_face(&self) -> bool {
         let BySide { cho, han } = self.generals;
+        // Along the file:  . K . . . . . . k .
+        //     between      . . 1 1 1 1 1 1 . .
         let between = (1 << han.rank()) - (2 << cho.rank());
         cho.file() == han.file()
             && self.lines.through(cho).1.occupied() & between == 0
@@ -99,7 +109,7 @@ impl Position {
     /// Every move that fits its piece, even one that exposes the mover's general. No pass.
     pub fn piece_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
-        self.list_moves(Duty::None, &mut moves);
+        self.list_moves(MoveFilter::All, &mut moves);
         moves
     }
 
@@ -107,7 +117,7 @@ impl Position {
     pub fn safe_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
         let has_general = self.kind(Kind::General) & self.side(self.turn) != 0;
-        self.list_moves(if has_general { Duty::Safety } else { Duty::None }, &mut moves);
+        self.list_moves(if has_general { MoveFilter::Safe } else { MoveFilter::All }, &mut moves);
         moves
     }
 
@@ -121,7 +131,7 @@ impl Position {
 
     #[inline(always)]
     pub(crate) fn kind_at(&self, square: Square) -> Option<Kind> {
-        let bit = |plane: usize| u8::from(self.planes[plane] & square.bit() != 0) << plane;
+        let bit = |k: usize| u8::from(self.kind_bits[k] & square.bit() != 0) << k;
         Kind::from_code(bit(0) | bit(1) | bit(2))
     }
 
@@ -137,12 +147,12 @@ impl Position {
 
     /// Whether the board and the side to move are the same.
     pub(crate) fn repeats(&self, other: &Self) -> bool {
-        self.turn == other.turn && self.planes == other.planes && self.han == other.han
+        self.turn == other.turn && self.kind_bits == other.kind_bits && self.han == other.han
     }
 
     #[inline(always)]
     fn occupied(&self) -> Bitboard {
-        self.planes[0] | self.planes[1] | self.planes[2]
+        self.kind_bits[0] | self.kind_bits[1] | self.kind_bits[2]
     }
 
     #[inline(always)]
@@ -152,9 +162,10 @@ impl Position {
 
     #[inline(always)]
     pub(crate) fn kind(&self, kind: Kind) -> Bitboard {
-        let plane =
-            |k: usize| if kind.code() >> k & 1 == 1 { self.planes[k] } else { !self.planes[k] };
-        plane(0) & plane(1) & plane(2)
+        let bits = |k: usize| {
+            if kind.code() >> k & 1 == 1 { self.kind_bits[k] } else { !self.kind_bits[k] }
+        };
+        bits(0) & bits(1) & bits(2)
     }
 
     #[inline(always)]
@@ -164,9 +175,9 @@ impl Position {
 
     /// Puts a piece on an empty point.
     fn put(&mut self, piece: Piece, square: Square) {
-        for (k, plane) in self.planes.iter_mut().chain([&mut self.han]).enumerate() {
+        for (k, bits) in self.kind_bits.iter_mut().chain([&mut self.han]).enumerate() {
             if piece.code() >> k & 1 == 1 {
-                *plane |= square.bit();
+                *bits |= square.bit();
             }
         }
         self.lines.set(square, Some(piece));
@@ -175,48 +186,56 @@ impl Position {
         }
     }
 
-    /// Moves `side`'s piece onto whatever is on `to`. Returns the kinds that moved and were taken.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn shift(&mut self, side: Side, from: Square, to: Square) -> (Option<Kind>, Option<Kind>) {
-        let (moved, taken) = (self.kind_at(from), self.kind_at(to));
-        let carry = |plane: &mut Bitboard, set: bool| {
-            *plane = *plane & !(from.bit() | to.bit()) | if set { to.bit() } else { 0 };
-        };
-        for plane in &mut self.planes {
-            carry(plane, *plane & from.bit() != 0);
+    platform::inline_natively!(
+        /// Moves `side`'s piece onto whatever is on `to`. Returns the kinds moved and taken.
+        fn move_piece(
+            &mut self,
+            side: Side,
+            from: Square,
+            to: Square,
+        ) -> (Option<Kind>, Option<Kind>) {
+            let (moved, taken) = (self.kind_at(from), self.kind_at(to));
+            let carry = |bits: &mut Bitboard, set: bool| {
+                *bits = *bits & !(from.bit() | to.bit()) | if set { to.bit() } else { 0 };
+            };
+            for bits in &mut self.kind_bits {
+                carry(bits, *bits & from.bit() != 0);
+            }
+            carry(&mut self.han, side == Side::Han);
+            self.lines.set(from, None);
+            self.lines.set(to, moved.map(|kind| Piece { side, kind }));
+            if moved == Some(Kind::General) {
+                self.generals[side] = to;
+            }
+            (moved, taken)
         }
-        carry(&mut self.han, side == Side::Han);
-        self.lines.set(from, None);
-        self.lines.set(to, moved.map(|kind| Piece { side, kind }));
-        if moved == Some(Kind::General) {
-            self.generals[side] = to;
-        }
-        (moved, taken)
-    }
+    );
 
-    /// Plays a move that is known to fit. Returns the kinds that moved and that were taken.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(crate) fn apply(&mut self, mv: Move) -> (Option<Kind>, Option<Kind>) {
-        let side = self.turn;
-        self.turn = side.opponent();
-        self.clock = self.clock.saturating_add(1);
-        self.move_number = self.move_number.saturating_add(side as u32);
-        let Some((from, to)) = mv.squares() else { return (None, None) };
-        let (moved, taken) = self.shift(side, from, to);
-        if taken.is_some() {
-            self.clock = 0;
+    platform::inline_natively!(
+        /// Plays a move that is known to fit. Returns the kinds that moved and that were taken.
+        pub(crate) fn apply(&mut self, mv: Move) -> (Option<Kind>, Option<Kind>) {
+            let side = self.turn;
+            self.turn = side.opponent();
+            self.clock = (self.clock + 1).min(MAX_FEN_COUNTER);
+            self.move_number = (self.move_number + side as u32).min(MAX_FEN_COUNTER);
+            let Some((from, to)) = mv.squares() else { return (None, None) };
+            let (moved, taken) = self.move_piece(side, from, to);
+            if taken.is_some() {
+                self.clock = 0;
+            }
+            (moved, taken)
         }
-        (moved, taken)
-    }
+    );
 
-    /// Takes back [`apply`](Self::apply). After a capture, the caller restores the clock.
+    /// Takes back [`apply`](Self::apply). A counter that a capture reset, or that had stopped at
+    /// its limit, is for the caller to restore.
     pub(crate) fn retract(&mut self, mv: Move, taken: Option<Kind>) {
         let side = self.turn.opponent();
         self.turn = side;
         self.clock = self.clock.saturating_sub(1);
         self.move_number = self.move_number.saturating_sub(side as u32);
         if let Some((from, to)) = mv.squares() {
-            self.shift(side, to, from);
+            self.move_piece(side, to, from);
             if let Some(kind) = taken {
                 self.put(Piece { side: side.opponent(), kind }, to);
             }

@@ -1,11 +1,11 @@
 //! Lists or counts moves. Legality is settled with masks, so no move is made in order to test it.
 
-use super::safety::Limits;
-use super::{Position, cpu};
+use super::Position;
+use super::safety::SafeTargets;
 use crate::board::bitboard::{BOARD, Bitboard, FILE_A, RANK, squares};
 use crate::board::reach::soldier_steps;
 use crate::board::{leaps, palace, path};
-use crate::{Kind, Move, MoveList, Side, Square};
+use crate::{Kind, Move, MoveList, Side, Square, platform};
 
 /// Runs a copy of a block for each kind, in which the kind is a constant.
 macro_rules! for_kinds {
@@ -16,28 +16,32 @@ macro_rules! for_kinds {
 
 /// What a move must achieve, beyond fitting its piece.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Duty {
-    None,
+pub(crate) enum MoveFilter {
+    /// Nothing more.
+    All,
     /// Leave the mover out of check.
-    Safety,
+    Safe,
     /// That, and part the generals, which face each other now.
-    SafetyAndParting,
+    SafeAndEndsFacing,
 }
 
 /// Takes moves a set at a time, so that counting them need not list them.
-pub(crate) trait Sink {
+pub(crate) trait MoveSink {
     /// For each bit `k` that is set, the move with the number `first + k * step`.
+    ///
+    /// A move's number is `90 * from + to`, so the moves of one piece are 1 apart along a rank and
+    /// 9 apart along a file. The same step by different soldiers is 91 apart for each index.
     fn take(&mut self, first: i32, step: i32, bits: u64);
 }
 
-impl Sink for u32 {
+impl MoveSink for u32 {
     #[inline(always)]
     fn take(&mut self, _: i32, _: i32, bits: u64) {
         *self += bits.count_ones();
     }
 }
 
-impl Sink for MoveList {
+impl MoveSink for MoveList {
     #[inline(always)]
     fn take(&mut self, first: i32, step: i32, mut bits: u64) {
         while bits != 0 {
@@ -54,116 +58,132 @@ fn first_from(from: Square) -> i32 {
 }
 
 #[inline(always)]
-fn take_wide(sink: &mut impl Sink, first: i32, step: i32, bits: Bitboard) {
+fn take_wide(sink: &mut impl MoveSink, first: i32, step: i32, bits: Bitboard) {
     sink.take(first, step, bits as u64);
     sink.take(first + 64 * step, step, (bits >> 64) as u64);
 }
 
 impl Position {
-    /// Adds the board moves to `moves`, and returns whether a duty found the mover in check.
-    pub(crate) fn list_moves(&self, duty: Duty, moves: &mut MoveList) -> bool {
-        cpu::accelerated(
+    /// Adds the board moves to `moves`, and returns whether the mover is in check, unless the
+    /// filter is `All`.
+    pub(crate) fn list_moves(&self, filter: MoveFilter, moves: &mut MoveList) -> bool {
+        platform::accelerated(
             #[inline(always)]
-            || self.generate(duty, moves),
+            || self.generate(filter, moves),
         )
     }
 
-    pub(crate) fn has_move(&self, duty: Duty) -> bool {
+    pub(crate) fn has_move(&self, filter: MoveFilter) -> bool {
         // Nearly always, a soldier can step.
         let own = self.side(self.turn);
         let [a, b, c] = soldier_steps(self.turn, own & self.kind(Kind::Soldier));
-        if duty == Duty::None && (a.1 | b.1 | c.1) & !own != 0 {
+        if filter == MoveFilter::All && (a.1 | b.1 | c.1) & !own != 0 {
             return true;
         }
         let mut count = 0;
-        cpu::accelerated(
+        platform::accelerated(
             #[inline(always)]
-            || self.generate(duty, &mut count),
+            || self.generate(filter, &mut count),
         );
         count > 0
     }
 
-    /// Gives the board moves to `sink`, and returns whether a duty found the mover in check.
+    /// Gives the board moves to `sink`, and returns whether the mover is in check, unless the
+    /// filter is `All`.
     #[inline(always)]
-    pub(crate) fn generate(&self, duty: Duty, sink: &mut impl Sink) -> bool {
+    pub(crate) fn generate(&self, filter: MoveFilter, sink: &mut impl MoveSink) -> bool {
         // Native code gets a copy for each side, and wasm one for both.
         match self.turn {
-            side if cfg!(target_family = "wasm") => self.generate_for(side, duty, sink),
-            Side::Cho => self.generate_for(Side::Cho, duty, sink),
-            Side::Han => self.generate_for(Side::Han, duty, sink),
+            side if platform::FAVOURS_SIZE => self.generate_for(side, filter, sink),
+            Side::Cho => self.generate_for(Side::Cho, filter, sink),
+            Side::Han => self.generate_for(Side::Han, filter, sink),
         }
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    #[cfg_attr(target_family = "wasm", inline(never))]
-    fn generate_for(&self, side: Side, duty: Duty, sink: &mut impl Sink) -> bool {
-        let general = self.general(side);
-        let own = self.side(side);
-        let limits = if duty == Duty::None { Limits::NONE } else { self.limits(side) };
-        let mut open = BOARD & !own;
-        let at = u32::from(general.index() - palace::origin(side));
-        let mut general_targets = palace::steps_in_window(at) & palace::window(open, side);
-        if duty == Duty::SafetyAndParting {
-            open &= path::to_general(self.general(side.opponent()), general);
-            general_targets &= !((FILE_A as u32) << general.file());
-        }
-
-        // Most pieces go the short way. Those that a threat binds, or a diagonal frees, do not.
-        let sliders = self.kind(Kind::Chariot) | self.kind(Kind::Cannon);
-        let soldiers = self.kind(Kind::Soldier);
-        let on_diagonals = palace::DIAGONALS & (sliders | soldiers & palace::of(side.opponent()));
-        let all_bound = duty == Duty::SafetyAndParting || limits.targets != Limits::NONE.targets;
-        let special = own & (limits.pinned | on_diagonals | if all_bound { sliders } else { 0 });
-        self.generate_plain(side, own ^ special, open & limits.targets, sink);
-        for from in squares(special) {
-            let Some(kind) = self.kind_at(from) else { continue };
-            let mut targets = if limits.pinned & from.bit() != 0 {
-                self.targets_when_pinned(side, from, kind)
-            } else if kind == Kind::Cannon {
-                limits.cannon_targets
-            } else {
-                limits.targets
-            };
-            if kind == Kind::Cannon {
-                targets &= !self.kind(Kind::Cannon);
+    platform::inline_natively!(
+        fn generate_for(&self, side: Side, filter: MoveFilter, sink: &mut impl MoveSink) -> bool {
+            let general = self.general(side);
+            let own = self.side(side);
+            let safe =
+                if filter == MoveFilter::All { SafeTargets::ANY } else { self.safe_targets(side) };
+            let mut open = BOARD & !own;
+            let at = u32::from(general.index() - palace::origin(side));
+            let mut general_targets = palace::steps_in_window(at) & palace::window(open, side);
+            if filter == MoveFilter::SafeAndEndsFacing {
+                //     . k .
+                //     . 1 .      Another piece must come between the generals,
+                //     . 1 .      or the general must leave their file.
+                //     1 K 1
+                open &= path::to_general(self.general(side.opponent()), general);
+                general_targets &= !((FILE_A as u32) << general.file());
             }
-            targets &= open & self.obstacles().reach(side, kind, from);
-            take_wide(sink, first_from(from), 1, targets);
-        }
 
-        if duty != Duty::None {
-            general_targets &= !self.danger(side);
-        } else if own & self.kind(Kind::General) == 0 {
-            general_targets = 0;
+            // Most pieces move by whole words. A piece that a threat restricts, or that may use a
+            // palace's diagonal, is asked on its own.
+            let sliders = self.kind(Kind::Chariot) | self.kind(Kind::Cannon);
+            let soldiers = self.kind(Kind::Soldier);
+            let on_diagonals =
+                palace::DIAGONALS & (sliders | soldiers & palace::of(side.opponent()));
+            let all_restricted = filter == MoveFilter::SafeAndEndsFacing
+                || safe.for_others != SafeTargets::ANY.for_others;
+            let special =
+                own & (safe.pinned | on_diagonals | if all_restricted { sliders } else { 0 });
+            self.generate_unrestricted(side, own ^ special, open & safe.for_others, sink);
+            for from in squares(special) {
+                let Some(kind) = self.kind_at(from) else { continue };
+                let mut targets = if safe.pinned & from.bit() != 0 {
+                    self.safe_targets_from(side, from, kind)
+                } else if kind == Kind::Cannon {
+                    safe.for_cannons
+                } else {
+                    safe.for_others
+                };
+                if kind == Kind::Cannon {
+                    targets &= !self.kind(Kind::Cannon);
+                }
+                targets &= open & self.obstacles().reach(side, kind, from);
+                take_wide(sink, first_from(from), 1, targets);
+            }
+
+            if filter != MoveFilter::All {
+                general_targets &= !self.attacked_in_palace(side);
+            } else if own & self.kind(Kind::General) == 0 {
+                general_targets = 0;
+            }
+            sink.take(
+                first_from(general) + i32::from(palace::origin(side)),
+                1,
+                general_targets.into(),
+            );
+            safe.in_check
         }
-        sink.take(first_from(general) + i32::from(palace::origin(side)), 1, general_targets.into());
-        limits.in_check
-    }
+    );
 
     /// Moves each of `pieces` but the general within one word: a line, or a window on the board.
     /// Chariots and cannons go wherever their rank and file allow; the others only to `targets`.
     #[inline(always)]
-    fn generate_plain(
+    fn generate_unrestricted(
         &self,
         side: Side,
         pieces: Bitboard,
         targets: Bitboard,
-        sink: &mut impl Sink,
+        sink: &mut impl MoveSink,
     ) {
         for_kinds!([Chariot, Cannon], |kind| {
             let cannon = kind == Kind::Cannon;
             for from in squares(pieces & self.kind(kind)) {
                 let (rank, file) = self.lines.through(from);
-                let up = file.reach(from.rank(), cannon) & !file.closed(side, cannon);
+                let up = file.reach(from.rank(), cannon) & !file.cannot_land(side, cannon);
                 sink.take(first_from(from) + i32::from(from.file()), 9, up.into());
-                let across = rank.reach(from.file(), cannon) & !rank.closed(side, cannon) & RANK;
+                let across =
+                    rank.reach(from.file(), cannon) & !rank.cannot_land(side, cannon) & RANK;
                 sink.take(first_from(from) + 9 * i32::from(from.rank()), 1, across.into());
             }
         });
         for_kinds!([Horse, Elephant], |kind| {
             for from in squares(pieces & self.kind(kind)) {
                 let reached = leaps::reach(self.occupied(), from, kind == Kind::Elephant);
-                let first = first_from(from) + i32::from(from.index()) - leaps::MIDDLE as i32;
+                let first = first_from(from) + i32::from(from.index()) - leaps::PIECE_BIT as i32;
                 sink.take(first, 1, reached & leaps::window(targets, from));
             }
         });

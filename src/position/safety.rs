@@ -3,8 +3,8 @@
 use super::Position;
 use crate::board::bitboard::{Bitboard, squares, without_lowest};
 use crate::board::palace;
-use crate::board::path::{self, Posts};
-use crate::{Kind, Side, Square};
+use crate::board::path::{self, AttackOrigins};
+use crate::{Kind, Side, Square, platform};
 
 const ANYWHERE: Bitboard = !0;
 
@@ -29,6 +29,15 @@ impl Threat {
     }
 
     /// Where a piece may arrive without this threat giving check, once it has left `from`.
+    ///
+    /// `P` is a piece that stays on the path, `C` a cannon that does, and 1 a safe arrival:
+    ///
+    /// ```text
+    /// K . . . r      K . P . c      K . . . c      K . C . c      K P . P c
+    /// . 1 1 1 1      . 1 . 1 1      . . . . 1      . 1 . 1 1      anywhere
+    /// and nowhere    and nowhere    or off the     or off the
+    /// else           else           path           path
+    /// ```
     #[inline(always)]
     fn allows(&self, from: Bitboard, mover_is_cannon: bool, cannons: Bitboard) -> Bitboard {
         let left = self.blockers & !from;
@@ -49,30 +58,30 @@ impl Threat {
     }
 }
 
-/// How the threats bind the mover's pieces, other than the general.
-pub(super) struct Limits {
+/// How the threats restrict the mover's pieces, other than the general.
+pub(super) struct SafeTargets {
     /// Where a piece that is not pinned may arrive.
-    pub(super) targets: Bitboard,
+    pub(super) for_others: Bitboard,
     /// The same for a cannon, which is never a screen.
-    pub(super) cannon_targets: Bitboard,
-    /// Pieces whose leaving changes a threat. Each asks [`Position::targets_when_pinned`].
+    pub(super) for_cannons: Bitboard,
+    /// Pieces whose leaving changes a threat. Each asks [`Position::safe_targets_from`].
     pub(super) pinned: Bitboard,
     pub(super) in_check: bool,
 }
 
-impl Limits {
-    pub(super) const NONE: Self =
-        Self { targets: ANYWHERE, cannon_targets: ANYWHERE, pinned: 0, in_check: false };
+impl SafeTargets {
+    pub(super) const ANY: Self =
+        Self { for_others: ANYWHERE, for_cannons: ANYWHERE, pinned: 0, in_check: false };
 }
 
 impl Position {
-    /// The enemies of `side` that stand on `posts` of their own kind.
+    /// The enemies of `side` that stand on `origins` of their own kind.
     #[inline(always)]
-    fn posted(&self, side: Side, posts: &Posts) -> Bitboard {
-        let aimed = (self.kind(Kind::Chariot) | self.kind(Kind::Cannon)) & posts.lines
-            | self.kind(Kind::Horse) & posts.horses
-            | self.kind(Kind::Elephant) & posts.elephants
-            | self.kind(Kind::Soldier) & posts.soldiers;
+    fn aimed_at(&self, side: Side, origins: &AttackOrigins) -> Bitboard {
+        let aimed = (self.kind(Kind::Chariot) | self.kind(Kind::Cannon)) & origins.lines
+            | self.kind(Kind::Horse) & origins.horses
+            | self.kind(Kind::Elephant) & origins.elephants
+            | self.kind(Kind::Soldier) & origins.soldiers;
         aimed & self.side(side.opponent())
     }
 
@@ -80,7 +89,7 @@ impl Position {
     fn threats(&self, side: Side) -> impl Iterator<Item = Threat> {
         let general = self.general(side);
         let (occupied, cannons) = (self.occupied(), self.kind(Kind::Cannon));
-        squares(self.posted(side, Posts::against(general))).map(move |attacker| {
+        squares(self.aimed_at(side, AttackOrigins::against(general))).map(move |attacker| {
             let path = path::to_general(attacker, general);
             let is_cannon = cannons & attacker.bit() != 0;
             Threat { attacker, is_cannon, path, blockers: path & occupied }
@@ -95,53 +104,56 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(super) fn limits(&self, side: Side) -> Limits {
+    pub(super) fn safe_targets(&self, side: Side) -> SafeTargets {
         let cannons = self.kind(Kind::Cannon);
-        let mut limits = Limits::NONE;
+        let mut safe = SafeTargets::ANY;
         for threat in self.threats(side) {
+            // One move lifts one blocker, so two stop a chariot for good, and three a cannon.
             let spare = without_lowest(threat.blockers);
             if (if threat.is_cannon { without_lowest(spare) } else { spare }) != 0 {
                 continue;
             }
-            limits.pinned |= threat.blockers;
-            limits.targets &= threat.allows(0, false, cannons);
-            limits.cannon_targets &= threat.allows(0, true, cannons);
-            limits.in_check |= threat.gives_check(cannons);
+            safe.pinned |= threat.blockers;
+            safe.for_others &= threat.allows(0, false, cannons);
+            safe.for_cannons &= threat.allows(0, true, cannons);
+            safe.in_check |= threat.gives_check(cannons);
         }
-        limits.pinned &= self.side(side);
-        limits
+        safe.pinned &= self.side(side);
+        safe
     }
 
     /// A quick test that spares most moves from being made. It says no to the general's own.
     pub(crate) fn is_plainly_safe(&self, from: Square, to: Square) -> bool {
         let kind = self.kind_at(from).filter(|&kind| kind != Kind::General);
-        kind.is_some_and(|kind| self.targets_when_pinned(self.turn, from, kind) & to.bit() != 0)
+        kind.is_some_and(|kind| self.safe_targets_from(self.turn, from, kind) & to.bit() != 0)
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(super) fn targets_when_pinned(&self, side: Side, from: Square, kind: Kind) -> Bitboard {
-        let cannons = self.kind(Kind::Cannon);
-        let mut targets = ANYWHERE;
-        for threat in self.threats(side) {
-            targets &= threat.allows(from.bit(), kind == Kind::Cannon, cannons);
+    platform::inline_natively!(
+        /// Where the piece on `from`, which is not the general, may arrive without exposing it.
+        pub(super) fn safe_targets_from(&self, side: Side, from: Square, kind: Kind) -> Bitboard {
+            let cannons = self.kind(Kind::Cannon);
+            let mut targets = ANYWHERE;
+            for threat in self.threats(side) {
+                targets &= threat.allows(from.bit(), kind == Kind::Cannon, cannons);
+            }
+            targets
         }
-        targets
-    }
+    );
 
     /// In a window on the mover's palace, the points on which its general would be attacked.
     #[inline(always)]
-    pub(super) fn danger(&self, side: Side) -> u32 {
+    pub(super) fn attacked_in_palace(&self, side: Side) -> u32 {
         let enemy = side.opponent();
-        let posted = self.posted(side, Posts::against_palace(side));
-        if posted == 0 {
+        let aimed = self.aimed_at(side, AttackOrigins::against_palace(side));
+        if aimed == 0 {
             return 0;
         }
         let obstacles = self.obstacles().without_general(self.general(side));
-        let mut danger = 0;
-        for from in squares(posted) {
-            // Posted pieces are of the kinds from chariot to soldier, whose codes are 3 to 7.
-            let bit = |plane: usize| self.planes[plane] & from.bit() != 0;
-            danger |= match (bit(0), bit(1)) {
+        let mut attacked = 0;
+        for from in squares(aimed) {
+            // Aimed pieces are of the kinds from chariot to soldier, whose codes are 3 to 7.
+            let bit = |k: usize| self.kind_bits[k] & from.bit() != 0;
+            attacked |= match (bit(0), bit(1)) {
                 (true, true) if bit(2) => obstacles.reach(enemy, Kind::Soldier, from),
                 (true, true) => obstacles.reach(enemy, Kind::Chariot, from),
                 (false, false) => obstacles.reach(enemy, Kind::Cannon, from),
@@ -149,6 +161,6 @@ impl Position {
                 (false, true) => obstacles.reach(enemy, Kind::Elephant, from),
             };
         }
-        palace::window(danger, side)
+        palace::window(attacked, side)
     }
 }

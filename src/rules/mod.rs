@@ -1,10 +1,10 @@
 //! Rule sets as plain data, and what they make of a position.
 
-pub(crate) mod node;
 pub(crate) mod outcome;
 mod perft;
 mod presets;
 mod settings;
+pub(crate) mod situation;
 
 pub use outcome::{Outcome, Reason};
 pub use settings::{BikjangRule, CheckRule, Claims, PerpetualCheck, Rules, TieBreak};

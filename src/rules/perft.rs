@@ -1,11 +1,10 @@
 //! Counts the lines of play of a given length. Claimable endings are ignored.
 
 use super::Rules;
-use super::node::Node;
-use crate::position::cpu;
-use crate::{Move, MoveList};
+use super::situation::Situation;
+use crate::{Move, MoveList, platform};
 
-impl Node {
+impl Situation {
     /// The lines of `depth` plies that begin with the legal move `mv`.
     pub(crate) fn perft_move(&self, rules: &Rules, mv: Move, depth: u32) -> u64 {
         let mut next = *self;
@@ -26,7 +25,7 @@ impl Node {
         if depth != 2 {
             return moves.iter().map(|&mv| self.perft_move(rules, mv, depth)).sum();
         }
-        cpu::accelerated(
+        platform::accelerated(
             #[inline(always)]
             || {
                 let mut nodes = 0;
@@ -44,7 +43,7 @@ impl Node {
     #[inline(always)]
     fn count_actions(&self, rules: &Rules) -> u32 {
         let mut count = 0;
-        let can_pass = !self.position.generate(self.duty(rules), &mut count) || self.bikjang;
+        let can_pass = !self.position.generate(self.filter(rules), &mut count) || self.bikjang;
         count + u32::from(can_pass && !self.is_deadlock(rules, count == 0))
     }
 

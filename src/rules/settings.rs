@@ -1,8 +1,9 @@
 //! The settings behind every rule set.
 
 use crate::error::Fault;
+use crate::limits::MAX_PLIES;
 use crate::word::word_enum;
-use crate::{Detail, Error, Game};
+use crate::{Detail, Error};
 
 word_enum! {
     /// What check obliges a player to do.
@@ -58,7 +59,7 @@ word_enum! {
     /// When repetitions and limits end a game.
     #[non_exhaustive]
     pub enum Claims {
-        /// When [`Game::claim`] is called.
+        /// When a player claims the ending.
         OnClaim = "on-claim",
         /// At once.
         Automatic = "automatic",
@@ -68,11 +69,11 @@ word_enum! {
 /// A rule set. Start from a preset and change any setting.
 ///
 /// ```
-/// use janggi::{Claims, Game, Position, Rules};
+/// use janggi::{Claims, Rules};
 ///
 /// let mut rules: Rules = "points".parse()?;
 /// rules.claims = Claims::Automatic;
-/// let game = Game::from_position(Position::default(), rules)?;
+/// rules.validate()?;
 /// # Ok::<(), janggi::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -124,8 +125,8 @@ impl Rules {
         let limits = [self.quiet_ply_limit, self.total_ply_limit, self.low_points];
         if outside(self.repetition, 2, MAX_REPETITION) {
             Err(Detail::RepetitionOutOfRange.with(MAX_REPETITION))
-        } else if limits.iter().any(|&limit| outside(limit, 1, Game::MAX_PLIES)) {
-            Err(Detail::LimitOutOfRange.with(Game::MAX_PLIES))
+        } else if limits.iter().any(|&limit| outside(limit, 1, MAX_PLIES)) {
+            Err(Detail::LimitOutOfRange.with(MAX_PLIES))
         } else if self.perpetual_check != PerpetualCheck::Off && self.repetition.is_none() {
             Err(Detail::PerpetualWithoutRepetition.fault())
         } else if self.forced_pass && self.enforces_check() {

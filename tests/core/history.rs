@@ -81,6 +81,61 @@ fn a_game_is_refused_just_past_its_limit_of_plies() {
 }
 
 #[test]
+fn at_the_limit_of_plies_every_question_agrees_with_play() {
+    let mut game = Game::new();
+    for _ in 1..Game::MAX_PLIES {
+        game.pass().unwrap();
+    }
+    assert_eq!((game.legal_actions().len(), game.can_pass()), (32, true));
+    game.pass().unwrap();
+    for mv in [Move::PASS, "b1c3".parse().unwrap()] {
+        assert!(!game.is_legal(mv));
+        for error in [game.would_lose(mv).err(), game.perft_move(mv, 1).err(), game.play(mv).err()]
+        {
+            assert_eq!(error.map(|error| error.detail()), Some(Detail::TooManyPlies));
+        }
+    }
+    assert!(game.legal_moves().is_empty() && game.legal_actions().is_empty());
+    assert!(game.legal_moves_from("b1".parse().unwrap()).is_empty());
+    assert_eq!((game.can_pass(), game.snapshot().can_pass, game.perft(1)), (false, false, Ok(0)));
+    game.undo().unwrap();
+    assert!(game.can_pass());
+}
+
+#[test]
+fn the_last_move_before_the_limit_still_forces_its_pass() {
+    let mut game = game(Rules::FRIENDLY, &format!("{WALLED_IN} b"), "");
+    while game.ply() < Game::MAX_PLIES {
+        game.pass().unwrap();
+    }
+    assert_eq!((game.ply(), game.legal_actions().len()), (Game::MAX_PLIES + 1, 0));
+    let mut cut = game.at(Game::MAX_PLIES).unwrap();
+    assert_eq!((cut.can_pass(), cut.legal_actions().to_vec()), (true, vec![Move::PASS]));
+    cut.pass().unwrap();
+    assert_eq!(Game::from_json(&game.to_json()), Ok(cut));
+}
+
+#[test]
+fn the_counters_stop_at_the_greatest_that_a_fen_may_have() {
+    for turn in ["w", "b"] {
+        let start = format!("3k5/9/9/9/p8/9/9/9/9/R3K4 {turn} - - 999999998 999999998");
+        let mut game = game(Rules::FREE, &start, if turn == "b" { "pass" } else { "" });
+        let mut past = Vec::new();
+        for text in "a1a2 d10d9 a2a3 d9d10 a3a6 d10d9".split(' ') {
+            past.push(game.fen());
+            game.play_text(text).unwrap();
+            assert_eq!(game.fen().parse(), Ok(*game.position()));
+            assert_eq!(game.start_fen(), start);
+        }
+        assert!(past[4].ends_with(" 999999999 999999999") && game.fen().ends_with(" 1 999999999"));
+        while let Some(fen) = past.pop() {
+            game.undo().unwrap();
+            assert_eq!(game.fen(), fen);
+        }
+    }
+}
+
+#[test]
 fn the_hash_and_the_board_bytes_never_change() {
     let start = Position::default();
     let moved = start.after("a4b4".parse().unwrap()).unwrap();

@@ -8,7 +8,7 @@
 
 mod memory;
 
-use janggi::host::{self, Shelf, Storage, Table};
+use janggi::host::{self, List, Storage, Table};
 use janggi::{Piece, Side, Square};
 use memory::{MOVES, SETTINGS, TABLE, TEXT, table, text};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -16,18 +16,18 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[wasm_bindgen(raw_module = "../js/shelves.js")]
 extern "C" {
     /// One import does both jobs: with two, wasm-bindgen writes glue that bundlers warn about.
-    fn access(shelf: i32, index: i32, write: bool, word: i32) -> i32;
+    fn access(list: i32, index: i32, write: bool, word: i32) -> i32;
 }
 
 struct Heap;
 
 impl Storage for Heap {
-    fn get(&self, shelf: Shelf, index: u32) -> u32 {
-        access(shelf as i32, index as i32, false, 0) as u32
+    fn get(&self, list: List, index: u32) -> u32 {
+        access(list as i32, index as i32, false, 0) as u32
     }
 
-    fn set(&mut self, shelf: Shelf, index: u32, word: u32) {
-        access(shelf as i32, index as i32, true, word as i32);
+    fn set(&mut self, list: List, index: u32, word: u32) {
+        access(list as i32, index as i32, true, word as i32);
     }
 }
 

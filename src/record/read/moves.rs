@@ -5,7 +5,7 @@ use super::{RecordText, usual};
 use crate::error::Fault;
 use crate::notation::cursor::{Cursor, is_space, line_length};
 use crate::notation::lex::{Dialect, Written};
-use crate::position::cpu;
+use crate::platform;
 use crate::record::escape::{Place, decode};
 use crate::record::model::GLYPHS;
 use crate::record::result::{Marker, take_marker};
@@ -91,7 +91,7 @@ impl<'a> Parser<'a> {
             Progress { position, taken: None, ply: plies + 1, depth, number: None, all_numbered };
         let opening = text;
         loop {
-            text = cpu::accelerated(
+            text = platform::accelerated(
                 #[inline(always)]
                 || self.plies(text, &mut now, &mut line.moves),
             )?;

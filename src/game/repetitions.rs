@@ -1,12 +1,13 @@
 //! Finds earlier occurrences of the current position, at a cost that does not grow with the game.
 //!
-//! A position can only repeat within a run of plies without a capture. A short run is searched by
+//! A position can only repeat within a *run*: the plies since a capture. A short run is searched by
 //! taking its moves back. A long one gets a chained hash table of its positions, which is kept in
 //! the order of play, so that undoing a ply removes the last record.
 
-use super::state::State;
-use super::storage::{Shelf, Storage};
-use crate::Game;
+use super::history::History;
+use super::storage::{List, Storage};
+use crate::Position;
+use crate::limits::MAX_PLIES;
 
 /// The length from which a run is indexed.
 const LONG_RUN: u32 = 48;
@@ -22,15 +23,17 @@ const HEAD: u32 = 3;
 const NUMBER_BITS: u32 = 17;
 const NUMBER: u32 = (1 << NUMBER_BITS) - 1;
 // A record for the start, for each ply, and for a pass that the last one forces.
-const _: () = assert!(Game::MAX_PLIES + 2 <= NUMBER);
+const _: () = assert!(MAX_PLIES + 2 <= NUMBER);
 
 fn filter_bit(hash_high: u32) -> u32 {
     1 << (NUMBER_BITS + hash_high % (u32::BITS - NUMBER_BITS))
 }
 
 /// Records are numbered from 1, so that 0 ends a chain and a chain's numbers fall.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Index {
+#[derive(Clone, Copy)]
+pub(super) struct RepetitionIndex {
+    /// False under rules that ignore repetition.
+    is_used: bool,
     records: u32,
     /// How many of the last records are the current run's positions, from its first on.
     in_run: u32,
@@ -39,14 +42,19 @@ pub(super) struct Index {
 }
 
 fn get(storage: &impl Storage, record: u32, field: u32) -> u32 {
-    storage.get(Shelf::Index, (record - 1) * 4 + field)
+    storage.get(List::Index, (record - 1) * 4 + field)
 }
 
 fn set(storage: &mut impl Storage, record: u32, field: u32, word: u32) {
-    storage.set(Shelf::Index, (record - 1) * 4 + field, word);
+    storage.set(List::Index, (record - 1) * 4 + field, word);
 }
 
-impl Index {
+impl RepetitionIndex {
+    pub(super) fn new(is_used: bool) -> Self {
+        Self { is_used, records: 0, in_run: 0, buckets: 0 }
+    }
+
+    /// After a capture: no earlier position can come again.
     pub(super) fn begin_run(&mut self) {
         self.in_run = 0;
     }
@@ -70,77 +78,77 @@ impl Index {
             set(storage, bucket, HEAD, filter | record);
         }
     }
-}
 
-impl State {
-    fn wanted_in_index(&self) -> u32 {
-        if self.run >= LONG_RUN && self.rules.repetition.is_some() { self.run + 1 } else { 0 }
+    /// How many records the current run should have: one for each of its positions, or none.
+    fn wanted(&self, history: &History) -> u32 {
+        if self.is_used && history.quiet_plies >= LONG_RUN { history.quiet_plies + 1 } else { 0 }
     }
 
-    pub(super) fn extend_index(&mut self, storage: &mut impl Storage) {
-        let missing = self.wanted_in_index() - self.index.in_run;
+    /// Adds the positions that the run lacks. `now` is the one that `history` leads to.
+    pub(super) fn extend(&mut self, now: &Position, history: &History, storage: &mut impl Storage) {
+        let missing = self.wanted(history) - self.in_run;
         if missing == 0 {
             return;
         }
-        let linked = self.index.records;
-        self.index.records += missing;
-        self.index.in_run += missing;
-        let mut position = *self.position();
+        let linked = self.records;
+        self.records += missing;
+        self.in_run += missing;
+        let mut position = *now;
         for back in 0..missing {
             if back > 0 {
-                let entry = self.entry_before(self.ply - back + 1, storage);
-                position.retract(entry.mv(), None);
+                position.retract(history.entry_ago(back - 1, storage).mv(), None);
             }
-            let (record, hash) = (self.index.records - back, position.hash());
+            let (record, hash) = (self.records - back, position.hash());
             set(storage, record, HASH_LOW, hash as u32);
             set(storage, record, HASH_HIGH, (hash >> 32) as u32);
         }
-        self.index.link(linked, storage);
+        self.link(linked, storage);
     }
 
-    pub(super) fn trim_index(&mut self, storage: &mut impl Storage) {
-        while self.index.in_run > self.wanted_in_index() {
-            let last = self.index.records;
-            let bucket = self.index.bucket(get(storage, last, HASH_LOW));
-            set(storage, bucket, HEAD, get(storage, last, NEXT));
-            self.index.records -= 1;
-            self.index.in_run -= 1;
+    /// After a ply that took nothing is undone: removes the records that the run no longer wants.
+    pub(super) fn trim(&mut self, history: &History, storage: &mut impl Storage) {
+        while self.in_run > self.wanted(history) {
+            let bucket = self.bucket(get(storage, self.records, HASH_LOW));
+            set(storage, bucket, HEAD, get(storage, self.records, NEXT));
+            self.records -= 1;
+            self.in_run -= 1;
         }
     }
 
     /// After a capture is undone: the run before it left its records in place.
-    pub(super) fn resume_indexed_run(&mut self) {
-        self.index.in_run = self.wanted_in_index();
+    pub(super) fn resume_run(&mut self, history: &History) {
+        self.in_run = self.wanted(history);
     }
 
-    /// How many plies ago the position stood for the `count`th time before now, if it did.
+    /// How many plies ago the position `now` stood for the `count`th time before, if it did.
     pub(super) fn plies_since_occurrence(
         &self,
         mut count: u32,
+        now: &Position,
+        history: &History,
         storage: &impl Storage,
     ) -> Option<u32> {
         let mut is_last_wanted = || {
             count -= 1;
             count == 0
         };
-        let mut earlier = *self.position();
-        for back in 1..=self.run.saturating_sub(self.index.in_run) {
-            let entry = self.entry_before(self.ply - back + 1, storage);
-            earlier.retract(entry.mv(), None);
-            if earlier.repeats(self.position()) && is_last_wanted() {
+        let mut earlier = *now;
+        for back in 1..=history.quiet_plies.saturating_sub(self.in_run) {
+            earlier.retract(history.entry_ago(back - 1, storage).mv(), None);
+            if earlier.repeats(now) && is_last_wanted() {
                 return Some(back);
             }
         }
-        if self.index.in_run == 0 {
+        if self.in_run == 0 {
             return None;
         }
-        let hash = self.position().hash();
-        let first = self.index.records - self.index.in_run + 1;
+        let hash = now.hash();
+        let first = self.records - self.in_run + 1;
         let wanted = filter_bit((hash >> 32) as u32);
-        let mut link = get(storage, self.index.bucket(hash as u32), HEAD);
+        let mut link = get(storage, self.bucket(hash as u32), HEAD);
         while link & wanted != 0 && link & NUMBER >= first {
             let record = link & NUMBER;
-            let back = self.run - (record - first);
+            let back = history.quiet_plies - (record - first);
             let same = get(storage, record, HASH_LOW) == hash as u32
                 && get(storage, record, HASH_HIGH) == (hash >> 32) as u32;
             if same && back > 0 && is_last_wanted() {

@@ -3,35 +3,36 @@
 use super::outcome::{Ending, both_under_30};
 use super::{BikjangRule, Reason, Rules};
 use crate::error::Fault;
-use crate::position::movegen::Duty;
-use crate::{Detail, Kind, Move, MoveList, Position};
+use crate::position::movegen::MoveFilter;
+use crate::{Detail, Kind, Move, MoveList, Position, platform};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Node {
+/// A position, and the three facts about the past that a rule set may ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Situation {
     pub(crate) position: Position,
     pub(crate) bikjang: bool,
     /// Whether the last ply was a pass.
     pub(crate) passed: bool,
     /// Whether anything has been captured since loading.
-    pub(crate) blooded: bool,
+    pub(crate) any_captured: bool,
 }
 
 /// What one ply did.
-pub(crate) struct Effect {
+pub(crate) struct PlyEffect {
     pub(crate) moved: Option<Kind>,
     pub(crate) taken: Option<Kind>,
     /// An ending that the ply itself brought about.
     pub(crate) ended: Option<Reason>,
 }
 
-/// How a side stands that has not yet lost on the last ply.
-pub(crate) enum Prospect {
-    Plays,
+/// How the side to move stands, when the last ply did not itself end the game.
+pub(crate) enum TurnStatus {
+    CanPlay,
     MustPass,
     Ended(Ending),
 }
 
-impl Node {
+impl Situation {
     pub(crate) fn load(position: Position, rules: &Rules) -> Result<Self, Fault> {
         if !position.has_both_generals() {
             return Err(Detail::MissingGeneral.fault());
@@ -41,9 +42,9 @@ impl Node {
         {
             return Err(Detail::WaitingSideInCheck.on(checker));
         }
-        let mut node = Self { position, bikjang: false, passed: false, blooded: false };
-        node.bikjang = position.generals_face() && node.facing_counts(rules, false);
-        Ok(node)
+        let mut situation = Self { position, bikjang: false, passed: false, any_captured: false };
+        situation.bikjang = position.generals_face() && situation.facing_counts(rules, false);
+        Ok(situation)
     }
 
     fn facing_counts(&self, rules: &Rules, made_by_generals_capture: bool) -> bool {
@@ -51,22 +52,22 @@ impl Node {
             BikjangRule::Off => false,
             BikjangRule::Always => true,
             BikjangRule::Association => made_by_generals_capture || both_under_30(&self.position),
-            BikjangRule::AfterCapture => self.blooded,
+            BikjangRule::AfterCapture => self.any_captured,
         }
     }
 
     #[inline(always)]
-    pub(crate) fn duty(&self, rules: &Rules) -> Duty {
+    pub(crate) fn filter(&self, rules: &Rules) -> MoveFilter {
         match (rules.enforces_check(), self.bikjang) {
-            (false, _) => Duty::None,
-            (true, false) => Duty::Safety,
-            (true, true) => Duty::SafetyAndParting,
+            (false, _) => MoveFilter::All,
+            (true, false) => MoveFilter::Safe,
+            (true, true) => MoveFilter::SafeAndEndsFacing,
         }
     }
 
     /// Adds the legal board moves to `moves`, and returns whether the pass is legal too.
     pub(crate) fn list_moves(&self, rules: &Rules, moves: &mut MoveList) -> bool {
-        !self.position.list_moves(self.duty(rules), moves) || self.bikjang
+        !self.position.list_moves(self.filter(rules), moves) || self.bikjang
     }
 
     /// The move as it is recorded, if it is legal.
@@ -91,28 +92,37 @@ impl Node {
         }
     }
 
-    /// Plays a legal move.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(crate) fn advance(&mut self, rules: &Rules, mv: Move) -> Effect {
-        let (was_bikjang, had_passed) = (self.bikjang, self.passed);
-        let (moved, taken) = self.position.apply(mv);
-        self.passed = mv.is_pass();
-        self.blooded |= taken.is_some();
-        self.bikjang = rules.bikjang != BikjangRule::Off && self.position.generals_face() && {
-            // A general that captures backward along its file was facing already.
-            let made = moved == Some(Kind::General) && taken.is_some() && !self.retreated(mv);
-            was_bikjang || self.facing_counts(rules, made)
-        };
-        let ended = if taken == Some(Kind::General) {
-            Some(Reason::GeneralCaptured)
-        } else if was_bikjang && self.bikjang {
-            Some(Reason::Bikjang)
-        } else if rules.two_passes && had_passed && self.passed {
-            Some(Reason::TwoPasses)
-        } else {
-            None
-        };
-        Effect { moved, taken, ended }
+    platform::inline_natively!(
+        /// Plays a legal move.
+        pub(crate) fn advance(&mut self, rules: &Rules, mv: Move) -> PlyEffect {
+            let (was_bikjang, had_passed) = (self.bikjang, self.passed);
+            let (moved, taken) = self.position.apply(mv);
+            self.passed = mv.is_pass();
+            self.any_captured |= taken.is_some();
+            self.bikjang = rules.bikjang != BikjangRule::Off && self.position.generals_face() && {
+                // A general that captures backward along its file was facing already.
+                let made = moved == Some(Kind::General) && taken.is_some() && !self.retreated(mv);
+                was_bikjang || self.facing_counts(rules, made)
+            };
+            let ended = if taken == Some(Kind::General) {
+                Some(Reason::GeneralCaptured)
+            } else if was_bikjang && self.bikjang {
+                Some(Reason::Bikjang)
+            } else if rules.two_passes && had_passed && self.passed {
+                Some(Reason::TwoPasses)
+            } else {
+                None
+            };
+            PlyEffect { moved, taken, ended }
+        }
+    );
+
+    /// The result of the ply just played, which ended the game for `reason`.
+    pub(crate) fn ending(&self, rules: &Rules, reason: Reason) -> Ending {
+        match reason {
+            Reason::GeneralCaptured => Ending::loss(self.position.turn(), reason),
+            _ => Ending::tie_break(rules, &self.position, reason),
+        }
     }
 
     /// Whether `mv`, just played, went straight away from the other side's general.
@@ -123,16 +133,20 @@ impl Node {
         })
     }
 
-    pub(crate) fn prospect(&self, rules: &Rules, in_check: bool) -> Prospect {
+    pub(crate) fn turn_status(&self, rules: &Rules, in_check: bool) -> TurnStatus {
         let position = &self.position;
-        if rules.enforces_check() && in_check && !self.bikjang && !position.has_move(Duty::Safety) {
-            Prospect::Ended(Ending::loss(position.turn(), Reason::Checkmate))
-        } else if !rules.forced_pass || position.has_move(Duty::None) {
-            Prospect::Plays
+        if rules.enforces_check()
+            && in_check
+            && !self.bikjang
+            && !position.has_move(MoveFilter::Safe)
+        {
+            TurnStatus::Ended(Ending::loss(position.turn(), Reason::Checkmate))
+        } else if !rules.forced_pass || position.has_move(MoveFilter::All) {
+            TurnStatus::CanPlay
         } else if self.waiting_side_has_move() {
-            Prospect::MustPass
+            TurnStatus::MustPass
         } else {
-            Prospect::Ended(Ending::draw(Reason::NoMoves))
+            TurnStatus::Ended(Ending::draw(Reason::NoMoves))
         }
     }
 
@@ -140,6 +154,6 @@ impl Node {
     pub(super) fn waiting_side_has_move(&self) -> bool {
         let mut passed = self.position;
         passed.apply(Move::PASS);
-        passed.has_move(Duty::None)
+        passed.has_move(MoveFilter::All)
     }
 }
