@@ -2,8 +2,10 @@
 //!
 //! This is what the npm package is built on. It is not covered by the stability promise.
 //!
-//! A negative reply is a refusal: the complement of the line of [`DETAILS`] (7 bits), the square
+//! A negative reply is a refusal: the complement of the detail (7 bits), the square
 //! or 127 (7 bits), and the number. `bindings/wasm/js/convert.js` reads the other replies.
+
+pub mod tables;
 
 pub use crate::game::storage::{List, Storage};
 
@@ -12,9 +14,6 @@ use crate::game::state::{Declaration, State};
 use crate::rules::outcome::{Ending, half_points};
 use crate::{BikjangRule, CheckRule, Claims, PerpetualCheck, Rules, TieBreak};
 use crate::{Detail, Formation, Move, MoveList, Position, Side, Square};
-
-/// A line for each cause of an error.
-pub const DETAILS: &str = Detail::TABLE;
 
 /// The settings of [`Rules`] in their order: an enum's index, a flag, or a number plus one.
 pub type Settings = [u32; 12];

@@ -47,7 +47,7 @@ mod rules;
 mod word;
 
 pub use board::{BySide, Kind, Move, MoveList, MoveListIter, Piece, Side, Square};
-pub use error::{Detail, Error, ErrorCode};
+pub use error::{Detail, Error, ErrorCode, Language};
 pub use game::{Game, HistoryEntry, Snapshot};
 pub use notation::{Notation, format_move, parse_move};
 pub use position::{Formation, Position};

@@ -4,13 +4,13 @@
 macro_rules! word_enum {
     (
         $(#[$meta:meta])*
-        pub enum $name:ident { $($(#[$variant_meta:meta])* $variant:ident = $word:literal,)* }
+        pub enum $name:ident { $($(#[$($attribute:tt)*])* $variant:ident = $word:literal,)* }
     ) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         pub enum $name {
-            $($(#[$variant_meta])* #[cfg_attr(feature = "serde", serde(rename = $word))] $variant,)*
+            $($(#[$($attribute)*])* #[cfg_attr(feature = "serde", serde(rename = $word))] $variant,)*
         }
 
         impl $name {
@@ -25,12 +25,50 @@ macro_rules! word_enum {
             }
         }
 
+        #[cfg(feature = "unstable-host")]
+        impl $crate::word::Words for $name {
+            const NAME: &'static str = stringify!($name);
+            const WORDS: &'static [$crate::word::Word] = &[$($crate::word::Word {
+                word: $word,
+                doc: concat!($($crate::word::doc_line!($($attribute)*)),*),
+            }),*];
+        }
+
         impl core::fmt::Display for $name {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 f.pad(self.as_str())
             }
         }
     };
+}
+
+/// The text of an attribute that is a line of documentation, and nothing for any other.
+#[cfg(feature = "unstable-host")]
+macro_rules! doc_line {
+    (doc = $line:expr) => {
+        $line
+    };
+    ($($other:tt)*) => {
+        ""
+    };
+}
+
+/// One value of an enum, as the bindings' tables need it.
+#[cfg(feature = "unstable-host")]
+pub struct Word {
+    /// Its stable word.
+    pub word: &'static str,
+    /// Its documentation.
+    pub doc: &'static str,
+}
+
+/// An enum whose values have stable words.
+#[cfg(feature = "unstable-host")]
+pub trait Words {
+    /// The name of the enum.
+    const NAME: &'static str;
+    /// Its values, in the order of their numbers.
+    const WORDS: &'static [Word];
 }
 
 /// Gives a type with `Display` and `FromStr` the same text as its serde form.
@@ -53,6 +91,8 @@ macro_rules! serde_as_text {
     };
 }
 
+#[cfg(feature = "unstable-host")]
+pub(crate) use doc_line;
 pub(crate) use {serde_as_text, word_enum};
 
 /// Input without the spaces, or the byte order mark, that typing and pasting leave around it.

@@ -1,12 +1,20 @@
 //! Errors that say what, where and why.
 
-mod detail;
+#[cfg(feature = "unstable-host")]
+pub(crate) mod binding;
+mod code;
+pub(crate) mod detail;
+pub(crate) mod sentence;
 
-pub use detail::{Detail, ErrorCode};
+pub use code::ErrorCode;
+pub use detail::Detail;
+pub use sentence::Language;
 
-use crate::{Move, Square};
-use alloc::{boxed::Box, format, string::String};
-use core::fmt;
+use crate::{Move, Square, word::trim};
+use alloc::string::{String, ToString};
+use alloc::{boxed::Box, format};
+use core::{fmt, str::FromStr};
+use sentence::Particulars;
 
 /// A cause with its particulars. It holds no text, so the rules need no allocator or formatter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +22,19 @@ pub struct Fault {
     pub(crate) detail: Detail,
     pub(crate) square: Option<Square>,
     pub(crate) number: u32,
+}
+
+impl Fault {
+    /// The number, if the sentence states one.
+    pub(crate) fn stated_number(self) -> Option<u32> {
+        self.detail.english().contains("{number}").then_some(self.number)
+    }
+
+    /// The cause in Korean, after the line and the ply of a record where they are not 0.
+    pub(crate) fn in_korean(self, line: u32, ply: u32) -> String {
+        Particulars { square: self.square, number: self.number, line, ply }
+            .korean(self.detail.korean())
+    }
 }
 
 impl Detail {
@@ -70,6 +91,26 @@ impl Error {
         self.fault.square
     }
 
+    /// The number that the message states, such as the limit that was passed.
+    pub fn number(&self) -> Option<u32> {
+        self.fault.stated_number()
+    }
+
+    /// The error in words for a person. In English this is the message.
+    ///
+    /// ```
+    /// use janggi::{Game, Language};
+    ///
+    /// let error = Game::new().play_text("b1d2").unwrap_err();
+    /// assert_eq!(error.describe(Language::Korean), "03 자리에서 멱이 막혀 있어요.");
+    /// ```
+    pub fn describe(&self, language: Language) -> String {
+        match language {
+            Language::English => self.to_string(),
+            Language::Korean => self.fault.in_korean(0, 0),
+        }
+    }
+
     pub(crate) fn playing(fault: Fault, mv: Move) -> Self {
         Self { subject: Subject::Move(mv), ..fault.into() }
     }
@@ -112,14 +153,21 @@ impl fmt::Display for Error {
             Subject::Move(mv) => write!(f, "cannot play {mv}: ")?,
             Subject::Text(text) => write!(f, "{text}: ")?,
         }
-        self.fault.detail.sentence().split(['{', '}']).try_for_each(|part| {
-            match (part, self.fault.square) {
-                ("square", Some(square)) => write!(f, "{square}"),
-                ("number", _) => write!(f, "{}", self.fault.number),
-                _ => f.write_str(part),
-            }
-        })
+        let Fault { detail, square, number } = self.fault;
+        sentence::fill(f, detail.english(), square, number)
     }
 }
 
 impl core::error::Error for Error {}
+
+/// Reads `en` or `ko`, alone or as the start of a locale such as `ko-KR`.
+impl FromStr for Language {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let word = trim(text).split(['-', '_']).next().unwrap_or_default();
+        let found = Self::ALL.iter().find(|known| known.as_str().eq_ignore_ascii_case(word));
+        let unknown = || Error::reading(Detail::UnknownLanguage.fault(), "language", text);
+        found.copied().ok_or_else(unknown)
+    }
+}

@@ -2,8 +2,8 @@
 
 use crate::error::Fault;
 use crate::notation::write::{push_coordinates, push_number};
-use crate::{Detail, Error, ErrorCode, Move, Square};
-use alloc::string::String;
+use crate::{Detail, Error, ErrorCode, Language, Move, Square};
+use alloc::string::{String, ToString};
 use core::fmt;
 
 /// Why a file or a game in it could not be read, replayed or written; or a warning about one.
@@ -38,6 +38,19 @@ impl RecordError {
     /// The point to blame, if there is one.
     pub fn square(&self) -> Option<Square> {
         self.fault.square
+    }
+
+    /// The number that the message states, such as the limit that was passed.
+    pub fn number(&self) -> Option<u32> {
+        self.fault.stated_number()
+    }
+
+    /// The fault in words for a person, with its line and ply. In English this is the message.
+    pub fn describe(&self, language: Language) -> String {
+        match language {
+            Language::English => self.to_string(),
+            Language::Korean => self.fault.in_korean(self.line, self.ply),
+        }
     }
 
     /// The line of the file, from 1; or 0 where no line is to blame.

@@ -8,14 +8,8 @@ pub use crate::notation::cursor::Cp949;
 
 use super::{GameResult, RecordError, RecordWriter, WriteOptions};
 use crate::notation::{lex::Dialect, read_move, write::push_move};
-use crate::{Detail, ErrorCode, Move, Notation, Position, Reason};
+use crate::{ErrorCode, Move, Notation, Position, Reason};
 use alloc::string::String;
-
-/// A line for each cause after those of [`DETAILS`](crate::host::DETAILS).
-pub const DETAILS: &str = Detail::RECORD_TABLE;
-
-/// The first of those causes.
-pub const FIRST_DETAIL: Detail = Detail::UnreadableMove;
 
 /// What a host needs beside an error's public parts: the opening of its message, the number in its
 /// sentence, and the code that it would have outside a record.

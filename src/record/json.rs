@@ -27,7 +27,9 @@ impl Serialize for Record {
 
 impl Serialize for RecordError {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(Some(5 + usize::from(self.square().is_some())))?;
+        let optional = [self.square().is_some(), self.number().is_some()];
+        let len = 5 + optional.into_iter().filter(|&present| present).count();
+        let mut map = serializer.serialize_map(Some(len))?;
         map.serialize_entry("code", &self.code())?;
         map.serialize_entry("detail", &self.detail())?;
         map.serialize_entry("message", &self.to_string())?;
@@ -35,6 +37,9 @@ impl Serialize for RecordError {
         map.serialize_entry("ply", &self.ply)?;
         if let Some(square) = self.square() {
             map.serialize_entry("square", &square)?;
+        }
+        if let Some(number) = self.number() {
+            map.serialize_entry("number", &number)?;
         }
         map.end()
     }

@@ -98,7 +98,7 @@ function types() {
   if (!fs.existsSync(folder)) return fs.readFileSync(path.join(source, "index.d.ts"), "utf8");
   const parts = fs.readdirSync(folder).sort();
   const joined = parts.map((name) => fs.readFileSync(path.join(folder, name), "utf8")).join("\n");
-  return joined.replace(/^import type [^;]*;\n+/gm, "");
+  return joined.replace(/^((import|export) type \{[^;]*;|\/\/ Generated .*)\n+/gm, "");
 }
 
 fs.rmSync(out, { recursive: true, force: true });

@@ -200,14 +200,6 @@ mod tests {
     }
 
     #[test]
-    fn the_manual_explains_every_detail() {
-        let manual = include_str!("../../../docs/errors.md");
-        for detail in janggi::Detail::ALL {
-            assert!(manual.contains(&format!(" `{detail}` | ")), "{detail}");
-        }
-    }
-
-    #[test]
     fn a_long_message_keeps_its_subject_and_its_cause() {
         for padding in ["", "a", "ab", "abc"] {
             let short = shortened(format!("subject{padding}{}{padding}cause", "🐎".repeat(200)));

@@ -35,25 +35,14 @@ impl Outgoing {
         }
     }
 
-    /// The core's causes have their sentences in `Game`'s wasm, so only the others bring their own.
+    /// JavaScript finds the cause's sentence by its number.
     pub fn error(&mut self, error: &RecordError, in_record: bool) {
         let (subject, number, own_code) = host::error_parts(error);
-        let square = error.square().map_or(127, Square::index);
+        let square = error.square().map_or(Square::COUNT as u8, Square::index);
         self.word(error.detail() as u32).word(square.into()).word(number);
         self.word(error.line()).word(error.ply());
         self.text(if in_record { error.code() } else { own_code }.as_str());
         self.text(&subject);
-        let own = (error.detail() as usize).checked_sub(host::FIRST_DETAIL as usize);
-        let (mut line, mut entry) = (0, String::new());
-        // By hand, since `split` would bring a string searcher into the download.
-        for character in host::DETAILS.chars() {
-            match character {
-                '\n' => line += 1,
-                _ if own == Some(line) => entry.push(character),
-                _ => {}
-            }
-        }
-        self.text(&entry);
     }
 
     pub fn record(&mut self, record: &Record) {

@@ -54,7 +54,7 @@ export function readSquare(square) {
 }
 
 /** @param {unknown} square */
-function findSquare(square) {
+export function findSquare(square) {
   const match =
     typeof square === "string" && /^([a-i])(10|[1-9])$/.exec(square.trim().toLowerCase());
   return match ? match[1].charCodeAt(0) - 97 + 9 * (Number(match[2]) - 1) : -1;

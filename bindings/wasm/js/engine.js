@@ -30,8 +30,6 @@ export let settings;
 export let text;
 /** @type {Uint16Array} */
 export let moves;
-/** @type {Uint8Array} */
-export let details;
 
 /** The `_changes` of the game on the table. */
 let changes = -1;
@@ -45,7 +43,6 @@ export function boot() {
   settings = new Uint32Array(buffer, wasm.layout(2), wasm.layout(3) / 4);
   text = new Uint8Array(buffer, wasm.layout(4), wasm.layout(5));
   moves = new Uint16Array(buffer, wasm.layout(6), wasm.layout(7) / 2);
-  details = new Uint8Array(buffer, wasm.layout(8), wasm.layout(9));
   shelves.historyStart = table.length;
 }
 

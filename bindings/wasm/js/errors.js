@@ -1,48 +1,80 @@
 // Errors: plain Error objects with a code, since instanceof fails between ESM and CJS copies.
 
-import { ascii, boot, details } from "./engine.js";
 import { squareName } from "./convert.js";
+import { GAME_DETAILS, RECORD_DETAILS, SQUARES } from "./tables.js";
 
-/** @import { ErrorCode, ErrorDetail, JanggiError } from "../types/errors.js" */
+/** @import { JanggiError } from "../types/errors.js" */
 /** @import { Square } from "../types/game.js" */
+/** @import { ErrorCode, ErrorDetail } from "../types/tables.js" */
+
+/** @typedef {Pick<JanggiError, "code" | "detail" | "message" | "square" | "number">} Fault */
 
 /**
+ * @typedef {object} Particulars
+ * @property {string} [subject] What the message opens with.
+ * @property {number} [square] The index of the point to blame. Any other number is no point.
+ * @property {number} [number] The number that the sentence states.
+ */
+
+/**
+ * The error to throw for a fault. It keeps every field of the fault.
+ * @param {Fault} fault
+ * @returns {JanggiError}
+ */
+export function toError(fault) {
+  const error = new Error(fault.message);
+  // JSON.stringify leaves out an error's message, unless it is enumerable.
+  Object.defineProperty(error, "message", { enumerable: true });
+  return Object.assign(error, { name: /** @type {const} */ ("JanggiError") }, fault);
+}
+
+/**
+ * An error that only JavaScript can have, with a message of its own.
  * @param {ErrorCode} code
  * @param {ErrorDetail} detail
  * @param {string} message
  * @param {Square} [square]
- * @returns {JanggiError}
  */
 export function failure(code, detail, message, square) {
-  const name = /** @type {const} */ ("JanggiError");
-  const error = Object.assign(new Error(message), { name, code, detail });
-  return square ? Object.assign(error, { square }) : error;
-}
-
-/** The core's causes, each as the name of its code, its word and its sentence. */
-function causes() {
-  boot();
-  return ascii(details)
-    .split("\n")
-    .map((line) => line.split("|"));
+  return toError({ code, detail, message, ...(square && { square }) });
 }
 
 /**
- * @param {string[]} cause
- * @param {string} subject
- * @param {number} number
- * @param {Square} [square]
+ * @param {string} sentence
+ * @param {string | undefined} square
+ * @param {number | undefined} number
  */
-function fromCause([name, detail, sentence], subject, number, square) {
-  const code = name.replace(/\B[A-Z]/g, "-$&").toLowerCase();
-  const filled = sentence.replace("{square}", `${square}`).replace("{number}", `${number}`);
-  const message = subject ? `${subject}: ${filled}` : filled;
-  return failure(
-    /** @type {ErrorCode} */ (code),
-    /** @type {ErrorDetail} */ (detail),
-    message,
-    square,
-  );
+export function fill(sentence, square, number) {
+  return sentence.replace("{square}", `${square}`).replace("{number}", `${number}`);
+}
+
+/**
+ * @param {readonly (readonly [number, ErrorDetail, ErrorCode, string])[]} table
+ * @param {number | ErrorDetail} cause
+ * @param {Particulars} particulars
+ * @returns {Fault}
+ */
+function lookUp(table, cause, { subject, square: index = SQUARES, number }) {
+  const [, detail, code, sentence] = table[table.findIndex((row) => row.includes(cause))];
+  const square = index < SQUARES ? squareName(index) : undefined;
+  const filled = fill(sentence, square, number);
+  return {
+    code,
+    detail,
+    message: subject ? `${subject}: ${filled}` : filled,
+    ...(square && { square }),
+    ...(sentence.includes("{number}") && { number }),
+  };
+}
+
+/**
+ * Any cause in the core's table, by its number or its word, as plain data under its own code.
+ * `Game` must not call this, or its download would hold the sentences of records.
+ * @param {number | ErrorDetail} cause
+ * @param {Particulars} [particulars]
+ */
+export function anyFault(cause, particulars = {}) {
+  return lookUp([...GAME_DETAILS, ...RECORD_DETAILS], cause, particulars);
 }
 
 /**
@@ -51,19 +83,18 @@ function fromCause([name, detail, sentence], subject, number, square) {
  * @param {string} [subject] What the message opens with.
  */
 export function refusal(reply, subject = "") {
-  const [line, square, number] = [~reply & 127, (~reply >> 7) & 127, ~reply >> 14];
-  return fromCause(causes()[line], subject, number, square < 90 ? squareName(square) : undefined);
+  const [cause, square, number] = [~reply & 127, (~reply >> 7) & 127, ~reply >> 14];
+  return toError(lookUp(GAME_DETAILS, cause, { subject, square, number }));
 }
 
 /**
- * The core's error for a cause that was found on this side.
- * @param {ErrorDetail} detail
+ * The core's error for one of `Game`'s causes that was found on this side.
+ * @param {(typeof GAME_DETAILS)[number][1]} detail
  * @param {string} subject
  * @param {number} [number]
  */
 export function coreError(detail, subject, number = 0) {
-  const cause = /** @type {string[]} */ (causes().find(([, word]) => word === detail));
-  return fromCause(cause, subject, number);
+  return toError(lookUp(GAME_DETAILS, detail, { subject, number }));
 }
 
 /**

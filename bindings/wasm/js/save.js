@@ -2,7 +2,7 @@
 
 import { readObject } from "./arguments.js";
 import { SIDES } from "./convert.js";
-import { coreError, failure, quote, wrongType } from "./errors.js";
+import { coreError, quote, toError, wrongType } from "./errors.js";
 import { SETTING_NAMES } from "./rules.js";
 
 /** @import { Game } from "./game.js" */
@@ -40,11 +40,16 @@ export function openSave(save, start) {
     if (fields.end !== null) declare(game, fields.end);
     return game;
   } catch (error) {
-    const { code, detail, message, square } = /** @type {JanggiError} */ (error);
+    const fault = /** @type {JanggiError} */ (error);
+    const { code, detail, message } = fault;
     if (!code) throw error;
     const isShape = ["wrong-type", "unknown-option", "out-of-range"].includes(detail);
-    const kept = code === "limit-exceeded" ? code : "invalid-save";
-    throw failure(kept, isShape ? "malformed-save" : detail, `${place}: ${message}`, square);
+    throw toError({
+      ...fault,
+      code: code === "limit-exceeded" ? code : "invalid-save",
+      detail: isShape ? "malformed-save" : detail,
+      message: `${place}: ${message}`,
+    });
   }
 }
 

@@ -44,7 +44,6 @@ pub fn layout(number: usize) -> usize {
         [SETTINGS.address(), size_of::<host::Settings>()],
         [TEXT.address(), memory::TEXT_BYTES],
         [MOVES.with(|moves| moves.as_ptr() as usize), 2 * janggi::MoveList::CAPACITY],
-        [host::DETAILS.as_ptr() as usize, host::DETAILS.len()],
     ];
     places.as_flattened()[number]
 }

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import fs from "node:fs";
 import { test } from "node:test";
 import { inspect } from "node:util";
 import { Game, moveFromNumber } from "janggi";
-import { readText } from "./files.js";
 
 function assertRefused(call, code, detail, message = /./) {
   assert.throws(call, (error) => {
@@ -109,15 +107,4 @@ test("a game is refused just past 100,000 plies", () => {
   for (let ply = 0; ply < 100_000; ply++) game.pass();
   assertRefused(() => game.pass(), "limit-exceeded", "too-many-plies", /100000/);
   assert.equal(Game.fromJSON(JSON.stringify(game)).ply(), 100_000);
-});
-
-test("the types name every code, cause and reason that the core has", () => {
-  const types = fs.readFileSync("node_modules/janggi/index.d.ts", "utf8");
-  const source = readText("src/error/detail.rs") + readText("src/rules/outcome.rs");
-  const words = source.match(/(?<=^\s+[A-Z]\w+ = )"[a-z0-9-]+"/gm);
-  assert.ok(words.length > 60);
-  assert.deepEqual(
-    words.filter((word) => !types.includes(`| ${word}`)),
-    [],
-  );
 });

@@ -1,110 +1,7 @@
 import type { Square } from "./game.js";
+import type { ErrorCode, ErrorDetail, Language } from "./tables.js";
 
-/** The broad kind of an error. Later releases may add codes. */
-export type ErrorCode =
-  | "illegal-move"
-  | "invalid-move"
-  | "game-over"
-  | "nothing-to-undo"
-  | "nothing-to-claim"
-  | "invalid-fen"
-  | "unknown-rules"
-  | "invalid-save"
-  | "invalid-record"
-  | "limit-exceeded"
-  | "invalid-argument";
-
-/** The cause of an error, as a word that an app can translate. Later releases may add causes. */
-export type ErrorDetail =
-  | "no-piece"
-  | "wrong-turn"
-  | "same-square"
-  | "own-piece"
-  | "wrong-shape"
-  | "outside-palace"
-  | "soldier-backward"
-  | "leg-blocked"
-  | "path-blocked"
-  | "no-screen"
-  | "too-many-screens"
-  | "cannon-screen"
-  | "cannon-takes-cannon"
-  | "leaves-check"
-  | "keeps-bikjang"
-  | "pass-in-check"
-  | "malformed-move"
-  | "move-number"
-  | "game-over"
-  | "nothing-to-undo"
-  | "nothing-to-claim"
-  | "rank-count"
-  | "rank-length"
-  | "unknown-piece"
-  | "malformed-turn"
-  | "malformed-counters"
-  | "missing-general"
-  | "extra-general"
-  | "piece-outside-palace"
-  | "waiting-side-in-check"
-  | "unknown-preset"
-  | "malformed-save"
-  | "unsupported-version"
-  | "text-too-long"
-  | "too-many-plies"
-  | "depth-too-great"
-  | "unknown-square"
-  | "unknown-side"
-  | "unknown-formation"
-  | "ply-out-of-range"
-  | "repetition-out-of-range"
-  | "limit-out-of-range"
-  | "perpetual-without-repetition"
-  | "forced-pass-with-enforced-check"
-  | "unreadable-move"
-  | "ambiguous-move"
-  | "no-such-move"
-  | "wrong-piece"
-  | "wrong-capture"
-  | "wrong-side"
-  | "empty-file"
-  | "binary-file"
-  | "go-record"
-  | "chess-record"
-  | "other-game"
-  | "no-records"
-  | "malformed-tag"
-  | "malformed-setup"
-  | "malformed-board"
-  | "wrong-number"
-  | "missing-move"
-  | "moves-after-result"
-  | "unclosed-comment"
-  | "unclosed-variation"
-  | "wrong-ply-count"
-  | "false-check"
-  | "unmarked-check"
-  | "doubtful-result"
-  | "conflicting-result"
-  | "detached-result"
-  | "conflicting-tags"
-  | "missing-setup"
-  | "ambiguous-ranks"
-  | "skipped-text"
-  | "undecodable-text"
-  | "unencodable"
-  | "unwritable-tag"
-  | "misplaced-note"
-  | "game-too-long"
-  | "too-many-tags"
-  | "variations-too-deep"
-  | "unknown-notation"
-  | "notation-not-in-format"
-  | "no-cp949"
-  | "wrong-type"
-  | "unknown-option"
-  | "out-of-range"
-  | "conflicting-options"
-  | "buffer-too-small";
+export type { ErrorCode, ErrorDetail };
 
 /** What every refused call throws. Tell it by its `code`, not with `instanceof`. */
 export interface JanggiError extends Error {
@@ -113,6 +10,29 @@ export interface JanggiError extends Error {
   detail: ErrorDetail;
   /** The point to blame, if there is one. */
   square?: Square;
+  /** The number that the message states, such as the limit that was passed. */
+  number?: number;
   /** The ply to blame, from 1, where a record could not be opened as a game or written. */
   ply?: number;
+  /** The line to blame, from 1, where a file could not be read. */
+  line?: number;
 }
+
+/** A {@link JanggiError}, or a record's error or warning. It may have been through JSON. */
+export interface DescribableError {
+  message: string;
+  detail?: string;
+  square?: string;
+  number?: number;
+  line?: number;
+  ply?: number;
+}
+
+/**
+ * An error in words for a person. In English, which is the default, this is its message. So it is
+ * for an error that did not come from this library. A locale such as `"ko-KR"` is accepted too.
+ */
+export function describeError(
+  error: DescribableError,
+  language?: Language | `${Language}-${string}`,
+): string;

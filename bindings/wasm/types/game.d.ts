@@ -1,9 +1,7 @@
 import type { Rules, Settings } from "./rules.js";
+import type { Kind, Reason, Side } from "./tables.js";
 
-/** Cho is green, sits on ranks 1 to 4 and moves first. Han is red. */
-export type Side = "cho" | "han";
-
-export type Kind = "general" | "guard" | "chariot" | "cannon" | "horse" | "elephant" | "soldier";
+export type { Kind, Reason, Side };
 
 export interface Piece {
   side: Side;
@@ -24,22 +22,6 @@ export type MoveInput = string | { from: string; to: string } | HistoryEntry;
 /** The order of horses (H, 마) and elephants (E, 상), read from their owner's left. */
 export type Formation =
   "HEHE" | "EHEH" | "HEEH" | "EHHE" | "마상마상" | "상마상마" | "마상상마" | "상마마상";
-
-/** Later releases may add reasons. */
-export type Reason =
-  | "general-captured"
-  | "bikjang"
-  | "no-moves"
-  | "resignation"
-  | "checkmate"
-  | "two-passes"
-  | "repetition"
-  | "perpetual-check"
-  | "move-repetition"
-  | "ply-limit"
-  | "low-points"
-  | "agreement"
-  | "timeout";
 
 export interface Outcome {
   /** `null` for a draw. */

@@ -56,6 +56,8 @@ export interface RecordFault {
   /** From 1; or 0 for a fault before the moves. */
   ply: number;
   square?: Square;
+  /** The number that the message states. */
+  number?: number;
 }
 
 /** A record to write or to open: a `GameRecord`, or as little as its start and moves. */

@@ -1,10 +1,10 @@
 // Reads the wasm's replies. bindings/wasm-records/src/wire.rs lays them out.
 
-import { moveName, squareName } from "../convert.js";
-import { failure, refusal } from "../errors.js";
+import { moveName } from "../convert.js";
+import { anyFault, toError } from "../errors.js";
 import { engine } from "./engine.js";
 
-/** @import { ErrorCode, ErrorDetail } from "../../types/errors.js" */
+/** @import { ErrorCode } from "../../types/errors.js" */
 /** @import { GameRecord, GameResult, RecordFault, Variation } from "../../types/records.js" */
 
 /** @type {(GameResult | null)[]} */
@@ -23,8 +23,8 @@ export function receive(address, subject) {
   words = new Uint32Array(engine().memory.buffer, address >>> 0);
   at = 0;
   if (word() === 0) return;
-  const { code, detail, message, square, ply } = fault(subject);
-  throw Object.assign(failure(code, detail, message, square), ply ? { ply } : {});
+  const { line, ply, ...cause } = fault(subject);
+  throw toError({ ...cause, ...(line && { line }), ...(ply && { ply }) });
 }
 
 export function word() {
@@ -61,19 +61,10 @@ export function bytes() {
  * @returns {RecordFault}
  */
 function fault(given) {
-  const [cause, point, number, line, ply] = [word(), word(), word(), word(), word()];
-  const [code, own, entry] = [/** @type {ErrorCode} */ (text()), text(), text()];
-  const subject = given ?? own;
-  const square = point < 90 ? squareName(point) : undefined;
-  const [, name, sentence = ""] = entry.split("|");
-  const filled = sentence.replace("{square}", `${square}`).replace("{number}", `${number}`);
-  const { detail, message } = entry
-    ? {
-        detail: /** @type {ErrorDetail} */ (name),
-        message: subject ? `${subject}: ${filled}` : filled,
-      }
-    : refusal(~(cause | (point << 7) | (number << 14)), subject);
-  return { code, detail, message, line, ply, ...(square && { square }) };
+  const [cause, square, number, line, ply] = [word(), word(), word(), word(), word()];
+  const [code, own] = [/** @type {ErrorCode} */ (text()), text()];
+  const found = anyFault(cause, { subject: given ?? own, square, number });
+  return { ...found, code, line, ply };
 }
 
 /** @returns {Variation} */
