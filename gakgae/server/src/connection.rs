@@ -1,6 +1,6 @@
 //! One WebSocket: a message in, its answer out, and the room's state whenever it changes.
 
-use crate::App;
+use crate::app::App;
 use crate::clock::{Time, now};
 use crate::invitation::Site;
 use crate::limits::{Address, Allowance};

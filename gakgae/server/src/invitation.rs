@@ -1,6 +1,6 @@
 //! The address that other people open, and its QR code.
 
-use crate::App;
+use crate::config::PublicUrl;
 use crate::credentials::Code;
 use axum::http::uri::Authority;
 use qrcodegen::{QrCode, QrCodeEcc};
@@ -20,6 +20,41 @@ pub struct Invitation {
     local_only: bool,
 }
 
+/// The addresses at which the server can be reached.
+pub struct Reach {
+    listening: SocketAddr,
+    public_url: Option<PublicUrl>,
+    /// Where phones on the same network reach this machine, if the server listens there.
+    network_address: Option<IpAddr>,
+}
+
+impl Reach {
+    pub fn new(listening: SocketAddr, public_url: Option<PublicUrl>) -> Reach {
+        Reach { listening, public_url, network_address: network_address(listening.ip()) }
+    }
+
+    /// Tells whoever started the server where it is.
+    pub fn announce(&self) {
+        let (host, port) = (self.listening.ip(), self.listening.port());
+        let local = if host.is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { host };
+        let mut text = format!("Gakgae is at {} (Ctrl+C stops it)\n", url(local, port));
+        text += &match (&self.public_url, self.network_address) {
+            (Some(public), _) => format!("Players open {}{}\n", public.origin, public.path),
+            (None, Some(ip)) => {
+                let url = url(ip, port);
+                let drawing = draw(&qr(&url), std::io::stdout().is_terminal());
+                format!("On a phone on the same network, open {url}\n{drawing}")
+            }
+            (None, None) if host.is_loopback() => {
+                "Add --host to let phones on the same network in.\n".into()
+            }
+            (None, None) => "This computer is on no network that a phone could share.\n".into(),
+        };
+        // Nobody reading is no reason to stop.
+        let _ = std::io::stdout().write_all(text.as_bytes());
+    }
+}
+
 /// The page, as one client should tell others of it.
 pub struct Site {
     url: String,
@@ -28,14 +63,14 @@ pub struct Site {
 
 impl Site {
     /// `host` and `secure` are how this client reached the server.
-    pub fn new(app: &App, host: &Authority, secure: bool) -> Site {
+    pub fn new(reach: &Reach, host: &Authority, secure: bool) -> Site {
         let name = host.host().trim_matches(['[', ']']);
         let loopback = name.parse().map_or(name.eq_ignore_ascii_case("localhost"), |ip: IpAddr| {
             ip.is_loopback() || ip.is_unspecified()
         });
-        let (url, local_only) = match (&app.config.public_url, app.network_address) {
+        let (url, local_only) = match (&reach.public_url, reach.network_address) {
             (Some(public), _) => (format!("{}{}", public.origin, public.path), false),
-            (None, Some(ip)) if loopback => (url(ip, app.port), false),
+            (None, Some(ip)) if loopback => (url(ip, reach.listening.port()), false),
             _ => (format!("{}://{host}/", if secure { "https" } else { "http" }), loopback),
         };
         Site { url, local_only }
@@ -50,7 +85,7 @@ impl Site {
 }
 
 /// Where phones reach a server that listens on `host`.
-pub fn network_address(host: IpAddr) -> Option<IpAddr> {
+fn network_address(host: IpAddr) -> Option<IpAddr> {
     if !host.is_unspecified() {
         return Some(host).filter(|host| !host.is_loopback());
     }
@@ -68,27 +103,6 @@ fn likeliest(interfaces: impl Iterator<Item = (String, Ipv4Addr)>) -> Option<IpA
         (is_virtual, !ip.is_private(), ip.octets()[0] != 192)
     });
     best.map(|(_, ip)| ip.into())
-}
-
-/// Tells whoever started the server where it is.
-pub fn announce(app: &App) {
-    let host = app.config.host;
-    let local = if host.is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { host };
-    let mut text = format!("Gakgae is at {} (Ctrl+C stops it)\n", url(local, app.port));
-    text += &match (&app.config.public_url, app.network_address) {
-        (Some(public), _) => format!("Players open {}{}\n", public.origin, public.path),
-        (None, Some(ip)) => {
-            let url = url(ip, app.port);
-            let drawing = draw(&qr(&url), std::io::stdout().is_terminal());
-            format!("On a phone on the same network, open {url}\n{drawing}")
-        }
-        (None, None) if host.is_loopback() => {
-            "Add --host to let phones on the same network in.\n".into()
-        }
-        (None, None) => "This computer is on no network that a phone could share.\n".into(),
-    };
-    // Nobody reading is no reason to stop.
-    let _ = std::io::stdout().write_all(text.as_bytes());
 }
 
 fn url(ip: IpAddr, port: u16) -> String {

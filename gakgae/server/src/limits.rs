@@ -128,6 +128,19 @@ impl Drop for Permit {
     }
 }
 
+/// The other end of a socket. The socket counts against the limits while a clone of this lives.
+#[derive(Clone)]
+pub struct Peer {
+    pub ip: IpAddr,
+    _permit: Arc<Permit>,
+}
+
+impl Peer {
+    pub fn new(ip: IpAddr, permit: Permit) -> Peer {
+        Peer { ip, _permit: Arc::new(permit) }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

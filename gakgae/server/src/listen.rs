@@ -1,7 +1,8 @@
 //! Accepts sockets, and bounds what one can cost before it is a WebSocket.
 
-use crate::limits::{Gate, Permit};
-use crate::{App, routes};
+use crate::app::App;
+use crate::limits::{Gate, Peer};
+use crate::routes;
 use anyhow::{Context, Result};
 use axum::Router;
 use hyper::server::conn::http1;
@@ -24,13 +25,6 @@ const MAX_HEADER_BYTES: usize = 16 << 10;
 const HTTP_LIFE: Duration = Duration::from_secs(30);
 const BUSY: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\
     retry-after: 10\r\ncontent-length: 21\r\n\r\ntoo many connections\n";
-
-/// The other end of a socket. The socket counts against the limits while a clone of this lives.
-#[derive(Clone)]
-pub struct Peer {
-    pub ip: IpAddr,
-    _permit: Arc<Permit>,
-}
 
 pub fn bind(host: IpAddr, port: u16) -> Result<TcpListener> {
     let address = SocketAddr::new(host, port);
@@ -61,7 +55,7 @@ pub async fn serve(listener: TcpListener, app: Arc<App>) {
         // Behind a proxy, every socket has the proxy's address.
         match sockets.enter((!config.trust_proxy).then(|| ip.into())) {
             Some(permit) => {
-                let peer = Peer { ip, _permit: Arc::new(permit) };
+                let peer = Peer::new(ip, permit);
                 app.tasks.spawn(answer(stream, peer, router.clone(), app.clone()));
             }
             None => drop(turn_away(stream)),

@@ -1,5 +1,6 @@
 //! `gakgae-server`: the Gakgae page and its rooms. See `gakgae/docs/server.md`.
 
+mod app;
 mod clock;
 mod config;
 mod connection;
@@ -17,11 +18,12 @@ mod routes;
 mod store;
 
 use anyhow::Result;
+use app::App;
 use clap::Parser;
 use config::Config;
+use invitation::Reach;
 use limits::Gate;
 use rooms::Rooms;
-use std::net::IpAddr;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
@@ -31,19 +33,6 @@ use tokio_util::task::TaskTracker;
 
 /// How long a stop waits for clients to be told of it.
 const FAREWELL: Duration = Duration::from_secs(5);
-
-/// What every task shares.
-struct App {
-    config: Arc<Config>,
-    rooms: Rooms,
-    store: Store,
-    connections: Gate,
-    /// Where phones on the same network reach this machine, if the server listens there.
-    network_address: Option<IpAddr>,
-    port: u16,
-    stopping: CancellationToken,
-    tasks: TaskTracker,
-}
 
 async fn run(config: Arc<Config>) -> Result<()> {
     process::allow_open_files(config.max_connections + listen::SPARE_SOCKETS);
@@ -55,14 +44,13 @@ async fn run(config: Arc<Config>) -> Result<()> {
     let app = Arc::new(App {
         rooms: Rooms::new(config.clone(), store.clone(), stored),
         connections: Gate::new(config.max_connections, config.max_connections_per_address),
-        network_address: invitation::network_address(config.host),
-        port: address.port(),
+        reach: Reach::new(address, config.public_url.clone()),
         stopping: CancellationToken::new(),
         tasks: TaskTracker::new(),
         config,
         store,
     });
-    invitation::announce(&app);
+    app.reach.announce();
 
     app.tasks.spawn(listen::serve(listener, app.clone()));
     app.tasks.spawn(sweep(app.clone()));

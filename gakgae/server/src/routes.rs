@@ -1,10 +1,11 @@
 //! The HTTP routes.
 
+use crate::app::App;
+use crate::connection;
 use crate::credentials::CODE_LENGTH;
 use crate::invitation::Site;
-use crate::listen::Peer;
+use crate::limits::Peer;
 use crate::protocol::{MAX_MESSAGE_BYTES, MAX_NAME_LENGTH};
-use crate::{App, connection};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, StatusCode, header};
@@ -94,7 +95,8 @@ async fn websocket(
         let why = "WebSockets from other origins are refused; behind a proxy, set --public-url";
         return (StatusCode::FORBIDDEN, why).into_response();
     }
-    let site = Site::new(&app, &host, origin.is_some_and(|origin| origin.starts_with("https:")));
+    let site =
+        Site::new(&app.reach, &host, origin.is_some_and(|origin| origin.starts_with("https:")));
     let ip = forwarded(&headers).filter(|_| app.config.trust_proxy).unwrap_or(peer.ip);
     let tracked = app.tasks.token();
     upgrade

@@ -1,6 +1,6 @@
 //! The SQLite file.
 
-use super::{Change, Stored};
+use super::change::{Change, Stored};
 use crate::credentials::Code;
 use crate::record::Record;
 use anyhow::{Context, Result, bail, ensure};

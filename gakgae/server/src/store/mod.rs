@@ -1,14 +1,14 @@
 //! Durable writes. One thread owns the database, and stores all that is waiting in one transaction,
 //! so a thousand rooms share each sync.
 
+mod change;
 mod database;
 
-use crate::credentials::Code;
-use crate::record::Record;
+pub use change::{Change, Stored};
+
 use crate::refusal::{self, Refusal};
 use anyhow::{Context, Result};
 use database::Database;
-use gakgae::Action;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -18,30 +18,6 @@ use tokio::sync::oneshot;
 
 /// How often a failing disk is tried again when no room has anything to write.
 const RETRY: Duration = Duration::from_secs(1);
-
-/// Times are seconds since 1970.
-pub enum Change {
-    Room { code: Code, record: String },
-    Action { code: Code, revision: u64, action: Action, at: u64 },
-    End { code: Code, at: u64 },
-    Forget(Vec<Code>),
-}
-
-impl Change {
-    pub fn room(code: Code, record: &Record) -> Change {
-        Change::Room {
-            code,
-            record: serde_json::to_string(record).expect("a record is plain data"),
-        }
-    }
-}
-
-/// What was on disk at the start.
-pub struct Stored {
-    pub rooms: Vec<(Code, Record)>,
-    /// Oldest first.
-    pub ended: Vec<(Code, u64)>,
-}
 
 enum Job {
     Write(Change, oneshot::Sender<bool>),
