@@ -76,7 +76,7 @@
 #define GAKGAE_EVENT_PLAY 1
 
 /**
- * The displaced `set` was discarded: by choice, on going out, or by a stop.
+ * The displaced `set` was discarded: by choice, on going out, or by a withdrawal or a stop.
  */
 #define GAKGAE_EVENT_DISCARD 2
 
@@ -114,6 +114,11 @@
  * The game was stopped. `seat` is GAKGAE_NONE.
  */
 #define GAKGAE_EVENT_STOP 9
+
+/**
+ * The seat was withdrawn, and has this `place`. Its hand is set aside unseen.
+ */
+#define GAKGAE_EVENT_WITHDRAW 10
 
 /**
  * Play goes on until only one player holds cards.
@@ -322,7 +327,12 @@ typedef struct GakgaeView {
      * Whether `gakgae_game_stop` ended the game.
      */
     bool stopped;
-    uint8_t reserved[65];
+    uint8_t withdrawn_count;
+    /**
+     * The seats that were withdrawn, in order. They hold no cards.
+     */
+    int32_t withdrawn[GAKGAE_MAX_PLAYERS];
+    uint8_t reserved[44];
 } GakgaeView;
 
 /**
@@ -504,6 +514,13 @@ GakgaeStatus gakgae_game_apply(struct GakgaeGame *game,
                                const struct GakgaeAction *action,
                                int32_t seat,
                                struct GakgaeError *error);
+
+/**
+ * Takes a seat out of the game, on anybody's turn, so that the others can finish. The seat takes
+ * the last place that is still free, and its hand is set aside unseen. If only one player is left,
+ * the game is over. A seat that is already out or withdrawn is GAKGAE_INVALID_ARGUMENT.
+ */
+GakgaeStatus gakgae_game_withdraw(struct GakgaeGame *game, int32_t seat, struct GakgaeError *error);
 
 /**
  * Ends the game early. A displaced set is discarded, and those still in rank by fewest cards.

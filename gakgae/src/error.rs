@@ -7,7 +7,7 @@ use core::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorCode {
-    /// A malformed setup, or a seat that does not exist.
+    /// A malformed setup, a seat that does not exist, or the withdrawal of one that is not in play.
     InvalidArgument,
     /// Not a saved game that this release can load.
     InvalidSave,

@@ -21,7 +21,7 @@ pub enum Event {
         /// The set that it pushed out.
         displaced: Option<CardSet>,
     },
-    /// The displaced set was discarded: by choice, on going out, or by a stop.
+    /// The displaced set was discarded: by choice, on going out, or by a withdrawal or a stop.
     #[non_exhaustive]
     Discard {
         /// Who displaced it.
@@ -82,4 +82,12 @@ pub enum Event {
     /// The game was stopped.
     #[non_exhaustive]
     Stop,
+    /// A seat was withdrawn, and its hand set aside unseen.
+    #[non_exhaustive]
+    Withdraw {
+        /// Which seat.
+        seat: usize,
+        /// From 1.
+        place: usize,
+    },
 }

@@ -12,8 +12,16 @@ use core::fmt;
 pub struct Game {
     pub(crate) options: Options,
     pub(crate) actions: Vec<Action>,
+    pub(crate) withdrawals: Vec<Withdrawal>,
     pub(crate) events: Vec<Event>,
     table: Table,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Withdrawal {
+    pub(crate) seat: usize,
+    /// How many actions came before it.
+    pub(crate) after: usize,
 }
 
 impl Game {
@@ -24,7 +32,13 @@ impl Game {
     /// `invalid-argument` unless there are two to five players and the first seat is one of them.
     pub fn new(options: Options) -> Result<Game, Error> {
         let table = Table::new(&options)?;
-        Ok(Game { options, actions: Vec::new(), events: Vec::new(), table })
+        Ok(Game {
+            options,
+            actions: Vec::new(),
+            withdrawals: Vec::new(),
+            events: Vec::new(),
+            table,
+        })
     }
 
     /// The number of seats.
@@ -74,6 +88,33 @@ impl Game {
         Ok(view)
     }
 
+    /// Takes a seat out of the game, on anybody's turn, so that the others can finish. Returns what
+    /// the table saw.
+    ///
+    /// The seat takes the last place that is still free, and its hand is set aside unseen. If only
+    /// one player is left, the game is over.
+    ///
+    /// ```
+    /// # use gakgae::{Deck, Game, Options, Seed};
+    /// let mut game = Game::new(Options::new(3, Deck::shuffled(&Seed::from([7; 32]))))?;
+    /// game.withdraw(0)?;
+    /// assert_eq!(game.turn(), Some(1));
+    /// game.withdraw(2)?;
+    /// assert_eq!((game.standings(), game.winner()), (Some(vec![3, 1, 2]), None));
+    /// # Ok::<(), gakgae::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// `game-over` if the game has ended. `invalid-argument` if there is no such seat, or if it has
+    /// already gone out or been withdrawn.
+    pub fn withdraw(&mut self, seat: usize) -> Result<&[Event], Error> {
+        let seen = self.events.len();
+        self.events.extend(self.table.withdraw(seat)?);
+        self.withdrawals.push(Withdrawal { seat, after: self.actions.len() });
+        Ok(&self.events[seen..])
+    }
+
     /// Ends the game early. A displaced set is discarded, and those still in rank by fewest cards.
     ///
     /// # Errors
@@ -90,7 +131,7 @@ impl Game {
         self.table.standings().map(|places| places.to_vec())
     }
 
-    /// The first seat to go out. A game stopped before anybody did has no winner.
+    /// The first seat to go out. A game that ends before anybody did has no winner.
     pub fn winner(&self) -> Option<usize> {
         self.table.winner()
     }

@@ -8,25 +8,29 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, Expected, MapAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// Reads `T` from an object. A derived struct would take an array of its fields too.
-pub(crate) fn object<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
-    input: D,
-) -> Result<T, D::Error> {
-    struct Object<T>(PhantomData<T>);
+/// A `T` that is read only from an object. A derived struct would take an array of its fields too.
+#[derive(Serialize)]
+#[serde(transparent)]
+pub(crate) struct Object<T>(pub T);
 
-    impl<'de, T: Deserialize<'de>> Visitor<'de> for Object<T> {
-        type Value = T;
+struct ObjectVisitor<T>(PhantomData<T>);
 
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("an object")
-        }
+impl<'de, T: Deserialize<'de>> Visitor<'de> for ObjectVisitor<T> {
+    type Value = T;
 
-        fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<T, A::Error> {
-            T::deserialize(MapAccessDeserializer::new(fields))
-        }
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
     }
 
-    input.deserialize_map(Object(PhantomData))
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<T, A::Error> {
+        T::deserialize(MapAccessDeserializer::new(fields))
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Object<T> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Object<T>, D::Error> {
+        input.deserialize_map(ObjectVisitor(PhantomData)).map(Object)
+    }
 }
 
 /// A number that may be written as `3.0`: JavaScript reads that as 3, and some engines write it.
@@ -124,7 +128,8 @@ struct ActionFields {
 
 impl<'de> Deserialize<'de> for Action {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Action, D::Error> {
-        let ActionFields { r#type, start, count, at, index, reserve } = object(input)?;
+        let ActionFields { r#type, start, count, at, index, reserve } =
+            Object::deserialize(input)?.0;
         let need = |field: Option<Whole>, name| {
             field.map(|whole| whole.0).ok_or_else(|| D::Error::missing_field(name))
         };

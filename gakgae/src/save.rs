@@ -1,14 +1,17 @@
 //! The saved form: the setup and the actions. Loading replays them, so no save breaks a rule.
 
-use crate::json::{self, Whole};
+use crate::game::Withdrawal;
+use crate::json::{Object, Whole};
 use crate::{Action, Card, Deck, Error, Event, Finish, Game, Options};
 use alloc::borrow::Cow;
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 const FORMAT: &str = "gakgae";
-const VERSION: usize = 1;
+/// Version 2 adds `withdrawals`. A game without any is saved as version 1, which every release loads.
+const LATEST_VERSION: usize = 2;
 /// Four times what the longest possible game needs.
 const MAX_BYTES: usize = 4 << 20;
 
@@ -26,7 +29,15 @@ struct Saved<'a> {
     finish: Finish,
     deck: Cow<'a, [Card]>,
     actions: Cow<'a, [Action]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    withdrawals: Option<Vec<Object<SavedWithdrawal>>>,
     stopped: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedWithdrawal {
+    seat: Whole,
+    after: Whole,
 }
 
 fn known_format<'de, D: Deserializer<'de>>(input: D) -> Result<Cow<'static, str>, D::Error> {
@@ -38,9 +49,9 @@ fn known_format<'de, D: Deserializer<'de>>(input: D) -> Result<Cow<'static, str>
 
 fn known_version<'de, D: Deserializer<'de>>(input: D) -> Result<Whole, D::Error> {
     match Whole::deserialize(input)?.0 {
-        VERSION => Ok(Whole(VERSION)),
+        known @ 1..=LATEST_VERSION => Ok(Whole(known)),
         other => Err(de::Error::custom(format!(
-            "it is version {other}, and this release reads version {VERSION}"
+            "it is version {other}, and this release reads versions 1 to {LATEST_VERSION}"
         ))),
     }
 }
@@ -51,9 +62,28 @@ impl Saved<'_> {
         let options =
             Options::new(self.players.0, deck).first_seat(self.first_seat.0).finish(self.finish);
         let mut game = Game::new(options).map_err(|error| error.to_string())?;
-        for (index, &action) in self.actions.iter().enumerate() {
-            game.apply(action).map_err(|error| format!("actions[{index}]: {error}"))?;
+        let withdrawals = match (self.version.0, self.withdrawals) {
+            (1, None) => Vec::new(),
+            (1, Some(_)) => return Err("withdrawals need version 2".into()),
+            (_, None) => return Err("version 2 needs withdrawals".into()),
+            (_, Some(withdrawals)) => withdrawals,
+        };
+        let act_until = |game: &mut Game, end: usize| {
+            (game.actions.len()..end).try_for_each(|index| {
+                let outcome = game.apply(self.actions[index]).map(drop);
+                outcome.map_err(|error| format!("actions[{index}]: {error}"))
+            })
+        };
+        for (index, Object(SavedWithdrawal { seat, after })) in withdrawals.iter().enumerate() {
+            if !(game.actions.len()..=self.actions.len()).contains(&after.0) {
+                let cause =
+                    "after must be from that of the last withdrawal to the number of actions";
+                return Err(format!("withdrawals[{index}]: {cause}"));
+            }
+            act_until(&mut game, after.0)?;
+            game.withdraw(seat.0).map_err(|error| format!("withdrawals[{index}]: {error}"))?;
         }
+        act_until(&mut game, self.actions.len())?;
         if self.stopped {
             game.stop().map_err(|error| format!("stopped: {error}"))?;
         }
@@ -64,14 +94,19 @@ impl Saved<'_> {
 /// The saved form, which holds every secret.
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        let withdrawals = self.withdrawals.iter().map(|&Withdrawal { seat, after }| {
+            Object(SavedWithdrawal { seat: Whole(seat), after: Whole(after) })
+        });
+        let withdrawals = (!self.withdrawals.is_empty()).then(|| withdrawals.collect());
         let saved = Saved {
             format: FORMAT.into(),
-            version: Whole(VERSION),
+            version: Whole(if withdrawals.is_some() { 2 } else { 1 }),
             players: Whole(self.options.players),
             first_seat: Whole(self.options.first_seat),
             finish: self.options.finish,
             deck: self.options.deck.cards().into(),
             actions: self.actions.as_slice().into(),
+            withdrawals,
             stopped: self.events.last() == Some(&Event::Stop),
         };
         saved.serialize(output)
@@ -81,7 +116,7 @@ impl Serialize for Game {
 /// Reads the saved form from a self-describing format, checking every action.
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Game, D::Error> {
-        json::object::<Saved, D>(input)?.replay().map_err(de::Error::custom)
+        Object::<Saved>::deserialize(input)?.0.replay().map_err(de::Error::custom)
     }
 }
 

@@ -37,6 +37,8 @@ pub struct View {
     pub(crate) discards: Cards,
     pub(crate) passes: usize,
     pub(crate) finished: BySeat<usize>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "BySeat::is_empty"))]
+    pub(crate) withdrawn: BySeat<usize>,
     pub(crate) standings: Option<BySeat<usize>>,
     pub(crate) winner: Option<usize>,
     pub(crate) stopped: bool,
@@ -117,6 +119,11 @@ impl View {
     /// The seats that went out, in order.
     pub fn finished(&self) -> &[usize] {
         &self.finished
+    }
+
+    /// The seats that were withdrawn, in order. They hold no cards. JSON leaves out an empty list.
+    pub fn withdrawn(&self) -> &[usize] {
+        &self.withdrawn
     }
 
     /// See [`Game::standings`](crate::Game::standings).

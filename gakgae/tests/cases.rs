@@ -34,7 +34,7 @@ fn check_view(game: &Game, expected: &Value) {
 #[test]
 fn the_shared_games_replay() {
     let cases: Vec<&str> = include_str!("cases/games.jsonl").lines().collect();
-    assert_eq!(cases.len(), 16);
+    assert_eq!(cases.len(), 24);
     for line in cases {
         let case: Value = serde_json::from_str(line).unwrap();
         let mut game = deal(&case["options"]);
@@ -47,7 +47,11 @@ fn the_shared_games_replay() {
                 assert_eq!(json!(game.view(0).unwrap().skip_events(seen).events()), step["events"]);
             } else {
                 let before = game.clone();
-                match game.apply_as(read(&step["action"]), read(&step["seat"])) {
+                let outcome = match step.get("withdraw") {
+                    Some(seat) => game.withdraw(read(seat)),
+                    None => game.apply_as(read(&step["action"]), read(&step["seat"])),
+                };
+                match outcome {
                     Ok(events) => assert_eq!(json!(events), step["events"], "{step}"),
                     Err(error) => assert_eq!(
                         (json!(error.code().as_str()), &game),

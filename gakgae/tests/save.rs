@@ -5,6 +5,7 @@ use gakgae::{ErrorCode, Game};
 use serde_json::{Value, json};
 
 const SAMPLE: &str = include_str!("samples/save-v1.json");
+const SAMPLE_2: &str = include_str!("samples/save-v2.json");
 
 fn parse(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
@@ -17,10 +18,15 @@ fn complaint(text: &str) -> String {
 }
 
 #[test]
-fn the_version_1_sample_loads_and_is_written_back_the_same() {
-    let game = Game::from_json(SAMPLE).unwrap();
-    assert_eq!(json!(game.view(0).unwrap()), parse(include_str!("samples/save-v1.view.json")));
-    assert_eq!(game.to_json(), SAMPLE.trim_end());
+fn the_sample_of_each_version_loads_and_is_written_back_the_same() {
+    for (save, view) in [
+        (SAMPLE, include_str!("samples/save-v1.view.json")),
+        (SAMPLE_2, include_str!("samples/save-v2.view.json")),
+    ] {
+        let game = Game::from_json(save).unwrap();
+        assert_eq!(json!(game.view(0).unwrap()), parse(view));
+        assert_eq!(game.to_json(), save.trim_end());
+    }
 }
 
 #[test]
@@ -45,7 +51,8 @@ fn a_whole_number_may_have_a_point_as_in_javascript() {
 #[test]
 fn a_bad_save_is_refused_with_its_cause() {
     for case in parse(include_str!("cases/bad-saves.json")).as_array().unwrap() {
-        let (mut save, field) = (parse(SAMPLE), case["field"].as_str().unwrap());
+        let mut save = parse(if case["sample"] == 2 { SAMPLE_2 } else { SAMPLE });
+        let field = case["field"].as_str().unwrap();
         match case.get("value") {
             Some(value) => save[field] = value.clone(),
             None => drop(save.as_object_mut().unwrap().remove(field)),
@@ -53,7 +60,7 @@ fn a_bad_save_is_refused_with_its_cause() {
         let said = complaint(&save.to_string());
         assert!(said.contains(case["says"].as_str().unwrap()), "{case}: {said}");
     }
-    assert!(complaint(r#"{"format":"gakgae","version":2,"deck":{}}"#).contains("version 2"));
+    assert!(complaint(r#"{"format":"gakgae","version":3,"deck":{}}"#).contains("version 3"));
     assert!(complaint(&" ".repeat(5 << 20)).contains("4 MiB"));
 }
 

@@ -58,7 +58,7 @@ export type Action =
 export type GameEvent =
   /** A set went to the field, pushing out `displaced`. */
   | { type: "play"; seat: number; set: CardSet; displaced: CardSet | null }
-  /** The displaced set was discarded: by choice, on going out, or by a stop. */
+  /** The displaced set was discarded: by choice, on going out, or by a withdrawal or a stop. */
   | { type: "discard"; seat: number; set: CardSet }
   /** The displaced set went into the seat's hand. */
   | { type: "take"; seat: number; set: CardSet }
@@ -72,6 +72,8 @@ export type GameEvent =
   | { type: "clear"; seat: number; set: CardSet }
   /** The seat's hand is empty. */
   | { type: "out"; seat: number; place: number }
+  /** The seat was withdrawn, and its hand set aside unseen. */
+  | { type: "withdraw"; seat: number; place: number }
   /** The game was stopped. */
   | { type: "stop" };
 
@@ -103,6 +105,8 @@ export interface View {
   passes: number;
   /** The seats that went out, in order. */
   finished: number[];
+  /** The seats that were withdrawn, in order. They hold no cards. Absent while there are none. */
+  withdrawn?: number[];
   /** See {@link Game.standings}. */
   standings: number[] | null;
   /** See {@link Game.winner}. */
@@ -122,6 +126,18 @@ export interface SavedGame {
   deck: Card[];
   actions: Action[];
   stopped: boolean;
+}
+
+/** A seat that was withdrawn after this many of a save's actions. */
+export interface Withdrawal {
+  seat: number;
+  after: number;
+}
+
+/** The save of a game from which a seat was withdrawn. Every other game is a {@link SavedGame}. */
+export interface SavedGameV2 extends Omit<SavedGame, "version"> {
+  version: 2;
+  withdrawals: Withdrawal[];
 }
 
 /** Later releases may add codes. */
@@ -163,6 +179,13 @@ export class Game {
   apply(action: Action, seat?: number): GameEvent[];
   /** Only what that seat may know. */
   view(seat: number): View;
+  /**
+   * Takes a seat out of the game, on anybody's turn, so that the others can finish. The seat takes
+   * the last place that is still free, and its hand is set aside unseen. If only one player is left,
+   * the game is over. Returns what the table saw. Throws `game-over`, or `invalid-argument` for a
+   * seat that is already out or withdrawn.
+   */
+  withdraw(seat: number): GameEvent[];
   /** Ends the game early; those still in rank by fewest cards. Throws `game-over`. */
   stop(): void;
   /** Null until over; then places, indexed by seat: `[2, 3, 1]` is a win for seat 2. Ties share. */
@@ -171,7 +194,10 @@ export class Game {
   winner(): number | null;
   /** An independent copy. */
   clone(): Game;
-  /** The whole game, secrets included. */
+  /**
+   * The whole game, secrets included. After a withdrawal the result is a {@link SavedGameV2}; to
+   * look inside either, write `game.toJSON() as SavedGame | SavedGameV2`.
+   */
   toJSON(): SavedGame;
 }
 

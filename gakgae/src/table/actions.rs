@@ -75,6 +75,31 @@ impl Table {
         Ok(events)
     }
 
+    /// Takes a seat out of the game, so that the others can finish.
+    pub fn withdraw(&mut self, seat: usize) -> Result<Events, Error> {
+        self.check_seat(seat)?;
+        let turn = self.seat_to_act()?;
+        if self.hands[seat].is_empty() {
+            return Err(Error::argument("that seat has already gone out or been withdrawn"));
+        }
+        let mut events = Events::new();
+        let ends_the_game = self.others(seat).count() == 1;
+        if seat == turn || ends_the_game {
+            self.discard_displaced(turn, &mut events);
+        }
+        self.set_aside.extend(self.hands[seat].take());
+        events.push(Event::Withdraw { seat, place: self.players - self.withdrawn.len() });
+        self.withdrawn.push(seat);
+        if ends_the_game {
+            self.turn = None;
+        } else if seat == turn {
+            // On another seat's turn, the field is still waiting for that seat.
+            self.clear_if_unbeaten(&mut events);
+            self.end_turn(seat);
+        }
+        Ok(events)
+    }
+
     fn play(
         &mut self,
         seat: usize,
@@ -97,7 +122,7 @@ impl Table {
         }
         remove(&mut self.hands[seat], start, count);
         self.displaced = self.field.replace(Field { set, owner: seat }).map(Field::set);
-        self.passes = 0;
+        self.passed.clear();
         events.push(Event::Play { seat, set, displaced: self.displaced });
         if self.hands[seat].is_empty() {
             self.discard_displaced(seat, events);
@@ -140,7 +165,7 @@ impl Table {
             Some(set) => self.discard(set),
             None => {}
         }
-        self.passes = 0;
+        self.passed.clear();
         events.push(if feed { Event::Feed { seat, set } } else { Event::Walk { seat, set } });
         // The effect comes first: a last Feed that picks up the field does not go out.
         if self.hands[seat].is_empty() {
@@ -155,9 +180,9 @@ impl Table {
         choice: Option<usize>,
         events: &mut Events,
     ) -> Result<(), Error> {
-        let Some(Field { set, owner }) = self.field else {
+        if self.field.is_none() {
             return Err(MustLead.because("nobody may pass on an empty field"));
-        };
+        }
         let reserve = &mut self.reserves[seat];
         let card = match choice {
             Some(index) if index < reserve.len() => Some(reserve.remove(index)),
@@ -174,13 +199,8 @@ impl Table {
             self.hands[seat].push(drawn);
         }
         events.push(Event::Pass { seat, drew: drawn.is_some(), card });
-        self.passes += 1;
-        if self.passes == self.others(owner).count() {
-            self.field = None;
-            self.passes = 0;
-            self.discard(set);
-            events.push(Event::Clear { seat: owner, set });
-        }
+        self.passed.push(seat);
+        self.clear_if_unbeaten(events);
         self.end_turn(seat);
         Ok(())
     }
@@ -201,6 +221,18 @@ impl Table {
         if let Some(set) = self.displaced.take() {
             self.discard(set);
             events.push(Event::Discard { seat, set });
+        }
+    }
+
+    /// Discards the field once every active seat but its owner has passed.
+    fn clear_if_unbeaten(&mut self, events: &mut Events) {
+        if let Some(Field { set, owner }) = self.field
+            && self.others(owner).all(|other| self.passed.contains(&other))
+        {
+            self.field = None;
+            self.passed.clear();
+            self.discard(set);
+            events.push(Event::Clear { seat: owner, set });
         }
     }
 

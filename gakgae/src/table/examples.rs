@@ -59,6 +59,11 @@ impl Table {
         assert!(copy == *self, "the refusal changed the table");
     }
 
+    fn without(mut self, seat: usize) -> Table {
+        self.withdraw(seat).unwrap();
+        self
+    }
+
     fn stopped(mut self) -> Table {
         self.stop().unwrap();
         self
@@ -201,6 +206,64 @@ fn a_stop_discards_the_displaced_set_and_has_no_winner_if_nobody_went_out() {
 fn a_stop_keeps_the_places_of_those_who_went_out() {
     let table = table(&["2", "3", "1 2 3", "1"], "").after(&[LEFTMOST, LEFTMOST]).stopped();
     assert_eq!((&table.standings().unwrap()[..], table.winner()), (&[1, 2, 4, 3][..], Some(0)));
+}
+
+#[test]
+fn a_withdrawn_leader_hands_the_lead_on_and_shows_no_card() {
+    let table = facing("5 6", "").without(0);
+    table.has("", "", "", 1);
+    assert_eq!((table.winner(), table.view(0).unwrap().withdrawn()), (None, &[0][..]));
+}
+
+#[test]
+fn a_withdrawn_seat_discards_what_it_displaced_and_its_set_stays_to_be_beaten() {
+    let table = facing("5 6", "4").after(&[LEFTMOST]).without(0);
+    table.has("", "5", "4", 1);
+    table.clone().after(&[PASS]).has("", "5", "4", 2);
+    table.after(&[PASS, PASS]).has("", "", "4 5", 1);
+}
+
+#[test]
+fn another_seats_withdrawal_leaves_the_decision_open_unless_it_ends_the_game() {
+    let table = facing("5 6", "4").after(&[LEFTMOST]).without(1);
+    assert_eq!((table.turn, table.phase()), (Some(0), Phase::Resolve));
+    let table = table.without(2);
+    assert_eq!((table.turn, table.displaced, &table.discards), (None, None, &cards("4")));
+    assert_eq!((&table.standings().unwrap()[..], table.winner()), (&[1, 3, 2][..], None));
+}
+
+#[test]
+fn the_field_clears_when_the_last_seat_that_could_answer_is_withdrawn() {
+    let waiting = table(&["7 1", "1 2", "1 2", "1 2"], "").after(&[LEFTMOST, PASS, PASS]);
+    waiting.clone().without(3).has("1", "", "7", 0);
+    waiting.without(0).without(3).has("", "", "7", 1);
+}
+
+#[test]
+fn a_withdrawn_seats_pass_does_not_stand_in_for_anothers() {
+    let table = table(&["7 1", "1 2", "1 2", "1 2"], "").after(&[LEFTMOST, PASS]).without(1);
+    let table = table.after(&[PASS]);
+    table.has("1", "7", "", 3);
+    table.after(&[PASS]).has("1", "", "7", 0);
+}
+
+#[test]
+fn a_withdrawn_seat_is_last_however_few_cards_it_held() {
+    let mut table = table(&["2", "1", "1 2 3", "4 4", "1"], "").without(4).without(1);
+    assert_eq!(table.clone().stopped().standings().unwrap()[..], [1, 4, 3, 2, 5]);
+    table.finish = Finish::FirstOut;
+    assert_eq!(table.after(&[LEFTMOST]).standings().unwrap()[..], [1, 4, 3, 2, 5]);
+}
+
+#[test]
+fn only_an_active_seat_of_an_unfinished_game_can_be_withdrawn() {
+    let table = table(&["2", "3", "4", "5"], "").after(&[LEFTMOST]).without(3);
+    let refusal = |mut table: Table, seat| table.withdraw(seat).unwrap_err().code();
+    for seat in [0, 3, 4, usize::MAX] {
+        assert_eq!(refusal(table.clone(), seat), InvalidArgument);
+    }
+    assert_eq!(refusal(table.clone().stopped(), 4), InvalidArgument);
+    assert_eq!(refusal(table.stopped(), 0), GameOver);
 }
 
 #[test]

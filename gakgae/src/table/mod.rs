@@ -28,7 +28,7 @@ pub(crate) type Events = ArrayVec<Event, 3>;
 pub struct Table {
     players: usize,
     finish: Finish,
-    /// Empty for a seat that is out, or that nobody sits in.
+    /// Empty for a seat that is out or withdrawn, or that nobody sits in.
     hands: [Cards; MAX_PLAYERS],
     reserves: [Reserve; MAX_PLAYERS],
     /// The top card is last.
@@ -37,8 +37,12 @@ pub struct Table {
     field: Option<Field>,
     displaced: Option<CardSet>,
     turn: Option<usize>,
-    passes: usize,
+    /// The seats that have passed since the last play.
+    passed: BySeat<usize>,
     finished: BySeat<usize>,
+    withdrawn: BySeat<usize>,
+    /// The hands of the withdrawn seats.
+    set_aside: Cards,
     stopped: bool,
 }
 
@@ -62,8 +66,10 @@ impl Table {
             field: None,
             displaced: None,
             turn: Some(first_seat),
-            passes: 0,
+            passed: BySeat::new(),
             finished: BySeat::new(),
+            withdrawn: BySeat::new(),
+            set_aside: Cards::new(),
             stopped: false,
         };
         let hand = if players == 2 { HAND_FOR_TWO } else { HAND };
@@ -94,10 +100,15 @@ impl Table {
     /// Places by seat, once the game is over.
     pub fn standings(&self) -> Option<BySeat<usize>> {
         let place = |seat: usize| {
-            let order = self.finished.iter().position(|&out| out == seat);
-            // Those who went out hold no card, so they are counted among the fewer.
+            let among = |seats: &[usize]| seats.iter().position(|&other| other == seat);
+            if let Some(order) = among(&self.finished) {
+                return 1 + order;
+            }
+            if let Some(order) = among(&self.withdrawn) {
+                return self.players - order;
+            }
             let fewer = |&other: &usize| self.hands[other].len() < self.hands[seat].len();
-            1 + order.unwrap_or_else(|| (0..self.players).filter(fewer).count())
+            1 + self.finished.len() + self.others(seat).filter(fewer).count()
         };
         self.turn.is_none().then(|| (0..self.players).map(place).collect())
     }
@@ -123,8 +134,9 @@ impl Table {
             displaced: self.displaced,
             pile_size: self.pile.len(),
             discards: self.discards.clone(),
-            passes: self.passes,
+            passes: self.passed.len(),
             finished: self.finished.clone(),
+            withdrawn: self.withdrawn.clone(),
             standings: self.standings(),
             winner: self.winner(),
             stopped: self.stopped,

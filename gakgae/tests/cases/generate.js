@@ -3,13 +3,25 @@
 // A line is a whole game: `options`, the `save` at its end, and `steps`. A step is one of
 //   { action, seat, events }   accepted, with what the table saw
 //   { action, seat, error }    refused, with this code
+//   { withdraw, events }       this seat is withdrawn; or with `error`, that is refused
 //   { stop: true, events }
 //   { view }                   a seat's view, whose `events` here is only their number
 
 import { createHash } from "node:crypto";
 import { Model, dice, shuffle, wildGuess } from "./model.js";
 
-function game(number, players, { finish, givenDeck, stopAfter = Infinity, hoard }) {
+/** Moments for a withdrawal. Each gives the seat if its moment has come. */
+const MOMENTS = {
+  deciding: (model) => (model.displaced.length ? model.turn : null),
+  whileAnotherDecides: (model) => (model.displaced.length ? model.after(model.turn) : null),
+  lastToAnswer: (model) =>
+    model.passes && model.after(model.turn) === model.owner ? model.turn : null,
+  passer: (model) => (model.events.at(-1)?.type === "pass" ? model.events.at(-1).seat : null),
+  owner: (model) => (model.passes ? model.owner : null),
+  afterOneIsOut: (model) => (model.finished.length ? model.turn : null),
+};
+
+function game(number, players, { finish, givenDeck, stopAfter = Infinity, hoard, leavers = [] }) {
   const roll = dice(number);
   const seed = createHash("sha256").update(`game ${number}`).digest("hex");
   const source = givenDeck ? { deck: shuffle(seed).reverse() } : { seed };
@@ -26,11 +38,23 @@ function game(number, players, { finish, givenDeck, stopAfter = Infinity, hoard 
     return steps.push({ action, seat, events: model.apply(action) });
   };
 
+  const withdrawals = [];
+  const withdraw = (seat) => {
+    const error = model.withdrawalRefusal(seat);
+    if (error) return steps.push({ withdraw: seat, error });
+    withdrawals.push({ seat, after: actions.length });
+    return steps.push({ withdraw: seat, events: model.withdraw(seat) });
+  };
+
   lookAround();
   while (model.turn !== null) {
     const legal = model.legalActions();
     if (roll(16) === 0) look(model.turn);
-    if (actions.length >= stopAfter && (players % 2 === 1) === model.displaced.length > 0) {
+    const leaver = MOMENTS[leavers[withdrawals.length]]?.(model) ?? null;
+    if (model.active().includes(leaver)) {
+      [leaver, leaver, players].forEach(withdraw);
+      lookAround();
+    } else if (actions.length >= stopAfter && (players % 2 === 1) === model.displaced.length > 0) {
       const seen = model.events.length;
       model.stop();
       steps.push({ stop: true, events: model.events.slice(seen) });
@@ -46,8 +70,10 @@ function game(number, players, { finish, givenDeck, stopAfter = Infinity, hoard 
   lookAround();
   const { firstSeat } = options;
   const { deck, stopped } = model;
-  const save = { format: "gakgae", version: 1, players, firstSeat, finish, deck, actions, stopped };
-  return { options, steps, save };
+  if (withdrawals.length < leavers.length) throw new Error(`game ${number} ended too soon`);
+  const [version, more] = withdrawals.length ? [2, { withdrawals }] : [1, {}];
+  const save = { format: "gakgae", version, players, firstSeat, finish, deck, actions };
+  return { options, steps, save: { ...save, ...more, stopped } };
 }
 
 const KINDS = [
@@ -59,4 +85,16 @@ const KINDS = [
 let number = 0;
 for (const players of [2, 3, 4, 5]) {
   for (const kind of KINDS) console.log(JSON.stringify(game(++number, players, kind)));
+}
+for (const [players, leavers, kind] of [
+  [2, ["deciding"]],
+  [2, ["whileAnotherDecides"]],
+  [3, ["lastToAnswer"]],
+  [3, ["afterOneIsOut"]],
+  [4, ["passer", "owner"]],
+  [4, ["whileAnotherDecides"], { finish: "first-out" }],
+  [5, ["deciding", "lastToAnswer"], { stopAfter: 30 }],
+  [5, ["owner", "passer", "lastToAnswer", "deciding"]],
+]) {
+  console.log(JSON.stringify(game(++number, players, { finish: "all-places", leavers, ...kind })));
 }

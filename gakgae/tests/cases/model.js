@@ -32,6 +32,7 @@ export class Model {
   constructor({ players, seed, deck = shuffle(seed), firstSeat = 0, finish = "all-places" }) {
     Object.assign(this, { players, deck, finish, turn: firstSeat, passes: 0, stopped: false });
     Object.assign(this, { field: [], displaced: [], discards: [], finished: [], events: [] });
+    this.withdrawn = [];
     const rest = [...deck];
     const deal = (each) => {
       const cards = rest.splice(0, each * players);
@@ -87,7 +88,6 @@ export class Model {
     const hand = this.hands[seat];
     const seen = this.events.length;
     const tell = (event) => this.events.push({ type, seat, ...event });
-    const active = () => upTo(this.players).filter((other) => !this.finished.includes(other));
     if (type === "play") {
       this.displaced = this.field;
       Object.assign(this, { field: hand.splice(start, count), owner: seat, passes: 0 });
@@ -107,20 +107,57 @@ export class Model {
       const drawn = open ? this.reserves[seat].splice(reserve, 1) : this.pile.splice(0, 1);
       hand.push(...drawn);
       tell({ drew: drawn.length > 0, card: open ? drawn[0] : null });
-      if (++this.passes === active().filter((other) => other !== this.owner).length) {
-        tell({ type: "clear", seat: this.owner, set: asSet(this.field) });
-        this.discards.push(...this.field.splice(0));
-        this.passes = 0;
-      }
+      this.passes++;
+      this.clearIfAllPassed();
     }
     if (type === "discard" || !hand.length) this.discardDisplaced();
     if (!hand.length) tell({ type: "out", place: this.finished.push(seat) });
 
-    if (active().length === 1 || (this.finish === "first-out" && !hand.length)) {
+    if (this.active().length === 1 || (this.finish === "first-out" && !hand.length)) {
       this.turn = null;
     } else if (!this.displaced.length && (type !== "special" || !hand.length)) {
-      this.turn = active().find((other) => other > seat) ?? active()[0];
+      this.turn = this.after(seat);
     }
+    return this.events.slice(seen);
+  }
+
+  active() {
+    return upTo(this.players).filter(
+      (seat) => ![...this.finished, ...this.withdrawn].includes(seat),
+    );
+  }
+
+  after(seat) {
+    return this.active().find((other) => other > seat) ?? this.active()[0];
+  }
+
+  clearIfAllPassed() {
+    const since = this.events.slice(this.events.findLastIndex(({ type }) => type === "play"));
+    const passed = (seat) => since.some((event) => event.type === "pass" && event.seat === seat);
+    const answered = this.active().every((seat) => seat === this.owner || passed(seat));
+    if (!this.field.length || !answered) return false;
+    this.events.push({ type: "clear", seat: this.owner, set: asSet(this.field) });
+    this.discards.push(...this.field.splice(0));
+    this.passes = 0;
+    return true;
+  }
+
+  /** The code that refuses the withdrawal, or null. */
+  withdrawalRefusal(seat) {
+    if (seat < this.players && this.turn === null) return "game-over";
+    return this.active().includes(seat) ? null : "invalid-argument";
+  }
+
+  withdraw(seat) {
+    const seen = this.events.length;
+    const place = this.players + 1 - this.withdrawn.push(seat);
+    const over = this.active().length === 1;
+    if (over || seat === this.turn) this.discardDisplaced();
+    this.hands[seat] = [];
+    this.events.push({ type: "withdraw", seat, place });
+    if (over) this.turn = null;
+    else if (this.clearIfAllPassed()) this.turn = this.after(this.owner - 1);
+    else if (seat === this.turn) this.turn = this.after(seat);
     return this.events.slice(seen);
   }
 
@@ -138,10 +175,16 @@ export class Model {
 
   view(seat) {
     const { players, finish, turn, reserves, discards, passes, finished, stopped, events } = this;
-    const keys = this.hands.map((hand, s) => hand.length || finished.indexOf(s) - players);
+    const { withdrawn } = this;
+    const keys = this.hands.map((hand, s) =>
+      withdrawn.includes(s)
+        ? 99 - withdrawn.indexOf(s)
+        : hand.length || finished.indexOf(s) - players,
+    );
     const places = keys.map((key) => 1 + keys.filter((other) => other < key).length);
     return structuredClone({
       ...{ seat, players, finish, turn, reserves, discards, passes, finished, stopped, events },
+      ...(withdrawn.length > 0 && { withdrawn }),
       phase: turn === null ? "over" : this.displaced.length ? "resolve" : "act",
       hand: this.hands[seat],
       legalActions: seat === turn ? this.legalActions() : [],

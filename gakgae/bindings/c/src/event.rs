@@ -6,7 +6,7 @@ use gakgae::{CardSet, Event};
 
 /// `set` went to the field, pushing out `displaced`.
 pub const GAKGAE_EVENT_PLAY: i32 = 1;
-/// The displaced `set` was discarded: by choice, on going out, or by a stop.
+/// The displaced `set` was discarded: by choice, on going out, or by a withdrawal or a stop.
 pub const GAKGAE_EVENT_DISCARD: i32 = 2;
 /// The displaced `set` went into the seat's hand.
 pub const GAKGAE_EVENT_TAKE: i32 = 3;
@@ -22,6 +22,8 @@ pub const GAKGAE_EVENT_CLEAR: i32 = 7;
 pub const GAKGAE_EVENT_OUT: i32 = 8;
 /// The game was stopped. `seat` is GAKGAE_NONE.
 pub const GAKGAE_EVENT_STOP: i32 = 9;
+/// The seat was withdrawn, and has this `place`. Its hand is set aside unseen.
+pub const GAKGAE_EVENT_WITHDRAW: i32 = 10;
 
 /// Something that every player saw. The fields that its type does not name are zero.
 #[repr(C)]
@@ -65,6 +67,9 @@ impl From<Event> for GakgaeEvent {
             }
             Event::Stop { .. } => {
                 Self { r#type: GAKGAE_EVENT_STOP, seat: GAKGAE_NONE, ..Self::default() }
+            }
+            Event::Withdraw { seat, place, .. } => {
+                Self { place: place as i32, ..of(GAKGAE_EVENT_WITHDRAW, seat, None) }
             }
             _ => unreachable!("the core has an event that this library does not"),
         }

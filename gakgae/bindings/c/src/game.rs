@@ -144,6 +144,23 @@ pub unsafe extern "C" fn gakgae_game_apply(
     unsafe { guard(error, body) }
 }
 
+/// Takes a seat out of the game, on anybody's turn, so that the others can finish. The seat takes
+/// the last place that is still free, and its hand is set aside unseen. If only one player is left,
+/// the game is over. A seat that is already out or withdrawn is GAKGAE_INVALID_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gakgae_game_withdraw(
+    game: *mut GakgaeGame,
+    seat: i32,
+    error: *mut GakgaeError,
+) -> GakgaeStatus {
+    let body = || {
+        let GakgaeGame(game) = present(unsafe { game.as_mut() }, "game")?;
+        game.withdraw(natural(seat, "seat")?)?;
+        Ok(())
+    };
+    unsafe { guard(error, body) }
+}
+
 /// Ends the game early. A displaced set is discarded, and those still in rank by fewest cards.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gakgae_game_stop(

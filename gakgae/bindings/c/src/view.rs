@@ -61,7 +61,10 @@ pub struct GakgaeView {
     pub reserves: [[GakgaeCard; 2]; GAKGAE_MAX_PLAYERS],
     /// Whether `gakgae_game_stop` ended the game.
     pub stopped: bool,
-    pub reserved: [u8; 65],
+    pub withdrawn_count: u8,
+    /// The seats that were withdrawn, in order. They hold no cards.
+    pub withdrawn: [i32; GAKGAE_MAX_PLAYERS],
+    pub reserved: [u8; 44],
 }
 
 fn padded<T: Copy, U: Default, const N: usize>(items: &[T], convert: impl Fn(T) -> U) -> [U; N] {
@@ -100,7 +103,9 @@ impl From<View> for GakgaeView {
             hand: padded(view.hand(), card::code),
             reserves: std::array::from_fn(|seat| padded(view.reserve(seat), card::code)),
             stopped: view.stopped(),
-            reserved: [0; 65],
+            withdrawn_count: view.withdrawn().len() as u8,
+            withdrawn: padded(view.withdrawn(), number),
+            reserved: [0; 44],
         }
     }
 }

@@ -1,4 +1,4 @@
-// REPLAY is replay.c, compiled against dist/c. It runs under valgrind.
+// REPLAY is replay.c, compiled against dist/c. On Linux it runs under valgrind.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -11,15 +11,20 @@ const TYPES = { play: 1, discard: 2, take: 3, special: 4, pass: 5 };
 /** Runs [command, expected answer] pairs. */
 function replay(script) {
   const input = script.map(([command]) => `${command}\n`).join("");
-  const args = ["--quiet", "--error-exitcode=99", "--leak-check=full", process.env.REPLAY];
-  const answers = execFileSync("valgrind", args, { input, encoding: "utf8" }).trim().split("\n");
+  const valgrind = ["valgrind", "--quiet", "--error-exitcode=99", "--leak-check=full"];
+  const [program, ...args] = [
+    ...(process.platform === "linux" ? valgrind : []),
+    process.env.REPLAY,
+  ];
+  const answers = execFileSync(program, args, { input, encoding: "utf8" }).trim().split("\n");
   assert.equal(answers.length, script.length);
   script.forEach(([, expected], i) => assert.deepEqual(JSON.parse(answers[i]), expected));
 }
 
-function command({ view, stop, action, seat, events, error }) {
+function command({ view, stop, withdraw, action, seat, events, error }) {
   if (view) return [`view ${view.seat}`, view];
   if (stop) return ["stop", events];
+  if (withdraw !== undefined) return [`withdraw ${withdraw}`, error ?? events];
   const { type, start = 0, count = 0, at = 0, index = 0, reserve = -1 } = action;
   const numbers = [seat, TYPES[type], start, count, at, index, reserve];
   return [`apply ${numbers.join(" ")}`, error ?? events];
@@ -27,7 +32,7 @@ function command({ view, stop, action, seat, events, error }) {
 
 test("the shared games replay", () => {
   const cases = read("cases/games.jsonl").trim().split("\n");
-  assert.equal(cases.length, 16);
+  assert.equal(cases.length, 24);
   const script = cases.flatMap((line) => {
     const { options, steps, save } = JSON.parse(line);
     const { players, firstSeat, finish, seed, deck } = options;
@@ -43,12 +48,14 @@ test("the shared games replay", () => {
   replay(script);
 });
 
-test("the version 1 sample loads and is written back the same", () => {
-  const save = read("samples/save-v1.json").trim();
-  const view = JSON.parse(read("samples/save-v1.view.json"));
-  replay([
-    [`load ${save}`, []],
-    ["json 0", view],
-    ["save", JSON.parse(save)],
-  ]);
+test("the sample of each version loads and is written back the same", () => {
+  const script = [1, 2].flatMap((version) => {
+    const save = read(`samples/save-v${version}.json`).trim();
+    return [
+      [`load ${save}`, []],
+      ["json 0", JSON.parse(read(`samples/save-v${version}.view.json`))],
+      ["save", JSON.parse(save)],
+    ];
+  });
+  replay(script);
 });

@@ -43,8 +43,8 @@ static void a_malformed_setup_gives_no_game(void) {
     deck[7] = 10;
     WITH(DECK(66), "deck[7]");
     INVALID(gakgae_game_from_json(NULL, &game, &error), "json is NULL");
-    CHECK(gakgae_game_from_json("{\"version\":2}", &game, &error) == GAKGAE_INVALID_SAVE);
-    CHECK(strstr(error.message, "version 2"));
+    CHECK(gakgae_game_from_json("{\"version\":3}", &game, &error) == GAKGAE_INVALID_SAVE);
+    CHECK(strstr(error.message, "version 3"));
     CHECK(gakgae_game_from_json("\xff", &game, NULL) == GAKGAE_INVALID_SAVE);
     CHECK(game == NULL);
 }
@@ -55,6 +55,7 @@ static void a_null_game_is_refused_or_has_no_answer(void) {
     GakgaeView view;
     INVALID(gakgae_game_apply(NULL, &action, 0, &error), "game is NULL");
     INVALID(gakgae_game_stop(NULL, &error), "game is NULL");
+    INVALID(gakgae_game_withdraw(NULL, 0, &error), "game is NULL");
     INVALID(gakgae_game_clone(NULL, &copy, &error), "game is NULL");
     INVALID(gakgae_game_view(NULL, 0, &view, &error), "game is NULL");
     INVALID(gakgae_game_view_json(NULL, 0, NULL, 0, NULL, &error), "game is NULL");
@@ -75,6 +76,7 @@ static void a_malformed_action_or_seat_changes_nothing(GakgaeGame *game) {
     INVALID(gakgae_game_apply(game, &none, 0, &error), "type");
     INVALID(gakgae_game_apply(game, &negative, 0, &error), "start");
     INVALID(gakgae_game_apply(game, &before.legal_actions[0], -2, &error), "seat");
+    INVALID(gakgae_game_withdraw(game, GAKGAE_NONE, &error), "seat");
     INVALID(gakgae_game_view(game, 3, &after, &error), "seat");
     INVALID(gakgae_game_view(game, 0, NULL, &error), "view is NULL");
     CHECK(gakgae_game_view(game, 0, &after, NULL) == GAKGAE_OK);

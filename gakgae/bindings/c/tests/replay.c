@@ -68,14 +68,14 @@ static void print_event(const GakgaeEvent *event) {
         [GAKGAE_EVENT_TAKE] = "take",   [GAKGAE_EVENT_WALK] = "walk",
         [GAKGAE_EVENT_FEED] = "feed",   [GAKGAE_EVENT_PASS] = "pass",
         [GAKGAE_EVENT_CLEAR] = "clear", [GAKGAE_EVENT_OUT] = "out",
-        [GAKGAE_EVENT_STOP] = "stop",
+        [GAKGAE_EVENT_STOP] = "stop",   [GAKGAE_EVENT_WITHDRAW] = "withdraw",
     };
     printf("{\"type\":\"%s\"", types[event->type]);
     if (event->seat != GAKGAE_NONE) print_number("seat", event->seat);
     if (event->type == GAKGAE_EVENT_PASS) {
         printf(",\"drew\":%s,\"card\":", event->drew ? "true" : "false");
         print_card(event->card);
-    } else if (event->type == GAKGAE_EVENT_OUT) {
+    } else if (event->type == GAKGAE_EVENT_OUT || event->type == GAKGAE_EVENT_WITHDRAW) {
         print_number("place", event->place);
     } else if (event->type != GAKGAE_EVENT_STOP) {
         print_set("set", event->set);
@@ -135,6 +135,7 @@ static void print_view(int32_t seat) {
     print_number("events", view.event_count);
     print_numbers("handSizes", view.hand_sizes, view.players);
     print_numbers("finished", view.finished, view.finished_count);
+    if (view.withdrawn_count) print_numbers("withdrawn", view.withdrawn, view.withdrawn_count);
     if (view.standings[0]) print_numbers("standings", view.standings, view.players);
     else print_number("standings", GAKGAE_NONE);
     print_set("displaced", view.displaced);
@@ -188,6 +189,8 @@ int main(void) {
         } else if (sscanf(line, "apply %d %d %d %d %d %d %d", &seat, &a.type, &a.start, &a.count,
                           &a.at, &a.index, &a.reserve) == 7) {
             print_outcome(gakgae_game_apply(game, &a, seat, NULL));
+        } else if (sscanf(line, "withdraw %d", &seat) == 1) {
+            print_outcome(gakgae_game_withdraw(game, seat, NULL));
         } else if (sscanf(line, "view %d", &seat) == 1) {
             print_view(seat);
         } else if (sscanf(line, "json %d", &seat) == 1) {

@@ -67,7 +67,7 @@ export const event = (reply) => {
   if (kind === 4) return { type: "feed", seat, set: option(reply, set) };
   if (kind === 5) return { type: "pass", seat, drew: !!number(reply), card: option(reply, card) };
   if (kind === 6) return { type: "clear", seat, set: set(reply) };
-  return { type: "out", seat, place: number(reply) };
+  return { type: kind === 7 ? "out" : "withdraw", seat, place: number(reply) };
 };
 
 /** Every item in a log of encoded items. @type {<T>(log: number[], item: (reply: Reply) => T) => T[]} */
@@ -77,6 +77,9 @@ export const all = (log, item) => {
   while (reply.at < log.length) items.push(item(reply));
   return items;
 };
+
+/** As in Rust's JSON, an empty list is left out. @param {number[]} seats */
+const withdrawn = (seats) => (seats.length > 0 ? { withdrawn: seats } : {});
 
 /** @type {(reply: Reply, events: GameEvent[]) => View} */
 export const view = (reply, events) => ({
@@ -98,5 +101,6 @@ export const view = (reply, events) => ({
   standings: standings(reply),
   winner: option(reply, number),
   stopped: !!number(reply),
+  ...withdrawn(list(reply, number)),
   events,
 });

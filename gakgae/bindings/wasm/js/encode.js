@@ -12,7 +12,8 @@ const BEYOND = 255;
  */
 export function json(text) {
   try {
-    return JSON.parse(text);
+    // Windows editors add a byte order mark.
+    return JSON.parse(text.replace(/^\ufeff/, ""));
   } catch {
     throw invalid("it is not JSON");
   }

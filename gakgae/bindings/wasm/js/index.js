@@ -2,7 +2,8 @@ import * as wasm from "../generated/gakgae.js";
 import { memory, replyTo } from "./core.js";
 import * as decode from "./decode.js";
 import * as encode from "./encode.js";
-import { invalid, refusal } from "./errors.js";
+import { invalid } from "./errors.js";
+import { load } from "./load.js";
 
 export { ready } from "../generated/loader.js";
 
@@ -17,6 +18,7 @@ const OPTIONS = ["players", "deck", "seed", "firstSeat", "finish"];
  * @property {number[]} deck
  * @property {Uint8Array} table
  * @property {number[]} actions
+ * @property {api.Withdrawal[]} withdrawals
  * @property {number[]} events
  * @property {boolean} stopped
  */
@@ -72,6 +74,7 @@ export class Game {
       deck,
       table: memory().table.slice(),
       actions: [],
+      withdrawals: [],
       events: [],
       stopped: false,
     };
@@ -79,35 +82,7 @@ export class Game {
 
   /** @param {unknown} saved */
   static fromJSON(saved) {
-    let place = "";
-    try {
-      if (typeof saved === "string") saved = encode.json(saved);
-      const { format, version, players, firstSeat, finish, deck, actions, stopped } =
-        /** @type {api.SavedGame} */ (/** @type {unknown} */ (encode.object(saved, "it")));
-      if (format !== "gakgae") throw invalid('its format is not "gakgae"');
-      if (encode.whole(version, "version") !== 1) {
-        throw invalid(`it is version ${version}, and this release reads version 1`);
-      }
-      const setup = { players, firstSeat, finish, deck };
-      for (const [name, value] of Object.entries(setup)) {
-        if (value === undefined) throw invalid(`${name} is missing`);
-      }
-      if (!Array.isArray(actions)) throw invalid("actions must be an array");
-      if (typeof stopped !== "boolean") throw invalid("stopped must be true or false");
-      const game = new Game(setup);
-      for (const [index, action] of actions.entries()) {
-        place = `actions[${index}]: `;
-        game.apply(action);
-      }
-      place = "stopped: ";
-      if (stopped) game.stop();
-      return game;
-    } catch (error) {
-      const { name, message } = /** @type {Error} */ (error);
-      // A wasm that the host forbids is no fault of the save, which an app might then delete.
-      if (name !== "GakgaeError") throw error;
-      throw refusal("invalid-save", `cannot load this save: ${place}${message}`);
-    }
+    return load(saved, (setup) => new Game(setup));
   }
 
   players() {
@@ -142,6 +117,15 @@ export class Game {
     return decode.view(reply, events);
   }
 
+  /** @param {number} seat */
+  withdraw(seat) {
+    const leaver = encode.whole(seat, "seat");
+    const events = change(this, () => wasm.withdraw(leaver));
+    const after = decode.all(this._state.actions, decode.action).length;
+    this._state.withdrawals = [...this._state.withdrawals, { seat: leaver, after }];
+    return events;
+  }
+
   stop() {
     change(this, wasm.stop);
     this._state.stopped = true;
@@ -166,14 +150,16 @@ export class Game {
 
   /** @returns {api.SavedGame} */
   toJSON() {
-    const { setup, deck, actions, stopped } = this._state;
-    return {
+    const { setup, deck, actions, withdrawals, stopped } = this._state;
+    const anyWithdrawn = withdrawals.length > 0;
+    return /** @type {api.SavedGame} */ ({
       format: "gakgae",
-      version: 1,
+      version: anyWithdrawn ? 2 : 1,
       ...setup,
       deck: deck.map((code) => decode.CARDS[code - 1]),
       actions: decode.all(actions, decode.action),
+      ...(anyWithdrawn && { withdrawals: withdrawals.map((withdrawal) => ({ ...withdrawal })) }),
       stopped,
-    };
+    });
   }
 }

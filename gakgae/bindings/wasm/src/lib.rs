@@ -97,6 +97,15 @@ pub fn apply(kind: u8, first: usize, second: usize, seat: i32) -> bool {
     })
 }
 
+/// Withdraws a seat, and replies with the events.
+#[wasm_bindgen]
+pub fn withdraw(seat: usize) -> bool {
+    with_table(|table, reply| {
+        reply.put(&table.withdraw(seat)?[..]);
+        Ok(())
+    })
+}
+
 /// Stops the game, and replies with the events.
 #[wasm_bindgen]
 pub fn stop() -> bool {

@@ -122,6 +122,7 @@ impl Encode for Event {
             Event::Clear { seat, set, .. } => reply.put(6u8).put(seat).put(set),
             Event::Out { seat, place, .. } => reply.put(7u8).put(seat).put(place),
             Event::Stop { .. } => reply.put(8u8),
+            Event::Withdraw { seat, place, .. } => reply.put(9u8).put(seat).put(place),
             _ => unreachable!("the core has an event that this module does not"),
         };
     }
@@ -135,6 +136,6 @@ impl Encode for &View {
         (0..self.players()).fold(&mut *reply, |reply, seat| reply.put(self.reserve(seat)));
         reply.put(self.field()).put(self.displaced()).put(self.pile_size()).put(self.discards());
         reply.put(self.passes()).put(self.finished()).put(self.standings()).put(self.winner());
-        reply.put(self.stopped());
+        reply.put(self.stopped()).put(self.withdrawn());
     }
 }
