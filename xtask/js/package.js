@@ -110,7 +110,14 @@ await Promise.all([
   bundle("workerd.js", forWorkerd, { format: "esm" }),
   bundle(script, forDownload, { format: "iife", globalName: manifest.name, minify: true }),
 ]);
-for (const name of ["index.d.ts", "index.d.cts"]) fs.writeFileSync(path.join(out, name), types());
+// npm sorts a tarball by extension. A .cts file would come between the .cjs and .js builds, and push
+// a minified package's copies out of one gzip window, so its CommonJS types get a folder instead.
+const commonTypes = minify ? "commonjs/index.d.ts" : "index.d.cts";
+if (minify) {
+  fs.mkdirSync(path.join(out, "commonjs"));
+  fs.writeFileSync(path.join(out, "commonjs/package.json"), `{ "type": "commonjs" }\n`);
+}
+for (const name of ["index.d.ts", commonTypes]) fs.writeFileSync(path.join(out, name), types());
 fs.copyFileSync(path.join(source, "README.md"), path.join(out, "README.md"));
 for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) fs.copyFileSync(name, path.join(out, name));
 
@@ -123,13 +130,13 @@ const packageJson = {
   sideEffects: false,
   engines: { node: ">=20" },
   main: "./index.cjs",
-  types: "./index.d.cts",
+  types: `./${commonTypes}`,
   unpkg: `./${script}`,
   exports: {
     ".": {
       workerd: { types: "./index.d.ts", default: "./workerd.js" },
       import: { types: "./index.d.ts", default: "./index.js" },
-      require: { types: "./index.d.cts", default: "./index.cjs" },
+      require: { types: `./${commonTypes}`, default: "./index.cjs" },
     },
     "./package.json": "./package.json",
   },
