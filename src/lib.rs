@@ -15,7 +15,8 @@
 //! # Ok::<(), janggi::Error>(())
 //! ```
 //!
-//! Search code can use [`Position`] alone, which is `Copy` and never allocates.
+//! Search code can use a [`SearchPosition`], which knows its rules, or a bare [`Position`]. Both are
+//! `Copy` and never allocate. A neural network gets its input from [`Game::write_planes`].
 //!
 //! # Features
 //!
@@ -44,13 +45,14 @@ mod platform;
 mod position;
 mod record;
 mod rules;
+mod training;
 mod word;
 
-pub use board::{BySide, Kind, Move, MoveList, MoveListIter, Piece, Side, Square};
+pub use board::{BySide, Kind, Move, MoveList, MoveListIter, Piece, Side, Square, Squares};
 pub use error::{Detail, Error, ErrorCode, Language};
 pub use game::{Game, HistoryEntry, Snapshot};
 pub use notation::{Notation, format_move, parse_move};
-pub use position::{Formation, Position};
+pub use position::{Formation, Position, PositionBuilder};
 #[cfg(feature = "std")]
 pub use record::RecordReader;
 #[cfg(feature = "unstable-host")]
@@ -59,4 +61,6 @@ pub use record::host as record_host;
 pub use record::{Encoding, Format, RecordWriter, WriteOptions, write_records};
 pub use record::{GameResult, Note, Record, RecordError, RecordText, Variation, read_records};
 pub use record::{game_to_record, record_to_game};
+pub use rules::SearchPosition;
 pub use rules::{BikjangRule, CheckRule, Claims, Outcome, PerpetualCheck, Reason, Rules, TieBreak};
+pub use training::{ACTION_COUNT, ACTIONS, PLANE_COUNT, Viewpoint};

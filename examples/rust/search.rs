@@ -1,45 +1,39 @@
-//! A small alpha-beta search on [`Position`], which is `Copy` and never allocates:
-//! `cargo run --example search -- [FEN]`.
+//! Finds the shortest forced checkmate: `cargo run --example search -- FEN [RULES] [MOVES]`.
+//!
+//! A [`SearchPosition`] is `Copy` and never allocates, and it knows its rules. Under `points`, the
+//! default here, a side in bikjang may pass out of check, so what looks like a mate may be none.
 
-use janggi::{Error, Move, Position};
+use janggi::{Move, Reason, Rules, SearchPosition};
+use std::error::Error;
 
-const DEPTH: i32 = 4;
-/// More than all of the pieces are worth.
-const MATE: i32 = 1000;
-
-/// The worth of `position` to the side to move, and the move that gets it.
-fn search(position: &Position, depth: i32, mut alpha: i32, beta: i32) -> (i32, Option<Move>) {
-    let side = position.turn();
-    if depth == 0 {
-        return (position.score(side) as i32 - position.score(side.opponent()) as i32, None);
-    }
-    let moves = position.safe_moves();
-    let pass = (!position.in_check(side)).then_some(Move::PASS);
-    if moves.is_empty() && pass.is_none() {
-        // An earlier mate is a worse one.
-        return (-MATE - depth, None);
-    }
-    let mut best = None;
-    for mv in moves.iter().copied().chain(pass) {
-        let next = position.after(mv).expect("the position listed this move");
-        let worth = -search(&next, depth - 1, -beta, -alpha).0;
-        if worth > alpha {
-            (alpha, best) = (worth, Some(mv));
-        }
-        if alpha >= beta {
-            break;
-        }
-    }
-    (alpha, best)
+/// A move that mates in at most `moves` moves of the side to move, against any defence.
+fn mating_move(position: &SearchPosition, moves: u32) -> Option<Move> {
+    position.legal_actions().iter().copied().find(|&mv| is_lost(&after(position, mv), moves - 1))
 }
 
-fn main() -> Result<(), Error> {
-    let fen = std::env::args().nth(1);
-    let position = fen.map_or(Ok(Position::default()), |fen| fen.parse())?;
-    match search(&position, DEPTH, -2 * MATE, 2 * MATE) {
-        (worth, Some(mv)) if worth >= MATE => println!("{mv} mates"),
-        (worth, Some(mv)) => println!("{mv} {worth:+}"),
-        (_, None) => println!("checkmate"),
+/// Whether the side to move is mated now, or cannot stop a mate in `moves` more moves.
+fn is_lost(position: &SearchPosition, moves: u32) -> bool {
+    if let Some(outcome) = position.outcome() {
+        return outcome.reason == Reason::Checkmate;
+    }
+    let still_mates = |&reply: &Move| mating_move(&after(position, reply), moves).is_some();
+    moves > 0 && position.legal_actions().iter().all(still_mates)
+}
+
+fn after(position: &SearchPosition, mv: Move) -> SearchPosition {
+    position.after(mv).expect("the position listed this move")
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut arguments = std::env::args().skip(1);
+    let fen = arguments.next().ok_or("give a FEN, and perhaps the rules and the most moves")?;
+    let rules = arguments.next().map_or(Ok(Rules::POINTS), |name| name.parse())?;
+    let most: u32 = arguments.next().map_or(Ok(3), |number| number.parse())?;
+
+    let position = SearchPosition::new(fen.parse()?, rules)?;
+    match (1..=most).find_map(|moves| Some((mating_move(&position, moves)?, moves))) {
+        Some((mv, moves)) => println!("{mv} mates in {moves}"),
+        None => println!("no mate in {most}"),
     }
     Ok(())
 }

@@ -14,6 +14,7 @@
 
 use super::Square;
 use crate::platform;
+use core::fmt;
 
 pub(crate) type Bitboard = u128;
 
@@ -30,7 +31,21 @@ pub(crate) fn squares(set: Bitboard) -> Squares {
     Squares(set)
 }
 
-pub(crate) struct Squares(Bitboard);
+/// A set of points. It iterates from `a1`, `b1` and so on to `i10`.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Squares(Bitboard);
+
+impl Squares {
+    /// Whether `square` is in the set.
+    pub const fn contains(&self, square: Square) -> bool {
+        self.0 & square.bit() != 0
+    }
+
+    /// Whether the set has no point.
+    pub const fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+}
 
 impl Iterator for Squares {
     type Item = Square;
@@ -43,6 +58,20 @@ impl Iterator for Squares {
         let square = Square::at(self.0.trailing_zeros() as u8);
         self.0 = without_lowest(self.0);
         Some(square)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.0.count_ones() as usize;
+        (count, Some(count))
+    }
+}
+
+impl ExactSizeIterator for Squares {}
+
+impl fmt::Debug for Squares {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.clone()).finish()
     }
 }
 

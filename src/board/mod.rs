@@ -10,6 +10,7 @@ mod piece;
 pub(crate) mod reach;
 mod square;
 
+pub use bitboard::Squares;
 pub use moves::{Move, MoveList, MoveListIter};
 pub use piece::{BySide, Kind, Piece, Side};
 pub use square::Square;

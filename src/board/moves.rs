@@ -4,7 +4,11 @@ use super::Square;
 use crate::word::{serde_as_text, trim};
 use crate::{Detail, Error};
 use arrayvec::ArrayVec;
-use core::{fmt, ops::Deref, str::FromStr};
+use core::{
+    fmt,
+    ops::{Deref, DerefMut},
+    str::FromStr,
+};
 
 /// A move from one point to another, or the pass. Whether it is legal is for a game to say.
 ///
@@ -55,6 +59,25 @@ impl Move {
     /// The point that the piece reaches; `None` for the pass.
     pub fn to(self) -> Option<Square> {
         self.squares().map(|(_, to)| to)
+    }
+
+    /// The move with both points [`mirrored`](Square::mirrored). The pass stays the pass.
+    #[must_use]
+    #[inline]
+    pub fn mirrored(self) -> Self {
+        self.map(Square::mirrored)
+    }
+
+    /// The move with both points [`turned`](Square::turned). The pass stays the pass.
+    #[must_use]
+    #[inline]
+    pub fn turned(self) -> Self {
+        self.map(Square::turned)
+    }
+
+    #[inline]
+    pub(crate) fn map(self, image: impl Fn(Square) -> Square) -> Self {
+        self.squares().map_or(self, |(from, to)| Self::new(image(from), image(to)))
     }
 
     /// For a number that is known to be a move's.
@@ -112,6 +135,13 @@ impl fmt::Debug for Move {
 serde_as_text!(Move);
 
 /// Moves held on the stack. It dereferences to a slice, whose order may differ between releases.
+///
+/// ```
+/// let mut moves = janggi::Position::default().safe_moves();
+/// moves.retain(|mv| mv.from() == "b1".parse().ok());
+/// moves.sort();
+/// assert_eq!(format!("{:?}", &moves[..]), "[b1a3, b1c3]");
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct MoveList(ArrayVec<Move, { MoveList::CAPACITY }>);
 
@@ -135,8 +165,10 @@ impl MoveList {
         self.0.clear();
     }
 
-    pub(crate) fn keep_from(&mut self, square: Square) {
-        self.0.retain(|mv| mv.from() == Some(square));
+    /// Keeps only the moves that pass `test`, in their order.
+    #[inline]
+    pub fn retain(&mut self, mut test: impl FnMut(Move) -> bool) {
+        self.0.retain(|&mut mv| test(mv));
     }
 }
 
@@ -145,6 +177,12 @@ impl Deref for MoveList {
 
     fn deref(&self) -> &[Move] {
         &self.0
+    }
+}
+
+impl DerefMut for MoveList {
+    fn deref_mut(&mut self) -> &mut [Move] {
+        &mut self.0
     }
 }
 

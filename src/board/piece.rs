@@ -37,7 +37,7 @@ impl FromStr for Side {
 
 /// A value for each side, which can be indexed by [`Side`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct BySide<T> {
     /// Cho's.
     pub cho: T,

@@ -49,6 +49,18 @@ impl Square {
         self.0 / 9
     }
 
+    /// The point with left and right exchanged: `b1` for `h1`.
+    #[must_use]
+    pub const fn mirrored(self) -> Self {
+        Self(self.0 + 8 - 2 * self.file())
+    }
+
+    /// The point as the other side would name it, with the board turned half round: `b1` for `h10`.
+    #[must_use]
+    pub const fn turned(self) -> Self {
+        Self(89 - self.0)
+    }
+
     /// For an index that is known to be on the board.
     pub(crate) const fn at(index: u8) -> Self {
         debug_assert!(index < 90);

@@ -43,7 +43,7 @@ impl Game {
     /// Refuses contradictory settings and, where check is enforced, a waiting side in check.
     pub fn from_position(start: Position, rules: Rules) -> Result<Self, Error> {
         let mut storage = Vectors::new();
-        Ok(Self { state: State::new(start, rules, &mut storage)?, storage })
+        Ok(Self { state: State::new(start, rules.completed(), &mut storage)?, storage })
     }
 
     /// A game from a start that [`Position::from_fen`] reads.
@@ -107,7 +107,7 @@ impl Game {
     /// The legal moves of the piece on `square`.
     pub fn legal_moves_from(&self, square: Square) -> MoveList {
         let mut moves = self.legal_moves();
-        moves.keep_from(square);
+        moves.retain(|mv| mv.from() == Some(square));
         moves
     }
 

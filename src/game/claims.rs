@@ -5,7 +5,7 @@ use super::history::History;
 use super::repetitions::RepetitionIndex;
 use super::storage::Storage;
 use crate::rules::outcome::{Ending, both_under_30, half_points};
-use crate::{Kind, Move, PerpetualCheck, Position, Reason, Rules, Side};
+use crate::{PerpetualCheck, Position, Reason, Rules, Side};
 
 /// What a claim is judged on: the position now, and how the game came to it.
 pub(super) struct Evidence<'a, S> {
@@ -25,7 +25,7 @@ impl<S: Storage> Evidence<'_, S> {
         if rules.quiet_ply_limit.is_some_and(|limit| position.clock >= limit) {
             return tie_break(Reason::PlyLimit);
         }
-        if rules.move_repetition && self.repeated_moves() {
+        if rules.move_repetition && history.completes_shuttle(self.storage) {
             return Some(Ending::loss(position.turn().opponent(), Reason::MoveRepetition));
         }
         if let Some(span) = self.repeated_span() {
@@ -48,10 +48,6 @@ impl<S: Storage> Evidence<'_, S> {
             .and_then(|_| tie_break(Reason::PlyLimit))
     }
 
-    fn entry_ago(&self, plies: u32) -> Entry {
-        self.history.entry_ago(plies, self.storage)
-    }
-
     /// If the position has stood as often as the rules allow, the plies since the first time.
     fn repeated_span(&self) -> Option<u32> {
         let earlier = self.rules.repetition? - 1;
@@ -67,7 +63,7 @@ impl<S: Storage> Evidence<'_, S> {
         }
         let always_checked = |plies_ago: u32| {
             (0..span / 2).all(|turn| {
-                let entry = self.entry_ago(plies_ago + 2 * turn);
+                let entry = self.history.entry_ago(plies_ago + 2 * turn, self.storage);
                 entry.has(Entry::CHECK) && !entry.mv().is_pass()
             })
         };
@@ -77,26 +73,5 @@ impl<S: Storage> Evidence<'_, S> {
             (false, true) => Some(to_move),
             _ => None,
         }
-    }
-
-    /// Whether the side that just moved arrived on A, then played A-B, B-A, A-B and B-A.
-    fn repeated_moves(&self) -> bool {
-        if self.history.quiet_plies < 9 {
-            return false;
-        }
-        let turn = |ago: u32| self.entry_ago(2 * ago);
-        let last = turn(0);
-        let Some((b, a)) = last.mv().squares() else { return false };
-        // One pass before the last move is skipped.
-        let skipped = u32::from(turn(1).mv().is_pass());
-        let turns = 5 + skipped;
-        let was_in_check = |ago| self.entry_ago(2 * ago + 1).has(Entry::CHECK);
-        self.history.quiet_plies >= 2 * turns - 1
-            && !matches!(last.moved(), Some(Kind::General | Kind::Guard))
-            && turn(1 + skipped).mv() == Move::new(a, b)
-            && turn(2 + skipped).mv() == last.mv()
-            && turn(3 + skipped).mv() == Move::new(a, b)
-            && turn(4 + skipped).mv().to() == Some(a)
-            && !(0..turns).any(was_in_check)
     }
 }

@@ -4,7 +4,7 @@ use crate::{Kind, Move, Side, Square};
 
 /// One ply of a game's history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct HistoryEntry {
     /// The move, or [`Move::PASS`].

@@ -3,16 +3,18 @@
 //! Each file uses only those to its left:
 //!
 //! ```text
-//! storage, entry → history → repetitions → claims → state → api → snapshot, save
+//! storage, entry → history → repetitions, shuttle → claims → state → api → questions, snapshot, save
 //! ```
 
 mod api;
 mod claims;
 pub(crate) mod entry;
 mod history;
+mod questions;
 mod repetitions;
 #[cfg(feature = "serde")]
 mod save;
+mod shuttle;
 mod snapshot;
 pub(crate) mod state;
 pub(crate) mod storage;

@@ -1,12 +1,13 @@
 //! Finds earlier occurrences of the current position, at a cost that does not grow with the game.
 //!
-//! A position can only repeat within a *run*: the plies since a capture. A short run is searched by
-//! taking its moves back. A long one gets a chained hash table of its positions, which is kept in
+//! A position can only repeat within a *run*: the plies since a capture. A short run is searched
+//! ply by ply. A long one gets a chained hash table of its positions, which is kept in
 //! the order of play, so that undoing a ply removes the last record.
 
 use super::history::History;
 use super::storage::{List, Storage};
 use crate::Position;
+use crate::board::bitboard::Bitboard;
 use crate::limits::MAX_PLIES;
 
 /// The length from which a run is indexed.
@@ -128,19 +129,8 @@ impl RepetitionIndex {
         history: &History,
         storage: &impl Storage,
     ) -> Option<u32> {
-        let mut is_last_wanted = || {
-            count -= 1;
-            count == 0
-        };
-        let mut earlier = *now;
-        for back in 1..=history.quiet_plies.saturating_sub(self.in_run) {
-            earlier.retract(history.entry_ago(back - 1, storage).mv(), None);
-            if earlier.repeats(now) && is_last_wanted() {
-                return Some(back);
-            }
-        }
         if self.in_run == 0 {
-            return None;
+            return history.occurrences(now, history.quiet_plies, storage).nth(count as usize - 1);
         }
         let hash = now.hash();
         let first = self.records - self.in_run + 1;
@@ -151,11 +141,38 @@ impl RepetitionIndex {
             let back = history.quiet_plies - (record - first);
             let same = get(storage, record, HASH_LOW) == hash as u32
                 && get(storage, record, HASH_HIGH) == (hash >> 32) as u32;
-            if same && back > 0 && is_last_wanted() {
-                return Some(back);
+            if same && back > 0 {
+                count -= 1;
+                if count == 0 {
+                    return Some(back);
+                }
             }
             link = get(storage, record, NEXT);
         }
         None
+    }
+}
+
+impl History {
+    /// Each time that the position `now` stood within the last `plies`, as how many plies ago.
+    pub(crate) fn occurrences(
+        &self,
+        now: &Position,
+        plies: u32,
+        storage: &impl Storage,
+    ) -> impl Iterator<Item = u32> {
+        // Each move empties one point and fills another. Only where those changes cancel out are
+        // the moves taken back, to see that the same pieces stand on the same points.
+        let mut changed: Bitboard = 0;
+        (1..plies.min(self.quiet_plies) + 1).filter(move |&back| {
+            if let Some((from, to)) = self.entry_ago(back - 1, storage).mv().squares() {
+                changed ^= from.bit() | to.bit();
+            }
+            changed == 0 && back % 2 == 0 && {
+                let mut earlier = *now;
+                (0..back).for_each(|ago| earlier.retract(self.entry_ago(ago, storage).mv(), None));
+                earlier.repeats(now)
+            }
+        })
     }
 }

@@ -7,7 +7,11 @@ use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
 /// All that a screen needs. It has no legal moves, so that a screen cannot give hints by accident.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "camelCase")
+)]
 #[non_exhaustive]
 pub struct Snapshot {
     /// [`Game::fen`].

@@ -1,7 +1,7 @@
 //! A position as a FEN, read and written without allocation.
 
 use super::Position;
-use crate::board::palace;
+use super::builder::PositionBuilder;
 use crate::error::Fault;
 use crate::word::{serde_as_text, trim};
 use crate::{Detail, Error, Kind, Piece, Side, Square};
@@ -12,21 +12,20 @@ use core::{fmt, str::FromStr};
 /// By `Kind`.
 const LETTERS: &[u8; 7] = b"karcnbp";
 
-/// A full board is 99 bytes, and the fields after it are 28 at most.
-pub(crate) type FenBytes = ArrayVec<u8, 127>;
+/// A full board is 99 bytes, and the fields after it are 26 at most.
+pub(crate) type FenBytes = ArrayVec<u8, 125>;
 
 impl Position {
     /// The longest FEN that is read, in bytes.
     pub const MAX_FEN_BYTES: usize = 4096;
 
-    /// Reads a FEN of two, four or six fields, with `N` or `H` for a horse and `B` or `E` for an
-    /// elephant.
+    /// Reads a FEN, with `N` or `H` for a horse and `B` or `E` for an elephant. The dashes and the
+    /// counters may be left out, and a board with nothing after it has Cho to move.
     ///
     /// Each side needs one general, and every general and guard must be in its own palace. Any
     /// amount of other material is accepted.
     pub fn from_fen(fen: &str) -> Result<Self, Error> {
-        let text = if fen.len() > Self::MAX_FEN_BYTES { fen } else { trim(fen) };
-        Self::read(text.as_bytes()).map_err(|fault| Error::reading(fault, "FEN", fen))
+        read_text(fen, Self::read)
     }
 
     /// Six fields, with `N` for a horse and `B` for an elephant.
@@ -35,8 +34,28 @@ impl Position {
     }
 
     pub(crate) fn read(text: &[u8]) -> Result<Self, Fault> {
-        if text.len() > Self::MAX_FEN_BYTES {
-            return Err(Detail::TextTooLong.with(Self::MAX_FEN_BYTES as u32));
+        PositionBuilder::read(text)?.finish()
+    }
+
+    pub(crate) fn write(&self) -> FenBytes {
+        PositionBuilder::from(*self).write()
+    }
+}
+
+impl PositionBuilder {
+    /// Reads what [`Position::from_fen`] reads, whatever the pieces and wherever they stand.
+    pub fn from_fen(fen: &str) -> Result<Self, Error> {
+        read_text(fen, Self::read)
+    }
+
+    /// As [`Position::fen`], finished or not.
+    pub fn fen(&self) -> String {
+        self.to_string()
+    }
+
+    pub(crate) fn read(text: &[u8]) -> Result<Self, Fault> {
+        if text.len() > Position::MAX_FEN_BYTES {
+            return Err(Detail::TextTooLong.with(Position::MAX_FEN_BYTES as u32));
         }
         let (board, fields) = split_while(text, |byte| !byte.is_ascii_whitespace());
         let ranks = board.split(|&byte| byte == b'/');
@@ -44,15 +63,14 @@ impl Position {
         if count != 10 {
             return Err(Detail::RankCount.with(count as u32));
         }
-        let mut position = Self::EMPTY;
+        let mut builder = Self::new();
         for (rank, text) in (0..10).rev().zip(ranks) {
-            position.read_rank(rank, text)?;
+            builder.read_rank(rank, text)?;
         }
-        position.read_fields(fields.trim_ascii_start())?;
-        if !position.has_both_generals() {
-            return Err(Detail::MissingGeneral.fault());
+        if !fields.is_empty() {
+            builder.read_fields(fields)?;
         }
-        Ok(position)
+        Ok(builder)
     }
 
     fn read_rank(&mut self, rank: u8, text: &[u8]) -> Result<(), Fault> {
@@ -66,7 +84,7 @@ impl Position {
             }
             let square = Square::new(file, rank).ok_or(fault(Detail::RankLength))?;
             if let Some(piece) = piece {
-                self.place(piece, square)?;
+                self.put(square, piece);
             }
             file += if is_digit { byte - b'0' } else { 1 };
             after_digit = is_digit;
@@ -74,18 +92,7 @@ impl Position {
         if file == 9 { Ok(()) } else { Err(fault(Detail::RankLength)) }
     }
 
-    fn place(&mut self, Piece { side, kind }: Piece, square: Square) -> Result<(), Fault> {
-        if matches!(kind, Kind::General | Kind::Guard) && palace::of(side) & square.bit() == 0 {
-            return Err(Detail::PieceOutsidePalace.on(square));
-        }
-        if kind == Kind::General && self.kind(kind) & self.side(side) != 0 {
-            return Err(Detail::ExtraGeneral.on(square));
-        }
-        self.put(Piece { side, kind }, square);
-        Ok(())
-    }
-
-    /// The side to move; then `- -`, the two counters, both or neither.
+    /// The side to move; then chess's two empty fields as dashes, and the two counters.
     fn read_fields(&mut self, text: &[u8]) -> Result<(), Fault> {
         let (turn, mut rest) = split_while(text, u8::is_ascii_alphanumeric);
         self.turn = match turn {
@@ -93,28 +100,33 @@ impl Position {
             b"b" | b"B" => Side::Han,
             _ => return Err(Detail::MalformedTurn.fault()),
         };
-        let malformed = Detail::MalformedCounters.fault();
-        if let Some(after_dash) = rest.strip_prefix(b"-") {
-            rest = after_dash.trim_ascii_start().strip_prefix(b"-").ok_or(malformed)?;
-            rest = rest.trim_ascii_start();
+        let malformed = Err(Detail::MalformedCounters.fault());
+        let mut dashes = 0;
+        while dashes < 2
+            && let [b'-', after @ ..] = rest
+        {
+            // A first dash that touches a number is a minus sign.
+            if dashes == 0 && after.first().is_some_and(u8::is_ascii_digit) {
+                return malformed;
+            }
+            (dashes, rest) = (dashes + 1, after.trim_ascii_start());
         }
-        if rest.is_empty() {
-            return Ok(());
-        }
+        let mut counters = 0;
         for counter in [&mut self.clock, &mut self.move_number] {
-            let digits;
-            (digits, rest) = split_while(rest, u8::is_ascii_digit);
+            let (digits, after) = split_while(rest, u8::is_ascii_digit);
             if !(1..=9).contains(&digits.len()) {
-                return Err(malformed);
+                break;
             }
             *counter = digits.iter().fold(0, |value, digit| value * 10 + u32::from(digit - b'0'));
+            (counters, rest) = (counters + 1, after);
         }
-        if rest.is_empty() { Ok(()) } else { Err(malformed) }
+        // Only after both dashes is it plain which counter a lone number is.
+        if rest.is_empty() && (counters != 1 || dashes == 2) { Ok(()) } else { malformed }
     }
 
     pub(crate) fn write(&self) -> FenBytes {
         let mut out = FenBytes::new();
-        for (row, rank) in self.board().chunks_exact(9).rev().enumerate() {
+        for (row, rank) in self.board.chunks_exact(9).rev().enumerate() {
             if row > 0 {
                 out.push(b'/');
             }
@@ -134,6 +146,11 @@ impl Position {
         }
         out
     }
+}
+
+fn read_text<T>(fen: &str, read: fn(&[u8]) -> Result<T, Fault>) -> Result<T, Error> {
+    let text = if fen.len() > Position::MAX_FEN_BYTES { fen } else { trim(fen) };
+    read(text.as_bytes()).map_err(|fault| Error::reading(fault, "FEN", fen))
 }
 
 /// The bytes at the front that pass `test`, and what follows them and any spaces.
@@ -173,7 +190,7 @@ impl FromStr for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(core::str::from_utf8(&self.write()).map_err(|_| fmt::Error)?)
+        PositionBuilder::from(*self).fmt(f)
     }
 }
 
@@ -183,4 +200,25 @@ impl fmt::Debug for Position {
     }
 }
 
+impl FromStr for PositionBuilder {
+    type Err = Error;
+
+    fn from_str(fen: &str) -> Result<Self, Error> {
+        Self::from_fen(fen)
+    }
+}
+
+impl fmt::Display for PositionBuilder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(core::str::from_utf8(&self.write()).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Debug for PositionBuilder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "PositionBuilder({self})")
+    }
+}
+
 serde_as_text!(Position);
+serde_as_text!(PositionBuilder);

@@ -1,12 +1,16 @@
 //! A position without history, and the moves of its pieces.
 
+mod builder;
 pub(crate) mod fen;
 mod formation;
 mod hash;
 pub(crate) mod movegen;
+mod questions;
 mod refusal;
 mod safety;
+mod symmetry;
 
+pub use builder::PositionBuilder;
 pub use formation::Formation;
 
 use crate::board::bitboard::{Bitboard, squares};
@@ -18,8 +22,8 @@ use movegen::MoveFilter;
 
 /// The board, the side to move and a FEN's two counters: a small `Copy` value for search code.
 ///
-/// It knows how pieces move and nothing else. Passing, bikjang and endings depend on the rules.
-/// It parses from a FEN and displays as one.
+/// It knows how pieces move and nothing else. Passing, bikjang and endings depend on the rules,
+/// which a `SearchPosition` adds. It parses from a FEN and displays as one.
 ///
 /// ```
 /// let start = janggi::Position::default();
@@ -116,7 +120,7 @@ impl Position {
     /// The [`piece_moves`](Self::piece_moves) that do not leave the mover in check.
     pub fn safe_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
-        let has_general = self.kind(Kind::General) & self.side(self.turn) != 0;
+        let has_general = self.general_square(self.turn).is_some();
         self.list_moves(if has_general { MoveFilter::Safe } else { MoveFilter::All }, &mut moves);
         moves
     }

@@ -100,7 +100,7 @@ impl Position {
     pub(crate) fn checker(&self, side: Side) -> Option<Square> {
         let cannons = self.kind(Kind::Cannon);
         let threat = self.threats(side).find(|threat| threat.gives_check(cannons))?;
-        (self.kind(Kind::General) & self.side(side) != 0).then_some(threat.attacker)
+        self.general_square(side).and(Some(threat.attacker))
     }
 
     #[inline(always)]

@@ -3,8 +3,10 @@
 pub(crate) mod outcome;
 mod perft;
 mod presets;
+mod search;
 mod settings;
 pub(crate) mod situation;
 
 pub use outcome::{Outcome, Reason};
+pub use search::SearchPosition;
 pub use settings::{BikjangRule, CheckRule, Claims, PerpetualCheck, Rules, TieBreak};

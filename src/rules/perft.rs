@@ -19,9 +19,7 @@ impl Situation {
     /// For a depth of one or more, where the last ply did not end the game.
     pub(crate) fn perft(&self, rules: &Rules, depth: u32) -> u64 {
         let mut moves = MoveList::new();
-        if self.list_moves(rules, &mut moves) && !self.is_deadlock(rules, moves.is_empty()) {
-            moves.push(Move::PASS);
-        }
+        self.list_actions(rules, &mut moves);
         if depth != 2 {
             return moves.iter().map(|&mv| self.perft_move(rules, mv, depth)).sum();
         }
@@ -45,10 +43,5 @@ impl Situation {
         let mut count = 0;
         let can_pass = !self.position.generate(self.filter(rules), &mut count) || self.bikjang;
         count + u32::from(can_pass && !self.is_deadlock(rules, count == 0))
-    }
-
-    #[inline(always)]
-    fn is_deadlock(&self, rules: &Rules, stuck: bool) -> bool {
-        stuck && rules.forced_pass && !self.waiting_side_has_move()
     }
 }

@@ -59,8 +59,11 @@ impl Rules {
         ..Self::POINTS
     };
 
-    /// Kakao-style: `MODERN` with automatic endings, at 200 plies or 10 points. Unofficial.
+    /// Kakao-style: `MODERN` with automatic endings, also at 200 plies or 10 points, and with no
+    /// rule on repeated positions or perpetual check. Unofficial.
     pub const KAKAO: Self = Self {
+        repetition: None,
+        perpetual_check: PerpetualCheck::Off,
         total_ply_limit: Some(200),
         low_points: Some(10),
         claims: Claims::Automatic,
@@ -78,6 +81,16 @@ impl Rules {
         ("association", Self::ASSOCIATION),
         ("kakao", Self::KAKAO),
     ];
+
+    /// Programs written for 0.1.0, whose `KAKAO` had `MODERN`'s repetition, may set nothing but a
+    /// rule on perpetual check. They get the repetition that it needs.
+    pub(crate) fn completed(self) -> Self {
+        let is_kakao = Self { perpetual_check: PerpetualCheck::Off, ..self } == Self::KAKAO;
+        if is_kakao && self.perpetual_check != PerpetualCheck::Off {
+            return Self { repetition: Self::MODERN.repetition, ..self };
+        }
+        self
+    }
 
     pub(crate) fn read(name: &[u8]) -> Option<Self> {
         // Fairy-Stockfish's names for the four presets after `free`.

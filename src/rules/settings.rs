@@ -117,7 +117,7 @@ const MAX_REPETITION: u32 = 100;
 impl Rules {
     /// Refuses numbers out of range and settings that contradict each other, as a new game does.
     pub fn validate(&self) -> Result<(), Error> {
-        Ok(self.check_settings()?)
+        Ok(self.completed().check_settings()?)
     }
 
     pub(crate) fn check_settings(&self) -> Result<(), Fault> {

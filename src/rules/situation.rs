@@ -70,6 +70,20 @@ impl Situation {
         !self.position.list_moves(self.filter(rules), moves) || self.bikjang
     }
 
+    /// Fills `moves`, which is empty, with the legal board moves and the pass where it is legal.
+    #[inline]
+    pub(super) fn list_actions(&self, rules: &Rules, moves: &mut MoveList) {
+        if self.list_moves(rules, moves) && !self.is_deadlock(rules, moves.is_empty()) {
+            moves.push(Move::PASS);
+        }
+    }
+
+    /// Whether the game is over because the side to move is `stuck` and so is the other.
+    #[inline(always)]
+    pub(super) fn is_deadlock(&self, rules: &Rules, stuck: bool) -> bool {
+        stuck && rules.forced_pass && !self.waiting_side_has_move()
+    }
+
     /// The move as it is recorded, if it is legal.
     pub(crate) fn permit(&self, rules: &Rules, mv: Move) -> Result<Move, Fault> {
         let mv = self.position.resolve(mv)?;
@@ -151,7 +165,7 @@ impl Situation {
     }
 
     #[cold]
-    pub(super) fn waiting_side_has_move(&self) -> bool {
+    fn waiting_side_has_move(&self) -> bool {
         let mut passed = self.position;
         passed.apply(Move::PASS);
         passed.has_move(MoveFilter::All)

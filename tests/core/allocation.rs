@@ -1,8 +1,9 @@
 //! Generating and playing moves allocates nothing.
 
-use janggi::{Game, Position, Rules};
+use janggi::{ACTION_COUNT, Game, Move, PLANE_COUNT, Position, PositionBuilder, Rules, Viewpoint};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
+use std::hint::black_box;
 
 thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
 
@@ -23,6 +24,20 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
+fn ask_everything(game: &Game, mv: Move) {
+    let (position, side, search) = (game.position(), game.turn(), game.search_position());
+    for (square, piece) in position.pieces() {
+        black_box(game.attackers(square, piece.side.opponent()).len());
+    }
+    black_box((game.checkers(side), game.general_square(side), game.legal_captures()));
+    black_box((game.gives_check(mv).unwrap(), game.is_capture(mv).unwrap()));
+    black_box((position.mirrored(), position.turned(), position.safe_captures()));
+    black_box((search.legal_actions(), search.after(mv).unwrap().outcome()));
+    black_box(PositionBuilder::from(*position).build().unwrap());
+    game.write_planes(Viewpoint::of(side), black_box(&mut [[0u8; 90]; PLANE_COUNT]));
+    game.write_mask(Viewpoint::of(side), black_box(&mut [false; ACTION_COUNT]));
+}
+
 #[test]
 fn a_game_of_ordinary_length_allocates_only_when_it_is_made() {
     for &(name, rules) in Rules::PRESETS {
@@ -35,6 +50,7 @@ fn a_game_of_ordinary_length_allocates_only_when_it_is_made() {
             let Some(&mv) = actions.get(turn * 7 % actions.len().max(1)) else { break };
             game.position().after(mv).unwrap().safe_moves();
             game.would_lose(mv).unwrap();
+            ask_everything(&game, mv);
             game.play(mv).unwrap();
         }
         game.perft(2).unwrap();

@@ -26,7 +26,9 @@ fn formations_are_read_from_their_owners_left() {
 fn every_ordinary_form_of_fen_is_read() {
     let with_h_and_e =
         START.replace('n', "h").replace('N', "H").replace('b', "e").replace('B', "E");
-    for fields in ["w", "w - -", "w 0 1", "w - - 0 1", "w--0 1", " \t w  -  -  0  1 \r\n"] {
+    for fields in
+        ["", "w", "w - -", "w 0 1", "w - - 0", "w - 0 1", "w--0 1", " \t w  -  -  0  1 \r\n"]
+    {
         for board in [START, &with_h_and_e] {
             assert_eq!(
                 format!("\u{feff} {board} {fields}").parse(),
@@ -39,6 +41,8 @@ fn every_ordinary_form_of_fen_is_read() {
         Position::from_fen(&format!("{START} b 7 30")).unwrap().fen(),
         format!("{START} b - - 7 30")
     );
+    let five_fields = Position::from_fen(&format!("{START} b - - 7")).unwrap();
+    assert_eq!((five_fields.halfmove_clock(), five_fields.fullmove_number()), (7, 1));
 }
 
 #[test]
@@ -58,11 +62,13 @@ fn a_malformed_fen_names_its_cause() {
         (format!("3kk4/{empty}/4K4 w"), Detail::ExtraGeneral),
         (format!("k8/{empty}/4K4 w"), Detail::PieceOutsidePalace),
         (format!("3Ak4/{empty}/4K4 w"), Detail::PieceOutsidePalace),
-        (START.into(), Detail::MalformedTurn),
+        (format!("{START} - - 0 1"), Detail::MalformedTurn),
         (format!("{START} x - - 0 1"), Detail::MalformedTurn),
         (format!("{START} w KQ - 0 1"), Detail::MalformedCounters),
         (format!("{START} w - - -1 1"), Detail::MalformedCounters),
-        (format!("{START} w - - 0"), Detail::MalformedCounters),
+        (format!("{START} w -1 1"), Detail::MalformedCounters),
+        (format!("{START} w 30"), Detail::MalformedCounters),
+        (format!("{START} w - 30"), Detail::MalformedCounters),
         (format!("{START} w - - 0 1 2"), Detail::MalformedCounters),
         (format!("{START} w - - 0 9999999999"), Detail::MalformedCounters),
     ] {

@@ -128,6 +128,17 @@ impl Board {
         self.moves(side.opponent()).iter().any(|mv| mv.to() == general)
     }
 
+    /// Who could take an enemy on `square`: the one that is there, or else a soldier put there.
+    pub fn attackers(&self, square: Square, side: Side) -> Vec<Square> {
+        let mut board = self.clone();
+        if self.get(square).is_none_or(|piece| piece.side == side) {
+            let victim = Piece { side: side.opponent(), kind: Kind::Soldier };
+            board.0[usize::from(square.index())] = Some(victim);
+        }
+        let captures = board.moves(side).into_iter().filter(|mv| mv.to() == Some(square));
+        captures.filter_map(|mv| mv.from()).collect()
+    }
+
     pub fn generals_face(&self) -> bool {
         let (Some(cho), Some(han)) = (self.general(Side::Cho), self.general(Side::Han)) else {
             return false;

@@ -1,7 +1,7 @@
 //! The saved form. The npm package opens the same samples, and refuses the same damage.
 
 use crate::setup::outcome;
-use janggi::{ErrorCode, Game, Reason, Side};
+use janggi::{ErrorCode, Game, PerpetualCheck, Reason, Rules, Side, Snapshot};
 use serde_json::{Value, json};
 
 const SAMPLE: &str = include_str!("../samples/save-v1.json");
@@ -31,11 +31,18 @@ fn saves_from_javascript_open_to_the_same_snapshot_and_save_again_unchanged() {
         let game = Game::from_json(&sample["save"].to_string()).unwrap();
         assert_eq!(serde_json::to_value(&game).unwrap(), sample["save"]);
         assert_eq!(game.hash().to_string(), sample["hash"]);
+        let theirs: Snapshot = serde_json::from_value(sample["snapshot"].clone()).unwrap();
+        assert_eq!(theirs, game.snapshot());
         // JavaScript writes 13 where Rust writes 13.0.
         let snapshot = serde_json::to_string(&game.snapshot()).unwrap().replace(".0,", ",");
         assert_eq!(serde_json::from_str::<Value>(&snapshot).unwrap(), sample["snapshot"]);
         if let Some(preset) = sample["preset"].as_str() {
-            assert_eq!(preset.parse(), Ok(game.rules()));
+            let mut rules: Rules = preset.parse().unwrap();
+            // A save keeps its own settings, and this one is from before the preset was corrected.
+            if preset == "kakao" {
+                (rules.repetition, rules.perpetual_check) = (Some(4), PerpetualCheck::Loses);
+            }
+            assert_eq!(rules, game.rules());
         }
     }
 }

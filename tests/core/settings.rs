@@ -201,6 +201,35 @@ fn kakao_plays_out_captures_and_checks_before_low_points() {
     assert_eq!(outcome(&game), None, "a check");
 }
 
+/// Two chariots' laps of three points, which repeat the position and are no shuttle.
+const LAP: &str = "a1a2 i10i9 a2a3 i9i8 a3a1 i8i10 ";
+
+#[test]
+fn kakao_plays_on_past_a_fourth_occurrence_and_a_perpetual_check() {
+    assert_eq!(outcome(&game(Rules::KAKAO, CHARIOTS, &LAP.repeat(6))), None);
+    let chase = "a9a10 d10d9 a10a9 d9d8 a9a8 d8d9 a8a9 d9d10 ".repeat(3);
+    let chased = |rules| game(rules, "3k5/R8/9/9/9/8r/9/9/9/4K4 w", &chase);
+    assert_eq!(claimable(&chased(Rules::MODERN)), Some((Some(Han), Reason::PerpetualCheck)));
+    assert_eq!(outcome(&chased(Rules::KAKAO)), None);
+}
+
+#[test]
+fn kakao_with_only_a_perpetual_check_rule_added_plays_as_it_did_in_the_first_release() {
+    for rule in [PerpetualCheck::Loses, PerpetualCheck::LosesUnlessUnder30] {
+        let rules = with(Rules::KAKAO, |rules| rules.perpetual_check = rule);
+        assert_eq!(rules.validate(), Ok(()));
+        let game = game(rules, CHARIOTS, &LAP.repeat(3));
+        assert_eq!(game.rules(), with(rules, |rules| rules.repetition = Some(4)));
+        assert_eq!(outcome(&game), Some((Some(Han), Reason::Repetition)));
+    }
+}
+
+#[test]
+fn association_lets_the_side_that_leads_claim_a_repetition_at_any_points() {
+    let game = game(Rules::ASSOCIATION, "3k4r/9/9/6rr1/9/9/1RR6/1R7/9/R3K4 w", &LAP.repeat(2));
+    assert_eq!(claimable(&game), Some((Some(Cho), Reason::Repetition)));
+}
+
 /// A Kakao-style game of 199 plies, with Han to move, that no other rule has ended.
 fn kakao_before_its_last_ply() -> Game {
     let mut game = game(Rules::KAKAO, "3k4r/9/9/9/p8/9/8P/9/9/R3K4 w", "a1a6");

@@ -19,7 +19,9 @@ test("saves of every kind open to the same snapshot as in Rust, and save again u
   for (const { preset, save, hash, snapshot } of readLines("tests/samples/saves-v1.jsonl")) {
     const game = Game.fromJSON(save);
     assert.deepEqual([game.toJSON(), `${game.hash()}`, game.snapshot()], [save, hash, snapshot]);
-    if (preset) assert.deepEqual(new Game({ rules: preset }).rules(), save.rules);
+    // A save keeps its own settings, and kakao's is from before that preset was corrected.
+    const asSaved = preset === "kakao" ? { repetition: 4, perpetualCheck: "loses" } : {};
+    if (preset) assert.deepEqual(new Game({ rules: { preset, ...asSaved } }).rules(), save.rules);
   }
 });
 

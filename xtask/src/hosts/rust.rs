@@ -30,9 +30,13 @@ pub fn common() -> Result<()> {
     expect(&mut example("records"), RECORD)?;
     // One chariot holds the ninth rank and the other the tenth; nothing can come between.
     let mate_in_one = "3k5/8R/R8/9/9/9/9/9/4K4/9 w";
-    expect(example("search").arg(mate_in_one), "a8a10 mates")?;
-    let free_chariot = "9/3k5/9/9/r8/9/9/9/5K3/R8 w";
-    expect(example("search").arg(free_chariot), "a1a6 +13")?;
+    expect(example("search").arg(mate_in_one), "a8a10 mates in 1")?;
+    // The horse's checks open the generals' file, which lets Han pass where that is bikjang.
+    let bikjang = "3cka3/3r1a3/4N4/9/9/9/9/9/4K4/9 w";
+    expect(example("search").args([bikjang, "casual", "1"]), "e8c9 mates in 1")?;
+    expect(example("search").args([bikjang, "points", "1"]), "no mate in 1")?;
+    let ladder = "9/3k5/9/8R/R8/9/9/9/4K4/9 w";
+    expect(example("search").args([ladder, "casual"]), "a6d6 mates in 2")?;
 
     tools::rust_target(BARE_TARGET)?;
     for features in ["", "--features serde"] {

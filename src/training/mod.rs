@@ -1,0 +1,10 @@
+//! A game as the inputs and outputs of a neural network. Trained weights depend on every number
+//! here, so none of them ever changes. `docs/training.md` is the reference.
+
+pub(crate) mod actions;
+mod planes;
+mod viewpoint;
+
+pub use actions::{ACTION_COUNT, ACTIONS};
+pub use planes::PLANE_COUNT;
+pub use viewpoint::Viewpoint;
