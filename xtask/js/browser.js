@@ -42,7 +42,7 @@ export function findProgram(name) {
 /** @param {string[]} [flags] More command-line flags. */
 export function launchChromium(flags = []) {
   return chromium.launch({
-    executablePath: findProgram("chromium"),
+    executablePath: process.env.CHROMIUM ?? findProgram("chromium"),
     args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", LEAN, ...flags],
   });
 }
@@ -70,4 +70,14 @@ export async function serveFolder(folder, { base = "/", headers = {} } = {}) {
     url: `http://127.0.0.1:${port}${base}`,
     close: () => server.close().closeAllConnections(),
   };
+}
+
+/** Runs in a page, and makes it as strict as Chromium before 115 is on its main thread. */
+export function refuseSyncWasm() {
+  for (const name of /** @type {const} */ (["Module", "Instance"])) {
+    const construct = () => {
+      throw new RangeError(`WebAssembly.${name} is disallowed on the main thread`);
+    };
+    Object.assign(WebAssembly, { [name]: new Proxy(WebAssembly[name], { construct }) });
+  }
 }
