@@ -5,6 +5,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { ESBUILD_TARGETS } from "../../xtask/js/oldest.js";
 import { favicon } from "./src/art/emblems.js";
 
 const MAX_GZIPPED_BYTES = 250_000;
@@ -19,7 +20,7 @@ async function bundle(entry) {
     write: false,
     charset: "utf8",
     format: "iife",
-    target: ["chrome100", "firefox100", "safari15.4"],
+    target: ESBUILD_TARGETS,
   });
   return outputFiles[0].text.trim();
 }

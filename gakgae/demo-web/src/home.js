@@ -119,7 +119,9 @@ export class HomeScreen {
   }
 
   #onePhone() {
-    const { settings } = this.#app;
+    const { settings, hasRules } = this.#app;
+    if (!hasRules)
+      return h("div", { class: "setup" }, h("p", { class: "problem", role: "alert" }, text.noWasm));
     const counts = PLAYER_COUNTS.map((count) => {
       const choose = () => {
         settings.players = count;

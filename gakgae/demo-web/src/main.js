@@ -1,5 +1,6 @@
 // Starts the page where the player left it, and moves between its screens.
 
+import { ready } from "gakgae";
 import { cardSheet } from "./art/cards.js";
 import { closeMenus, notices, notify } from "./dialogs.js";
 import { h } from "./dom.js";
@@ -13,6 +14,7 @@ import { text, useLanguage } from "./text/index.js";
 /**
  * @typedef {object} App
  * @property {import("./storage.js").Settings} settings
+ * @property {boolean} hasRules Whether the wasm runs here. A room needs none: its server has the rules.
  * @property {(screen: Screen) => void} show
  * @property {() => void} switchLanguage
  * @property {(arrival?: { rooms?: boolean, code?: string, problem?: string }) => void} goHome
@@ -28,6 +30,7 @@ let current = null;
 /** @type {App} */
 const app = {
   settings: loadSettings(),
+  hasRules: false,
   show(screen) {
     current = screen;
     closeMenus();
@@ -60,7 +63,7 @@ function resume() {
   const seat = online && loadSeat(code);
   if (seat) return app.show(new RoomScreen(app, seat));
   if (code) return app.goHome({ rooms: true, code });
-  const local = loadGame();
+  const local = app.hasRules && loadGame();
   if (local === "unreadable") notify(text.notResumed);
   else if (local) return app.show(new LocalScreen(app, local));
   app.goHome();
@@ -78,6 +81,16 @@ addEventListener("storage", ({ key }) => {
   const local = key === "gakgae.game" && current instanceof LocalScreen && loadGame();
   if (local && local !== "unreadable") app.show(new LocalScreen(app, local));
 });
-document.body.append(sheet, stage, notices);
-applyLanguage();
-resume();
+
+async function start() {
+  app.hasRules = await ready().then(
+    () => true,
+    () => false,
+  );
+  document.querySelector(".unsupported")?.remove();
+  document.body.append(sheet, stage, notices);
+  applyLanguage();
+  resume();
+}
+
+void start();

@@ -8,6 +8,7 @@ import path from "node:path";
 import { after, afterEach, before } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { launchChromium } from "../../../xtask/js/browser.js";
+import { tapsFor } from "./taps.js";
 
 export const SIZES = [
   { width: 844, height: 390 },
@@ -90,6 +91,7 @@ export async function open({
   }, stored);
   await prepare?.(page);
   await page.goto(url);
+  await page.locator(".unsupported").waitFor({ state: "detached" });
   return page;
 }
 
@@ -133,19 +135,5 @@ export async function tap(page, selector) {
 
 /** Taps out one of the library's actions. */
 export async function perform(page, action, view) {
-  const key = (name) => tap(page, `[data-key="${name}"]`);
-  if (action.type === "play" || action.type === "special") {
-    const { start = action.index, count = 1 } = action;
-    for (let index = start; index < start + count; index++)
-      await tap(page, `[data-hand-index="${index}"]`);
-    return key("play");
-  }
-  await key(action.type);
-  if (action.type === "take") {
-    await tap(page, `[data-gap="${action.at}"]`);
-    await key("takeHere");
-  } else if (action.type === "pass" && view.reserves[view.seat].length > 1) {
-    await tap(page, `[data-reserve="${action.reserve}"]`);
-    await key("passWith");
-  }
+  for (const selector of tapsFor(action, view)) await tap(page, selector);
 }

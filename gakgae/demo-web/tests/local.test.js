@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "gakgae";
+import { refuseSyncWasm } from "../../../xtask/js/browser.js";
 import {
   NAMES,
   SIZES,
@@ -17,41 +18,11 @@ import {
   stopClock,
   tap,
 } from "./browser.js";
-import { dealt, duel, eager, play, seed } from "./positions.js";
+import { dealt, duel, instructiveGame, play } from "./positions.js";
 
 const prompt = (page) => page.locator(".prompt").textContent();
 const savedGame = async (page) =>
   Game.fromJSON(await page.evaluate(() => JSON.parse(localStorage["gakgae.game"]).game));
-
-/** Sheds cards, but takes the first displaced set, and saves each special for an occupied field. */
-function varied(view) {
-  const find = (type) => view.legalActions.findLast((action) => action.type === type);
-  if (view.displaced && !view.events.some(({ type }) => type === "take"))
-    return { type: "take", at: 1 };
-  if (view.field && find("special")) return find("special");
-  return eager(view).type === "pass" ? find("pass") : eager(view);
-}
-
-/** The shortest of some seeded games in which every kind of action occurs. */
-function instructiveGame(players) {
-  const games = Array.from({ length: 300 }, (_, number) => {
-    const game = new Game({ players, seed: seed(number) });
-    while (game.turn() !== null) game.apply(varied(game.view(game.turn())));
-    return game;
-  });
-  const complete = (game) => {
-    const { events } = game.view(0);
-    return (
-      ["take", "discard", "walk", "feed"].every((kind) =>
-        events.some(({ type, set }) => type === kind && set),
-      ) && events.some(({ drew }) => drew)
-    );
-  };
-  return games
-    .filter(complete)
-    .map((game) => game.toJSON())
-    .sort((a, b) => a.actions.length - b.actions.length)[0];
-}
 
 for (const [players, viewport] of [
   [2, SIZES[0]],
@@ -293,3 +264,18 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await flown(game.view(2).hand.at(-1));
   });
 }
+
+test("without WebAssembly the page says why one phone cannot play, and keeps the saved game", async () => {
+  const prepare = (page) => page.addInitScript(() => delete window.WebAssembly);
+  const page = await resume(duel(), { prepare });
+  assert.match(await page.getByRole("alert").textContent(), /WebAssembly/);
+  assert.equal(await control(page, "시작").count(), 0);
+  assert.equal(await page.locator(".notices").textContent(), "");
+  assert.deepEqual((await savedGame(page)).toJSON(), duel().toJSON());
+});
+
+test("a saved game resumes where wasm may only be compiled asynchronously", async () => {
+  const page = await resume(duel(), { prepare: (page) => page.addInitScript(refuseSyncWasm) });
+  await press(page, "손패 보기");
+  assert.deepEqual(await handOf(page), duel().view(1).hand);
+});

@@ -73,3 +73,33 @@ export const duel = () =>
     ],
     [play(0, 2)],
   );
+
+/** Sheds cards, but takes the first displaced set, and saves each special for an occupied field. */
+function varied(view) {
+  const find = (type) => view.legalActions.findLast((action) => action.type === type);
+  if (view.displaced && !view.events.some(({ type }) => type === "take"))
+    return { type: "take", at: 1 };
+  if (view.field && find("special")) return find("special");
+  return eager(view).type === "pass" ? find("pass") : eager(view);
+}
+
+/** The shortest of some seeded games in which every kind of action occurs. */
+export function instructiveGame(players) {
+  const games = Array.from({ length: 300 }, (_, number) => {
+    const game = new Game({ players, seed: seed(number) });
+    while (game.turn() !== null) game.apply(varied(game.view(game.turn())));
+    return game;
+  });
+  const complete = (game) => {
+    const { events } = game.view(0);
+    return (
+      ["take", "discard", "walk", "feed"].every((kind) =>
+        events.some(({ type, set }) => type === kind && set),
+      ) && events.some(({ drew }) => drew)
+    );
+  };
+  return games
+    .filter(complete)
+    .map((game) => game.toJSON())
+    .sort((a, b) => a.actions.length - b.actions.length)[0];
+}

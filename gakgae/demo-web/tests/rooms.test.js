@@ -263,3 +263,12 @@ test("a server that is slow or down is named as such, and not as missing", async
   for (const label of ["메뉴", "방 나가기", "방 나가기", "방 만들기"]) await press(leader, label);
   await says(leader, "연결할 수 없어요");
 });
+
+test("a room needs no WebAssembly", async (t) => {
+  const prepare = (page) => page.addInitScript(() => delete window.WebAssembly);
+  const pages = await gather(await startServer(t), ["민지", "준호"], { prepare });
+  const leader = await begin(pages);
+  const { view } = leader.state;
+  await perform(leader, view.legalActions[0], view);
+  await until(() => pages.every(({ state }) => state.view.events.length > 0));
+});

@@ -12,7 +12,7 @@ export const CARDS = [1, 2, 3, 4, 5, 6, 7, "walk", "feed"];
 const PAPER = "#fffaf0";
 
 /** The deep colour of the corner and name, the sky, and the ground. @type {Record<Card, string[]>} */
-const COLOURS = {
+export const COLOURS = {
   1: ["#c92f45", "#ffc4c0", "#f5928f"],
   2: ["#c85a0a", "#ffdfae", "#f9bb6c"],
   3: ["#8f7400", "#fbf0a0", "#e3cd52"],

@@ -118,6 +118,14 @@ export function layoutFor(width, height, players) {
   return { ...places, width, height, upright, camera };
 }
 
+/**
+ * The start of every 3D transform. The step back changes no picture: older Safari sorts siblings by
+ * depth before z-index, and would let the near half of the table cut through the controls.
+ * @param {Layout} layout
+ */
+export const lens = ({ camera }) =>
+  `translateZ(${-camera.distance}px) perspective(${camera.distance}px)`;
+
 /** The point of the table's plane that shows at a point of the screen. @param {Layout} layout @param {Point} point */
 export function onPlane({ camera, tilt }, point) {
   const [sin, cos] = [Math.sin, Math.cos].map((f) => f((tilt * Math.PI) / 180));

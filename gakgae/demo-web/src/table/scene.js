@@ -2,7 +2,7 @@
 
 import { ICONS } from "../art/emblems.js";
 import { art, h, measure, redraw } from "../dom.js";
-import { held, lying, onPlane } from "./layout.js";
+import { held, lens, lying, onPlane } from "./layout.js";
 
 /** @import { View } from "gakgae" */
 /** @import { Layout, Point, Pose } from "./layout.js" */
@@ -29,7 +29,7 @@ export function placeTabletop(element, layout, players) {
     "--round": Math.min(depth, table.width) * 0.42,
   });
   element.style.transformOrigin = `50% ${-far}px`;
-  element.style.transform = `perspective(${camera.distance}px) rotateX(${tilt}deg)`;
+  element.style.transform = `${lens(layout)} rotateX(${tilt}deg)`;
 
   /** Prints a mark on the felt. @param {HTMLElement} mark @param {Point} point @param {number} width @param {number} height */
   const print = (mark, point, width, height) => {

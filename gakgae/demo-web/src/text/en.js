@@ -167,6 +167,8 @@ export const en = {
   again: "Play again",
 
   notSaved: "This browser cannot save the game. A reload will lose it.",
+  noWasm:
+    "A game on one phone needs WebAssembly, which is off in this browser. Open the page in another browser, or turn off Lockdown Mode for it.",
   notResumed: "The saved game could not be read, so it was not resumed.",
   otherReason: "That cannot be done now. Try again.",
   reasons: {

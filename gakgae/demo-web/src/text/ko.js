@@ -169,6 +169,8 @@ export const ko = {
   again: "한 판 더",
 
   notSaved: "이 브라우저에 저장할 수 없어요. 새로 고치면 이 판은 사라져요.",
+  noWasm:
+    "이 브라우저는 WebAssembly가 꺼져 있어 폰 하나로는 할 수 없어요. 다른 브라우저로 열거나, 이 페이지에서 차단 모드를 꺼 주세요.",
   notResumed: "저장된 판을 읽을 수 없어 이어 하지 못했어요.",
   otherReason: "지금은 할 수 없어요. 다시 해 보세요.",
   reasons: {
