@@ -60,6 +60,7 @@ pub use record::RecordReader;
 pub use record::host as record_host;
 pub use record::{Encoding, Format, RecordWriter, WriteOptions, write_records};
 pub use record::{GameResult, Note, Record, RecordError, RecordText, Variation, read_records};
+pub use record::{GameTree, NodeId, TreeNode};
 pub use record::{game_to_record, record_to_game};
 pub use rules::SearchPosition;
 pub use rules::{BikjangRule, CheckRule, Claims, Outcome, PerpetualCheck, Reason, Rules, TieBreak};

@@ -369,4 +369,9 @@ details! {
             "only the first move of a variation has starting comments",
             "수 앞의 해설은 변화수의 첫 수에만 붙일 수 있어요";
     }
+    LimitExceeded in Records {
+        TooManyNotes = "too-many-notes",
+            "a game has at most {number} comments, glyphs and variations",
+            "해설과 평가 기호, 변화수는 한 대국에 모두 {number}개까지만 넣을 수 있어요";
+    }
 }

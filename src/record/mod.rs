@@ -1,7 +1,7 @@
 //! Game records: one model, read from and written as GIB and PGN.
 //!
 //! The files here hold the model, and the facts about the formats that reading and writing share.
-//! `read` and `write` build on them, and know nothing of each other.
+//! `read`, `write` and `tree` build on them, and know nothing of each other.
 
 mod charset;
 mod error;
@@ -18,6 +18,7 @@ mod result;
 mod start;
 mod tag_syntax;
 mod tags;
+mod tree;
 mod write;
 
 pub use error::RecordError;
@@ -28,4 +29,5 @@ pub use model::{Note, Record, Variation};
 pub use read::RecordReader;
 pub use read::{RecordText, read_records};
 pub use result::GameResult;
+pub use tree::{GameTree, NodeId, TreeNode};
 pub use write::{RecordWriter, WriteOptions, write_records};

@@ -75,6 +75,9 @@ impl Record {
     /// How deep variations may nest.
     pub const MAX_DEPTH: usize = 128;
 
+    /// The most comments, glyphs and variations that a game may have, all counted together.
+    pub const MAX_NOTES: usize = 200_000;
+
     /// A record with no tags and no moves.
     pub fn new(start: Position) -> Self {
         let (tags, moves, notes, warnings) = Default::default();

@@ -122,6 +122,7 @@ export const RECORD_DETAILS = /** @type {const} */ ([
   [87, "removed-node", "invalid-argument", "the node has been removed from the tree"],
   [88, "root-node", "invalid-argument", "the root has no move, so it cannot be removed or given glyphs"],
   [89, "not-a-variation", "invalid-argument", "only the first move of a variation has starting comments"],
+  [90, "too-many-notes", "limit-exceeded", "a game has at most {number} comments, glyphs and variations"],
 ]);
 
 export const KOREAN_SENTENCES = [
@@ -215,6 +216,7 @@ export const KOREAN_SENTENCES = [
   ["removed-node", "이미 지운 수예요"],
   ["root-node", "시작 국면은 수가 아니어서 지우거나 평가 기호를 붙일 수 없어요"],
   ["not-a-variation", "수 앞의 해설은 변화수의 첫 수에만 붙일 수 있어요"],
+  ["too-many-notes", "해설과 평가 기호, 변화수는 한 대국에 모두 {number}개까지만 넣을 수 있어요"],
   ["out-of-range", "쓸 수 있는 범위를 벗어난 값이에요"],
   ["unknown-option", "알 수 없는 옵션이 있어요"],
   ["conflicting-options", "함께 쓸 수 없는 옵션이 있어요"],

@@ -267,6 +267,8 @@ export type ErrorDetail =
   | "root-node"
   // only the first move of a variation has starting comments
   | "not-a-variation"
+  // a game has at most {number} comments, glyphs and variations
+  | "too-many-notes"
   // a value of the right type is not one of those allowed
   | "out-of-range"
   // an option's name is misspelt, or in C a field is set that this release does not know
