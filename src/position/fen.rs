@@ -78,7 +78,7 @@ impl PositionBuilder {
         let (mut file, mut after_digit) = (0, false);
         for &byte in text {
             let is_digit = matches!(byte, b'1'..=b'9') && !after_digit;
-            let piece = piece_for(byte);
+            let piece = if is_digit { None } else { piece_for(byte) };
             if !is_digit && piece.is_none() {
                 return Err(fault(Detail::UnknownPiece));
             }
