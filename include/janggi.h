@@ -31,7 +31,7 @@
 #ifndef JANGGI_H
 #define JANGGI_H
 
-/* Generated from bindings/c/src by `UPDATE=1 cargo xtask test c`. Do not edit. */
+/* Generated from bindings/c/src by `cargo xtask generate`. Do not edit. */
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -58,23 +58,65 @@
 // Enough for the legal moves of any position, whatever its material.
 #define JANGGI_MOVE_LIST_CAPACITY 1088
 
+// From this many plies on, a move is refused.
+#define JANGGI_MAX_PLIES 100000
+
+// The deepest perft that is run.
+#define JANGGI_MAX_PERFT_DEPTH 12
+
+// The longest FEN that is read.
+#define JANGGI_MAX_FEN_BYTES 4096
+
+// The longest saved game that is read.
+#define JANGGI_MAX_SAVE_BYTES 4194304
+
+// Check is only announced, so a general left exposed can be taken.
+#define JANGGI_CHECK_ANNOUNCED 0
+
+// No move may leave the mover in check, and checkmate ends the game.
+#define JANGGI_CHECK_ENFORCED 1
+
+// Facing generals are never bikjang.
+#define JANGGI_BIKJANG_OFF 0
+
+// Facing generals are always bikjang.
+#define JANGGI_BIKJANG_ALWAYS 1
+
+// Bikjang while each side has under 30 points, or when a general made the facing by a capture.
+#define JANGGI_BIKJANG_ASSOCIATION 2
+
+// Bikjang once a piece has been captured in this game.
+#define JANGGI_BIKJANG_AFTER_CAPTURE 3
+
+// An ending that names no loser is a draw.
+#define JANGGI_TIE_BREAK_DRAW 0
+
+// The side with more points wins such an ending, and Han adds 1.5.
+#define JANGGI_TIE_BREAK_POINTS 1
+
+// A perpetual check is a repetition like any other.
+#define JANGGI_PERPETUAL_CHECK_OFF 0
+
+// The side that gives a perpetual check loses.
+#define JANGGI_PERPETUAL_CHECK_LOSES 1
+
+// That side loses, unless each side has under 30 points.
+#define JANGGI_PERPETUAL_CHECK_LOSES_UNLESS_UNDER_30 2
+
+// A repetition or a limit ends the game when a player claims it.
+#define JANGGI_CLAIMS_ON_CLAIM 0
+
+// A repetition or a limit ends the game at once.
+#define JANGGI_CLAIMS_AUTOMATIC 1
+
 // The room for an error's detail.
 #define JANGGI_DETAIL_CAPACITY 64
 
 // The room for an error's message.
 #define JANGGI_MESSAGE_CAPACITY 512
 
-// From this many plies on, a move is refused.
-#define JANGGI_MAX_PLIES 100000
-
-// The longest saved game that is read, in bytes.
-#define JANGGI_MAX_SAVE_BYTES 4194304
-
 // Enough for any FEN that is written.
 #define JANGGI_FEN_CAPACITY 128
-
-// The longest FEN that is read, in bytes.
-#define JANGGI_MAX_FEN_BYTES 4096
 
 // The longest text of one game that is read or written, in bytes. A file may be of any length.
 #define JANGGI_MAX_RECORD_BYTES 4194304
@@ -90,48 +132,6 @@
 
 // CP949, with lines that end in CRLF, for older Korean programs.
 #define JANGGI_ENCODING_CP949 1
-
-// A general left exposed can be taken.
-#define JANGGI_CHECK_ANNOUNCED 0
-
-// No move may leave the mover in check, and checkmate ends the game.
-#define JANGGI_CHECK_ENFORCED 1
-
-// Facing generals mean nothing.
-#define JANGGI_BIKJANG_OFF 0
-
-// Facing generals are always bikjang.
-#define JANGGI_BIKJANG_ALWAYS 1
-
-// Bikjang while each side has under 30 points, or when a general made the facing by capturing.
-#define JANGGI_BIKJANG_ASSOCIATION 2
-
-// Bikjang once a piece has been captured in this game.
-#define JANGGI_BIKJANG_AFTER_CAPTURE 3
-
-// An ending that names no loser is a draw.
-#define JANGGI_TIE_BREAK_DRAW 0
-
-// The side with more points wins such an ending, and Han adds 1.5.
-#define JANGGI_TIE_BREAK_POINTS 1
-
-// A perpetual check is a repetition like any other.
-#define JANGGI_PERPETUAL_CHECK_OFF 0
-
-// The side that gives it loses.
-#define JANGGI_PERPETUAL_CHECK_LOSES 1
-
-// That side loses, unless each side has under 30 points.
-#define JANGGI_PERPETUAL_CHECK_LOSES_UNLESS_UNDER_30 2
-
-// Repetitions and limits end a game when `janggi_game_claim` is called.
-#define JANGGI_CLAIMS_ON_CLAIM 0
-
-// They end it at once.
-#define JANGGI_CLAIMS_AUTOMATIC 1
-
-// The greatest depth that perft accepts.
-#define JANGGI_MAX_PERFT_DEPTH 12
 
 // A game: a position under a rule set, with its history and outcome.
 typedef struct JanggiGame JanggiGame;
@@ -176,10 +176,12 @@ typedef struct JanggiError {
     uint32_t line;
     // In a record, the ply of the fault, from 1. Otherwise 0.
     uint32_t ply;
-    uint32_t reserved[4];
-    // A stable word for the cause, such as "leg-blocked", for an app to translate.
+    // The number that the message states, such as the limit that was passed. Otherwise 0.
+    uint32_t number;
+    uint32_t reserved[3];
+    // A stable word for the cause, such as "leg-blocked".
     char detail[JANGGI_DETAIL_CAPACITY];
-    // A sentence in English.
+    // A sentence in English. `janggi_describe_error` gives one in Korean.
     char message[JANGGI_MESSAGE_CAPACITY];
 } JanggiError;
 
@@ -192,31 +194,36 @@ typedef uint8_t JanggiPiece;
 // A move: from * 90 + to, or JANGGI_PASS.
 typedef uint16_t JanggiMove;
 
-// A rule set. Fill it with `janggi_rules_preset`, then change any setting. 0 turns a rule off.
+// A rule set. Fill it with `janggi_rules_preset`, then change any setting.
 typedef struct JanggiRules {
+    // Whether check is enforced. Where it is only announced, a general can be taken. One of
     // JANGGI_CHECK_...
     uint32_t check;
-    // JANGGI_BIKJANG_...
+    // When generals that face each other on an open file are in bikjang. One of JANGGI_BIKJANG_...
     uint32_t bikjang;
-    // JANGGI_TIE_BREAK_...: what decides bikjang, two passes, repetition and the limits.
+    // What decides bikjang, two passes, repetition and the limits. One of JANGGI_TIE_BREAK_...
     uint32_t tie_break;
-    // 1 if two passes in a row end the game.
+    // Whether two passes in a row end the game. 1 for yes, 0 for no.
     uint32_t two_passes;
-    // 1 if the game passes for a side that has no board move, and is drawn when neither has.
+    // Whether the game passes for a side that has no board move, and is drawn when neither has. It
+    // cannot be combined with enforced check. 1 for yes, 0 for no.
     uint32_t forced_pass;
-    // The occurrence of a position, from 2 to 100, that allows a claim.
+    // The occurrence of a position, from 2 to 100, that allows a claim. 0 for off.
     uint32_t repetition;
-    // JANGGI_PERPETUAL_CHECK_...; it needs `repetition`.
+    // Whether a perpetual check loses. It needs `repetition`. One of JANGGI_PERPETUAL_CHECK_...
     uint32_t perpetual_check;
-    // 1 if a side loses by shuttling one piece to the same point for the third time.
+    // Whether a side loses by shuttling one piece to the same point for the third time. 1 for yes,
+    // 0 for no.
     uint32_t move_repetition;
-    // The plies without a capture that allow a claim, counted on from the FEN's clock.
+    // The plies without a capture that allow a claim, counted on from the FEN's clock. 0 for off.
     uint32_t quiet_ply_limit;
-    // The length of game that allows a claim, after a ply that neither captures nor checks.
+    // The length of game that allows a claim, after a ply that neither captures nor checks. 0 for
+    // off.
     uint32_t total_ply_limit;
-    // A side with this many points or fewer, Han's 1.5 counted, allows a claim after such a ply.
+    // A side with this many points or fewer, Han's 1.5 counted, allows a claim after such a ply. 0
+    // for off.
     uint32_t low_points;
-    // JANGGI_CLAIMS_...
+    // Whether repetitions and limits wait for a claim. One of JANGGI_CLAIMS_...
     uint32_t claims;
     // Must be 0.
     uint32_t reserved[12];
@@ -362,8 +369,6 @@ typedef struct JanggiSnapshot {
 // An empty point.
 #define JANGGI_NO_PIECE 0
 
-#define JANGGI_NO_SQUARE -1
-
 #define JANGGI_PASS 8100
 
 // Not a move. Every call that takes a move refuses it.
@@ -402,35 +407,8 @@ typedef struct JanggiSnapshot {
 // Input past a stated limit.
 #define JANGGI_LIMIT_EXCEEDED 10
 
-// Any other bad argument, a NULL pointer included.
+// Any other bad argument, settings included.
 #define JANGGI_INVALID_ARGUMENT 11
-
-// The result does not fit the buffer. The size needed has been reported.
-#define JANGGI_BUFFER_TOO_SMALL 100
-
-// A bug in this library was caught. Free the object that the call was changing.
-#define JANGGI_INTERNAL_ERROR 101
-
-// A record has no such tag, comment or result.
-#define JANGGI_NOT_FOUND 102
-
-// A record reader's callback failed.
-#define JANGGI_READ_FAILED 103
-
-// Coordinates for one move; in a file, Hangul for GIB and SAN for PGN.
-#define JANGGI_NOTATION_DEFAULT 0
-
-// "b1c3".
-#define JANGGI_NOTATION_COORDINATES 1
-
-// "Hc3", as pychess writes it.
-#define JANGGI_NOTATION_SAN 2
-
-// Korean notation, with the piece in Hangul.
-#define JANGGI_NOTATION_HANGUL 3
-
-// Korean notation, with the piece in Hanja.
-#define JANGGI_NOTATION_HANJA 4
 
 // In a snapshot, the game has not ended, or nothing can be claimed.
 #define JANGGI_NO_REASON 0
@@ -474,6 +452,33 @@ typedef struct JanggiSnapshot {
 // A side ran out of time.
 #define JANGGI_REASON_TIMEOUT 13
 
+// The result does not fit the buffer. The size needed has been reported.
+#define JANGGI_BUFFER_TOO_SMALL 100
+
+// A bug in this library was caught. Free the object that the call was changing.
+#define JANGGI_INTERNAL_ERROR 101
+
+// A record has no such tag, comment or result.
+#define JANGGI_NOT_FOUND 102
+
+// A record reader's callback failed.
+#define JANGGI_READ_FAILED 103
+
+// Coordinates for one move; in a file, Hangul for GIB and SAN for PGN.
+#define JANGGI_NOTATION_DEFAULT 0
+
+// "b1c3".
+#define JANGGI_NOTATION_COORDINATES 1
+
+// "Hc3", as pychess writes it.
+#define JANGGI_NOTATION_SAN 2
+
+// Korean notation, with the piece in Hangul.
+#define JANGGI_NOTATION_HANGUL 3
+
+// Korean notation, with the piece in Hanja.
+#define JANGGI_NOTATION_HANJA 4
+
 // It states none that can be understood.
 #define JANGGI_NO_RESULT -1
 
@@ -482,6 +487,8 @@ typedef struct JanggiSnapshot {
 #define JANGGI_RESULT_HAN 1
 
 #define JANGGI_RESULT_DRAW 2
+
+#define JANGGI_NO_SQUARE -1
 
 #ifdef __cplusplus
 extern "C" {
@@ -534,6 +541,14 @@ JanggiStatus janggi_move_parse(const char *text, JanggiMove *move, struct Janggi
 
 // Writes a move as "b1c3" or "pass".
 JanggiStatus janggi_move_text(JanggiMove move, char *text, size_t capacity, size_t *needed);
+
+// Describes an error that a call has filled, or a record's error or warning. `language` is "en"
+// or "ko", or a locale such as "ko_KR"; NULL is English. In English this is the error's message.
+JanggiStatus janggi_describe_error(const struct JanggiError *error,
+                                   const char *language,
+                                   char *text,
+                                   size_t capacity,
+                                   size_t *needed);
 
 // Starts a game. NULL options give the default start under "friendly".
 JanggiStatus janggi_game_new(const struct JanggiOptions *options,

@@ -311,6 +311,11 @@ private:
     detail::Owned<JanggiGame, janggi_game_free> game_;
 };
 
+// An error in words for a person: "en" or "ko". Empty for any other language.
+inline std::string describe_error(const JanggiError &error, Text language) {
+    return detail::fetch<std::string>(janggi_describe_error, &error, language.get());
+}
+
 // The legal move that `text` names, in any notation.
 inline Result<Move> parse_move(const Game &game, Text text) {
     return Result<Move>::of<JanggiMove>(

@@ -33,6 +33,7 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod bits;
 mod board;
 mod error;
 mod game;
@@ -46,6 +47,8 @@ mod position;
 mod record;
 mod rules;
 mod training;
+#[cfg(feature = "serde")]
+mod whole_number;
 mod word;
 
 pub use board::{BySide, Kind, Move, MoveList, MoveListIter, Piece, Side, Square, Squares};

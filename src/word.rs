@@ -32,6 +32,14 @@ macro_rules! word_enum {
                 word: $word,
                 doc: concat!($($crate::word::doc_line!($($attribute)*)),*),
             }),*];
+
+            fn number(self) -> u32 {
+                self as u32
+            }
+
+            fn numbered(number: u32) -> Option<Self> {
+                Self::ALL.get(number as usize).copied()
+            }
         }
 
         impl core::fmt::Display for $name {
@@ -64,11 +72,15 @@ pub struct Word {
 
 /// An enum whose values have stable words.
 #[cfg(feature = "unstable-host")]
-pub trait Words {
+pub trait Words: Sized {
     /// The name of the enum.
     const NAME: &'static str;
     /// Its values, in the order of their numbers.
     const WORDS: &'static [Word];
+    /// The index of this value.
+    fn number(self) -> u32;
+    /// The value at this index.
+    fn numbered(number: u32) -> Option<Self>;
 }
 
 /// Gives a type with `Display` and `FromStr` the same text as its serde form.

@@ -19,9 +19,12 @@ use sentence::Particulars;
 /// A cause with its particulars. It holds no text, so the rules need no allocator or formatter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fault {
-    pub(crate) detail: Detail,
-    pub(crate) square: Option<Square>,
-    pub(crate) number: u32,
+    /// The cause.
+    pub detail: Detail,
+    /// The point to blame, if there is one.
+    pub square: Option<Square>,
+    /// The number in the cause's sentence.
+    pub number: u32,
 }
 
 impl Fault {

@@ -1,7 +1,8 @@
 //! [`Game`]: a game's state with vectors for its history, and everything that it can be asked.
 
+use super::declaration::Declaration;
 use super::entry::HistoryEntry;
-use super::state::{Declaration, State};
+use super::state::State;
 use super::storage::Vectors;
 use crate::{Error, Kind, Move, MoveList, Outcome, Piece, Position, Rules, Side, Square, limits};
 use alloc::{string::String, vec::Vec};
@@ -190,7 +191,7 @@ impl Game {
 
     /// Whether the generals face each other, and the rules count that as bikjang.
     pub fn is_bikjang(&self) -> bool {
-        self.state.situation.bikjang
+        self.state.is_bikjang()
     }
 
     /// The points of `side`'s pieces on the board, without Han's bonus.

@@ -1,5 +1,6 @@
 //! One ply of history: packed in a word as it is stored, and unpacked as it is shown.
 
+use crate::bits::{Field, bit_fields};
 use crate::{Kind, Move, Side, Square};
 
 /// One ply of a game's history.
@@ -28,57 +29,69 @@ pub struct HistoryEntry {
     pub forced: bool,
 }
 
-/// From the lowest bit: the move's number (13 bits), the kinds moved and taken (3 each), the side,
-/// check, bikjang, forced, and the plies since a capture or loading (9).
-///
-/// `bindings/wasm/js/convert.js` reads the same layout.
+/// One ply of history in one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Entry(pub(crate) u32);
+pub struct Entry(pub(crate) u32);
 
 impl Entry {
-    pub(crate) const CHECK: u32 = 1 << 20;
-    pub(crate) const BIKJANG: u32 = 1 << 21;
-    pub(crate) const FORCED: u32 = 1 << 22;
+    // A kind is stored as its code, with 0 for none.
+    bit_fields! {
+        MOVE: 13 bits for Move::COUNT;
+        MOVED: 3 bits for 1 + Kind::ALL.len();
+        TAKEN: 3 bits for 1 + Kind::ALL.len();
+        SIDE: 1 bits for Side::ALL.len();
+        CHECK: 1 bits for 2;
+        BIKJANG: 1 bits for 2;
+        FORCED: 1 bits for 2;
+        QUIET_PLIES: 9 bits for 1 + Self::MAX_QUIET_PLIES as usize;
+    }
+
     /// A greater number of plies since a capture is stored as this.
     pub(crate) const MAX_QUIET_PLIES: u32 = 511;
 
     pub(crate) fn new(mv: Move, side: Side, kinds: [Option<Kind>; 2], quiet_plies: u32) -> Self {
         let [moved, taken] = kinds.map(|kind| u32::from(kind.map_or(0, Kind::code)));
-        let quiet = quiet_plies.min(Self::MAX_QUIET_PLIES);
-        Self(u32::from(mv.number()) | moved << 13 | taken << 16 | (side as u32) << 19 | quiet << 23)
+        Self(
+            Self::MOVE.put(mv.number().into())
+                | Self::MOVED.put(moved)
+                | Self::TAKEN.put(taken)
+                | Self::SIDE.put(side as u32)
+                | Self::QUIET_PLIES.put(quiet_plies.min(Self::MAX_QUIET_PLIES)),
+        )
     }
 
-    pub(crate) fn with(self, flag: u32, on: bool) -> Self {
-        Self(self.0 | if on { flag } else { 0 })
+    pub(crate) fn with(self, flag: Field, on: bool) -> Self {
+        Self(self.0 | flag.put(on.into()))
     }
 
-    pub(crate) fn has(self, flag: u32) -> bool {
-        self.0 & flag != 0
+    pub(crate) fn has(self, flag: Field) -> bool {
+        flag.get(self.0) != 0
     }
 
     pub(crate) fn mv(self) -> Move {
-        Move::numbered(self.0 & 0x1fff).unwrap_or(Move::PASS)
+        Move::numbered(Self::MOVE.get(self.0)).unwrap_or(Move::PASS)
     }
 
     pub(crate) fn moved(self) -> Option<Kind> {
-        Kind::from_code((self.0 >> 13) as u8)
+        Kind::from_code(Self::MOVED.get(self.0) as u8)
     }
 
     pub(crate) fn taken(self) -> Option<Kind> {
-        Kind::from_code((self.0 >> 16) as u8)
+        Kind::from_code(Self::TAKEN.get(self.0) as u8)
     }
 
     pub(crate) fn side(self) -> Side {
-        if self.has(1 << 19) { Side::Han } else { Side::Cho }
+        if self.has(Self::SIDE) { Side::Han } else { Side::Cho }
     }
 
     pub(crate) fn quiet_plies(self) -> u32 {
-        self.0 >> 23
+        Self::QUIET_PLIES.get(self.0)
     }
 
+    /// The word without its highest field, so that JavaScript never sees it as negative.
     #[cfg(feature = "unstable-host")]
-    pub(crate) fn without_quiet_plies(self) -> u32 {
-        self.0 & ((1 << 23) - 1)
+    pub fn without_quiet_plies(self) -> u32 {
+        self.0 & !Self::QUIET_PLIES.put(Self::QUIET_PLIES.max)
     }
 
     pub(crate) fn unpack(self) -> HistoryEntry {

@@ -3,11 +3,13 @@
 //! Each file uses only those to its left:
 //!
 //! ```text
-//! storage, entry → history → repetitions, shuttle → claims → state → api → questions, snapshot, save
+//! declaration, storage, entry → history → repetitions, shuttle → claims → state → api
+//!     → questions, snapshot, save
 //! ```
 
 mod api;
 mod claims;
+pub(crate) mod declaration;
 pub(crate) mod entry;
 mod history;
 mod questions;

@@ -1,10 +1,13 @@
 //! The saved form: the rules, the start and the players' actions, replayed on loading.
+//!
+//! JavaScript reads it in `js/save.js`. `tests/cases/saves.jsonl` holds both to the same answers.
 
 use super::api::Game;
-use super::state::Declaration;
+use super::declaration::Declaration;
 use crate::{Detail, Error, ErrorCode, Rules};
 use alloc::{string::String, string::ToString, vec::Vec};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
 
 const FORMAT: &str = "janggi-game";
 const VERSION: u32 = 1;
@@ -13,6 +16,7 @@ const VERSION: u32 = 1;
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct Save {
     format: String,
+    #[serde(deserialize_with = "crate::whole_number::required")]
     version: u32,
     rules: Rules,
     start: String,
@@ -26,6 +30,7 @@ struct Save {
 #[derive(Deserialize)]
 struct Header {
     format: String,
+    #[serde(deserialize_with = "crate::whole_number::required")]
     version: u32,
 }
 
@@ -97,9 +102,13 @@ impl Game {
                 return Err(Detail::TextTooLong.with(Self::MAX_SAVE_BYTES as u32).into());
             }
             let json = crate::word::trim(json);
-            let header: Header = serde_json::from_str(json).map_err(malformed)?;
+            // Where a name is repeated, a `Map` keeps the last, as JavaScript does.
+            let value = Value::Object(serde_json::from_str(json).map_err(malformed)?);
+            let header = Header::deserialize(&value).map_err(malformed)?;
             check_header(&header.format, header.version)?;
-            serde_json::from_str::<Save>(json).map_err(malformed)?.replay()
+            // Only an error met in the text itself says where it is.
+            let save = Save::deserialize(value).or_else(|_| serde_json::from_str(json));
+            save.map_err(malformed)?.replay()
         };
         load().map_err(|error| {
             error.recoded(ErrorCode::InvalidSave).within(format_args!("invalid save"))

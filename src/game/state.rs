@@ -1,6 +1,9 @@
 //! A game as a value of fixed size, which reaches its history through a [`Storage`].
 
+#![allow(missing_docs, reason = "`Game` documents the methods of the same names")]
+
 use super::claims::Evidence;
+use super::declaration::Declaration;
 use super::entry::Entry;
 use super::history::History;
 use super::repetitions::RepetitionIndex;
@@ -11,32 +14,20 @@ use crate::rules::outcome::Ending;
 use crate::rules::situation::{Situation, TurnStatus};
 use crate::{BySide, Claims, Detail, Kind, Move, MoveList, Position, Reason, Rules, Side};
 
-/// An action that ends a game off the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(tag = "action", rename_all = "kebab-case", deny_unknown_fields)
-)]
-pub(crate) enum Declaration {
-    Resign { side: Side },
-    Timeout { side: Side },
-    // With braces, serde refuses unknown fields in these two as well.
-    AgreeDraw {},
-    Claim {},
-}
-
+/// A game without its history. It holds no pointer, so its bytes can be moved anywhere.
+///
+/// `Game` and the wasm behind the npm package both call its methods.
 #[derive(Clone, Copy)]
-pub(crate) struct State {
+pub struct State {
     pub(crate) situation: Situation,
-    pub(crate) rules: Rules,
+    pub rules: Rules,
     pub(crate) history: History,
     repetitions: RepetitionIndex,
     pub(crate) in_check: bool,
-    pub(crate) ending: Option<Ending>,
-    pub(crate) declared: Option<Declaration>,
+    pub ending: Option<Ending>,
+    pub declared: Option<Declaration>,
     /// Only in a game cut off between a move and the pass that it forced.
-    pub(crate) pass_due: bool,
+    pub pass_due: bool,
     /// How many of each kind each side has taken.
     taken: BySide<[u8; 7]>,
     /// The counters of the loaded FEN, from which an undo works out those of its position.
@@ -45,7 +36,7 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub(crate) fn new(
+    pub fn new(
         position: Position,
         rules: Rules,
         storage: &mut impl Storage,
@@ -72,12 +63,16 @@ impl State {
         Ok(state)
     }
 
-    pub(crate) fn position(&self) -> &Position {
+    pub fn position(&self) -> &Position {
         &self.situation.position
     }
 
-    pub(crate) fn ply(&self) -> u32 {
+    pub fn ply(&self) -> u32 {
         self.history.plies
+    }
+
+    pub fn is_bikjang(&self) -> bool {
+        self.situation.bikjang
     }
 
     fn require_live(&self) -> Result<(), Fault> {
@@ -90,11 +85,11 @@ impl State {
     }
 
     /// Whether the side to move has any legal action.
-    pub(crate) fn can_act(&self) -> bool {
+    pub fn can_act(&self) -> bool {
         self.ending.is_none() && !self.is_full()
     }
 
-    pub(crate) fn list_moves(&self, with_pass: bool, moves: &mut MoveList) {
+    pub fn list_moves(&self, with_pass: bool, moves: &mut MoveList) {
         moves.clear();
         if self.can_act() && self.situation.list_moves(&self.rules, moves) && with_pass {
             moves.push(Move::PASS);
@@ -102,13 +97,13 @@ impl State {
     }
 
     /// The move as it is recorded, if [`play`](Self::play) would take it.
-    pub(crate) fn permit(&self, mv: Move) -> Result<Move, Fault> {
+    pub fn permit(&self, mv: Move) -> Result<Move, Fault> {
         self.require_live()?;
         let mv = self.situation.permit(&self.rules, mv)?;
         if self.is_full() { Err(Detail::TooManyPlies.with(MAX_PLIES)) } else { Ok(mv) }
     }
 
-    pub(crate) fn play(&mut self, mv: Move, storage: &mut impl Storage) -> Result<Entry, Fault> {
+    pub fn play(&mut self, mv: Move, storage: &mut impl Storage) -> Result<Entry, Fault> {
         let entry = self.play_unstored(mv, storage)?;
         self.store(storage);
         Ok(entry)
@@ -161,7 +156,7 @@ impl State {
         self.repetitions.extend(&self.situation.position, &self.history, storage);
     }
 
-    pub(crate) fn claimable(&self, storage: &impl Storage) -> Option<Ending> {
+    pub fn claimable(&self, storage: &impl Storage) -> Option<Ending> {
         if self.ending.is_some() || self.pass_due {
             return None;
         }
@@ -170,7 +165,7 @@ impl State {
         Evidence { rules, position, in_check, history, repetitions, storage }.claimable()
     }
 
-    pub(crate) fn would_lose(&self, mv: Move, storage: &impl Storage) -> Result<bool, Fault> {
+    pub fn would_lose(&self, mv: Move, storage: &impl Storage) -> Result<bool, Fault> {
         use Reason::{MoveRepetition, PerpetualCheck, Repetition};
         let mut ahead = *self;
         ahead.play_unstored(mv, storage)?;
@@ -180,7 +175,7 @@ impl State {
         }))
     }
 
-    pub(crate) fn declare(
+    pub fn declare(
         &mut self,
         declaration: Declaration,
         storage: &impl Storage,
@@ -204,18 +199,18 @@ impl State {
         self.ply().checked_sub(1 + u32::from(forced))
     }
 
-    pub(crate) fn can_undo(&self, storage: &impl Storage) -> bool {
+    pub fn can_undo(&self, storage: &impl Storage) -> bool {
         self.declared.is_some() || self.last_own_ply(storage).is_some()
     }
 
-    pub(crate) fn undo(&mut self, storage: &mut impl Storage) -> Result<(), Fault> {
+    pub fn undo(&mut self, storage: &mut impl Storage) -> Result<(), Fault> {
         let ply =
             if self.declared.is_some() { Some(self.ply()) } else { self.last_own_ply(storage) };
         self.rewind(ply.ok_or(Detail::NothingToUndo.fault())?, storage)
     }
 
     /// Goes back to the moment after `ply`, before anything was declared.
-    pub(crate) fn rewind(&mut self, ply: u32, storage: &mut impl Storage) -> Result<(), Fault> {
+    pub fn rewind(&mut self, ply: u32, storage: &mut impl Storage) -> Result<(), Fault> {
         if ply > self.ply() {
             return Err(Detail::PlyOutOfRange.with(self.ply()));
         }
@@ -256,7 +251,7 @@ impl State {
         position.move_number = (self.start_move_number + han_moves).min(MAX_FEN_COUNTER);
     }
 
-    pub(crate) fn start(&self, storage: &impl Storage) -> Position {
+    pub fn start(&self, storage: &impl Storage) -> Position {
         let mut position = *self.position();
         for plies in 0..self.ply() {
             let entry = self.history.entry_ago(plies, storage);
@@ -267,7 +262,7 @@ impl State {
     }
 
     /// What `side` has taken, most valuable first. A general is not listed.
-    pub(crate) fn captured(&self, side: Side) -> impl Iterator<Item = Kind> + use<> {
+    pub fn captured(&self, side: Side) -> impl Iterator<Item = Kind> + use<> {
         use Kind::{Cannon, Chariot, Elephant, Guard, Horse, Soldier};
         let counts = self.taken[side];
         [Chariot, Cannon, Horse, Elephant, Guard, Soldier]
@@ -275,7 +270,7 @@ impl State {
             .flat_map(move |kind| core::iter::repeat_n(kind, counts[kind as usize].into()))
     }
 
-    pub(crate) fn perft(&self, first: Option<Move>, depth: u32) -> Result<u64, Fault> {
+    pub fn perft(&self, first: Option<Move>, depth: u32) -> Result<u64, Fault> {
         if depth > MAX_PERFT_DEPTH {
             return Err(Detail::DepthTooGreat.with(MAX_PERFT_DEPTH));
         }

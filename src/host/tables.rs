@@ -1,8 +1,12 @@
 //! The tables from which `cargo xtask generate` writes each binding's words and numbers.
 
+pub use crate::bits::Field;
 pub use crate::error::binding::{Bindings, Misuse};
 pub use crate::error::detail::Part;
 pub use crate::error::sentence::{KOREAN_LINE, KOREAN_PLY, Particulars, korean_point};
+pub use crate::rules::presets::VARIANT_NAMES;
+pub use crate::rules::settings::SETTINGS;
+pub use crate::rules::table::{Setting, Values};
 pub use crate::word::{Word, Words};
 
 use crate::{Detail, ErrorCode};

@@ -2,10 +2,12 @@
 
 pub(crate) mod outcome;
 mod perft;
-mod presets;
+pub(crate) mod presets;
 mod search;
-mod settings;
+pub(crate) mod settings;
 pub(crate) mod situation;
+#[cfg(feature = "unstable-host")]
+pub(crate) mod table;
 
 pub use outcome::{Outcome, Reason};
 pub use search::SearchPosition;

@@ -53,7 +53,7 @@ pub struct Outcome {
 
 /// An outcome without the totals, which the final position gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ending {
+pub struct Ending {
     pub(crate) reason: Reason,
     pub(crate) winner: Option<Side>,
     pub(crate) on_points: bool,

@@ -5,6 +5,11 @@ use crate::word::trim;
 use crate::{Detail, Error};
 use core::str::FromStr;
 
+/// Fairy-Stockfish's names for `points`, `traditional`, `modern` and `casual`, which follow `free`
+/// in [`Rules::PRESETS`].
+pub const VARIANT_NAMES: [&str; 4] =
+    ["janggi", "janggitraditional", "janggimodern", "janggicasual"];
+
 impl Rules {
     /// Nothing but how pieces move: only a taken general ends the game. Records open under it.
     pub const FREE: Self = Self {
@@ -93,10 +98,8 @@ impl Rules {
     }
 
     pub(crate) fn read(name: &[u8]) -> Option<Self> {
-        // Fairy-Stockfish's names for the four presets after `free`.
-        let aliases = ["janggi", "janggitraditional", "janggimodern", "janggicasual"];
         let is_named = |known: &str| known.as_bytes().eq_ignore_ascii_case(name);
-        let aliased = aliases.into_iter().position(is_named).map(|index| index + 2);
+        let aliased = VARIANT_NAMES.into_iter().position(is_named).map(|index| index + 2);
         let index =
             aliased.or_else(|| Self::PRESETS.iter().position(|(known, _)| is_named(known)))?;
         Some(Self::PRESETS.get(index)?.1)

@@ -1,5 +1,7 @@
 //! The settings behind every rule set.
 
+#[cfg(feature = "unstable-host")]
+use super::table::{Setting, SettingValue};
 use crate::error::Fault;
 use crate::limits::MAX_PLIES;
 use crate::word::word_enum;
@@ -9,7 +11,7 @@ word_enum! {
     /// What check obliges a player to do.
     #[non_exhaustive]
     pub enum CheckRule {
-        /// Nothing: a general left exposed can be taken.
+        /// Check is only announced, so a general left exposed can be taken.
         Announced = "announced",
         /// No move may leave the mover in check, and checkmate ends the game.
         Enforced = "enforced",
@@ -20,13 +22,14 @@ word_enum! {
     /// When generals that face each other on an open file are in bikjang.
     #[non_exhaustive]
     pub enum BikjangRule {
-        /// Never.
+        /// Facing generals are never bikjang.
         Off = "off",
-        /// Whenever they face.
+        /// Facing generals are always bikjang.
         Always = "always",
-        /// While each side has under 30 points, or when a general made the facing by capturing.
+        /// Bikjang while each side has under 30 points, or when a general made the facing by a
+        /// capture.
         Association = "association",
-        /// Once a piece has been captured in this game.
+        /// Bikjang once a piece has been captured in this game.
         AfterCapture = "after-capture",
     }
 }
@@ -35,9 +38,9 @@ word_enum! {
     /// The result of an ending that names no loser.
     #[non_exhaustive]
     pub enum TieBreak {
-        /// A draw.
+        /// An ending that names no loser is a draw.
         Draw = "draw",
-        /// The side with more points wins, and Han adds 1.5.
+        /// The side with more points wins such an ending, and Han adds 1.5.
         Points = "points",
     }
 }
@@ -46,11 +49,11 @@ word_enum! {
     /// What happens to a side that repeats a position by giving check on every move.
     #[non_exhaustive]
     pub enum PerpetualCheck {
-        /// It is a repetition like any other.
+        /// A perpetual check is a repetition like any other.
         Off = "off",
-        /// It loses.
+        /// The side that gives a perpetual check loses.
         Loses = "loses",
-        /// It loses, unless each side has under 30 points.
+        /// That side loses, unless each side has under 30 points.
         LosesUnlessUnder30 = "loses-unless-under-30",
     }
 }
@@ -59,57 +62,97 @@ word_enum! {
     /// When repetitions and limits end a game.
     #[non_exhaustive]
     pub enum Claims {
-        /// When a player claims the ending.
+        /// A repetition or a limit ends the game when a player claims it.
         OnClaim = "on-claim",
-        /// At once.
+        /// A repetition or a limit ends the game at once.
         Automatic = "automatic",
     }
 }
 
-/// A rule set. Start from a preset and change any setting.
-///
-/// ```
-/// use janggi::{Claims, Rules};
-///
-/// let mut rules: Rules = "points".parse()?;
-/// rules.claims = Claims::Automatic;
-/// rules.validate()?;
-/// # Ok::<(), janggi::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "camelCase", deny_unknown_fields))]
-#[non_exhaustive]
-pub struct Rules {
-    /// Whether check is enforced.
-    pub check: CheckRule,
-    /// When facing generals are bikjang.
-    pub bikjang: BikjangRule,
-    /// What decides bikjang, two passes, repetition and the limits.
-    pub tie_break: TieBreak,
-    /// Whether two passes in a row end the game.
-    pub two_passes: bool,
-    /// Whether the game passes for a side that has no board move, and is drawn when neither has.
-    pub forced_pass: bool,
-    /// The occurrence of a position, from 2 to 100, that allows a claim.
-    // Naming the deserializer stops serde from reading a missing field as `None`.
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "serde::Deserialize::deserialize"))]
-    pub repetition: Option<u32>,
-    /// Whether a perpetual check loses. It needs [`repetition`](Self::repetition).
-    pub perpetual_check: PerpetualCheck,
-    /// Whether a side loses by shuttling one piece to the same point for the third time.
-    pub move_repetition: bool,
-    /// The plies without a capture that allow a claim, counted on from the FEN's clock.
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "serde::Deserialize::deserialize"))]
-    pub quiet_ply_limit: Option<u32>,
-    /// The length of game that allows a claim, after a ply that neither captures nor checks.
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "serde::Deserialize::deserialize"))]
-    pub total_ply_limit: Option<u32>,
-    /// A side with this many points or fewer, Han's 1.5 counted, allows a claim after such a ply.
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "serde::Deserialize::deserialize"))]
-    pub low_points: Option<u32>,
-    /// Whether those endings wait for a claim.
-    pub claims: Claims,
+/// Defines the struct and, for the bindings, the table of its fields and its row of numbers.
+macro_rules! settings {
+    (
+        $(#[$meta:meta])*
+        pub struct Rules { $($(#[$($attribute:tt)*])* pub $name:ident: $kind:ty,)* }
+    ) => {
+        $(#[$meta])*
+        pub struct Rules {
+            $($(#[$($attribute)*])* pub $name: $kind,)*
+        }
+
+        /// The fields of [`Rules`], in their order.
+        #[cfg(feature = "unstable-host")]
+        pub const SETTINGS: &[Setting] = &[$(Setting {
+            name: stringify!($name),
+            doc: concat!($(crate::word::doc_line!($($attribute)*)),*),
+            values: <$kind>::VALUES,
+        }),*];
+
+        #[cfg(feature = "unstable-host")]
+        impl Rules {
+            pub(crate) fn to_numbers(self) -> [u32; SETTINGS.len()] {
+                [$(self.$name.to_number()),*]
+            }
+
+            /// Fails with the index of a number that stands for no value.
+            pub(crate) fn from_numbers(numbers: &[u32; SETTINGS.len()]) -> Result<Self, usize> {
+                let mut next = 0;
+                Ok(Self {$($name: {
+                    next += 1;
+                    <$kind>::from_number(numbers[next - 1]).ok_or(next - 1)?
+                }),*})
+            }
+        }
+    };
+}
+
+// A new setting goes last, because the C struct and older saves keep this order.
+settings! {
+    /// A rule set. Start from a preset and change any setting.
+    ///
+    /// ```
+    /// use janggi::{Claims, Rules};
+    ///
+    /// let mut rules: Rules = "points".parse()?;
+    /// rules.claims = Claims::Automatic;
+    /// rules.validate()?;
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+    #[cfg_attr(feature = "serde", serde(rename_all = "camelCase", deny_unknown_fields))]
+    #[non_exhaustive]
+    pub struct Rules {
+        /// Whether check is enforced. Where it is only announced, a general can be taken.
+        pub check: CheckRule,
+        /// When generals that face each other on an open file are in bikjang.
+        pub bikjang: BikjangRule,
+        /// What decides bikjang, two passes, repetition and the limits.
+        pub tie_break: TieBreak,
+        /// Whether two passes in a row end the game.
+        pub two_passes: bool,
+        /// Whether the game passes for a side that has no board move, and is drawn when neither has.
+        /// It cannot be combined with enforced check.
+        pub forced_pass: bool,
+        /// The occurrence of a position, from 2 to 100, that allows a claim.
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::whole_number::or_null"))]
+        pub repetition: Option<u32>,
+        /// Whether a perpetual check loses. It needs [`repetition`](Self::repetition).
+        pub perpetual_check: PerpetualCheck,
+        /// Whether a side loses by shuttling one piece to the same point for the third time.
+        pub move_repetition: bool,
+        /// The plies without a capture that allow a claim, counted on from the FEN's clock.
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::whole_number::or_null"))]
+        pub quiet_ply_limit: Option<u32>,
+        /// The length of game that allows a claim, after a ply that neither captures nor checks.
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::whole_number::or_null"))]
+        pub total_ply_limit: Option<u32>,
+        /// A side with this many points or fewer, Han's 1.5 counted, allows a claim after such a ply.
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::whole_number::or_null"))]
+        pub low_points: Option<u32>,
+        /// Whether repetitions and limits wait for a claim.
+        pub claims: Claims,
+    }
 }
 
 const MAX_REPETITION: u32 = 100;

@@ -3,6 +3,7 @@
 mod allocation;
 mod builder;
 mod cases;
+mod errors;
 mod history;
 mod input;
 mod naive;

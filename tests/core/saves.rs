@@ -75,3 +75,18 @@ fn an_oversized_save_is_refused_before_it_is_replayed() {
         assert_eq!(Game::from_json(&json).unwrap_err().code(), ErrorCode::LimitExceeded);
     }
 }
+
+#[test]
+fn each_spelling_of_a_save_gets_the_answer_that_it_gets_in_every_language() {
+    let sample = Game::from_json(SAMPLE).unwrap();
+    for line in include_str!("../cases/saves.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let opened = Game::from_json(case["save"].as_str().unwrap());
+        let found = opened.map_err(|error| (error.code(), error.detail().as_str()));
+        let refusal = case["detail"].as_str().map(|detail| (ErrorCode::InvalidSave, detail));
+        assert_eq!(found, refusal.map_or(Ok(sample.clone()), Err), "{}", case["about"]);
+    }
+    let fractional = SAMPLE.replace("\"version\": 1", "\"version\": 1.0");
+    assert_ne!(fractional, SAMPLE);
+    assert_eq!(serde_json::from_str::<Game>(&fractional).unwrap(), sample);
+}

@@ -8,6 +8,7 @@ mod cli;
 mod dist;
 mod docs;
 mod gakgae;
+mod generate;
 mod hosts;
 mod lint;
 mod native;
@@ -28,6 +29,7 @@ const USAGE: &str = "\
 cargo xtask demo [gakgae] [--host] [--port N]   serve a game's page; --host reaches phones at home
 cargo xtask test [--all] [STEP...]              run the checks; --all adds the slow hosts
 cargo xtask dist [PART...]                      build the packages, libraries and pages into dist/
+cargo xtask generate                            rewrite the files that are generated from Rust
 cargo xtask bench [--chart] [ROW...]            measure this library beside its peers";
 
 fn run(args: &[&str]) -> Result<()> {
@@ -38,6 +40,7 @@ fn run(args: &[&str]) -> Result<()> {
         ["demo", rest @ ..] => serve::demo(rest),
         ["test", rest @ ..] => test::run(rest),
         ["bench", rest @ ..] => bench::run(rest),
+        ["generate"] => generate::run(),
         ["dist", rest @ ..] => dist::run(rest),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

@@ -1,7 +1,10 @@
 //! Sides, pieces, points and moves, as small integers.
 
+pub(crate) use crate::square::{JANGGI_NO_SQUARE, JanggiSquare, square_number};
+
 use crate::boundary::{Buffer, answer, guard, parse, required};
 use crate::error::{Failure, JanggiError, JanggiStatus};
+use crate::square::numbered_square;
 use janggi::{Detail, Kind, Move, Piece, Side, Square};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
@@ -31,9 +34,6 @@ pub type JanggiPiece = u8;
 /// An empty point.
 pub const JANGGI_NO_PIECE: JanggiPiece = 0;
 
-/// A point: rank * 9 + file, each from 0. So a1 is 0, b1 is 1 and i10 is 89.
-pub type JanggiSquare = i32;
-pub const JANGGI_NO_SQUARE: JanggiSquare = -1;
 /// How many points there are.
 pub const JANGGI_SQUARE_COUNT: usize = 90;
 /// Enough for any point as text.
@@ -64,8 +64,9 @@ pub(crate) fn side_of(side: JanggiSide) -> Result<Side, Failure> {
         JANGGI_CHO => Ok(Side::Cho),
         JANGGI_HAN => Ok(Side::Han),
         _ => Err(Failure::argument(
-            Detail::UnknownSide.as_str(),
-            format_args!("invalid side {side}: a side is JANGGI_CHO or JANGGI_HAN"),
+            Detail::UnknownSide,
+            None,
+            format!("invalid side {side}: a side is JANGGI_CHO or JANGGI_HAN"),
         )),
     }
 }
@@ -83,14 +84,15 @@ fn kind_of(kind: JanggiKind) -> Option<Kind> {
 }
 
 pub(crate) fn square_of(square: JanggiSquare) -> Result<Square, Failure> {
-    u8::try_from(square).ok().and_then(Square::from_index).ok_or_else(|| {
+    numbered_square(square).ok_or_else(|| {
         let message = format!("invalid square {square}: a point's number is from 0 to 89");
-        Failure::argument(Detail::UnknownSquare.as_str(), message)
+        Failure::argument(Detail::UnknownSquare, None, message)
     })
 }
 
-pub(crate) fn square_number(square: Option<Square>) -> JanggiSquare {
-    square.map_or(JANGGI_NO_SQUARE, |square| square.index().into())
+#[inline(always)]
+pub(crate) fn fill_moves(buffer: Buffer<JanggiMove>, moves: &[Move]) -> Result<(), Failure> {
+    buffer.fill(moves.iter().map(|mv| mv.number()))
 }
 
 /// The other side.

@@ -1,6 +1,7 @@
 //! What every call does at the edge: catch panics, check pointers and fill the caller's buffers.
 
 use crate::error::{Failure, JANGGI_OK, JanggiError, JanggiStatus};
+use janggi::host::tables::Misuse;
 use std::borrow::Cow;
 use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
@@ -72,12 +73,12 @@ pub(crate) unsafe fn sized<T>(options: *const T, init: &str) -> Result<T, Failur
     let size = *required(unsafe { options.cast::<usize>().as_ref() }, "options")?;
     if !(size_of::<T>()..=MAX_SIZE).contains(&size) {
         let message = format!("the options' size is {size}: begin with {init}");
-        return Err(Failure::argument("struct-size", message));
+        return Err(Failure::misuse(Misuse::StructSize, message));
     }
     // A program built for a later release runs here only if it sets none of the later fields.
     if (size_of::<T>()..size).any(|at| unsafe { options.cast::<u8>().add(at).read() } != 0) {
         let message = "the options set a field that this release does not have";
-        return Err(Failure::argument("unknown-option", message));
+        return Err(Failure::misuse(Misuse::UnknownOption, message));
     }
     Ok(unsafe { options.read() })
 }
@@ -89,10 +90,14 @@ pub(crate) fn choice<T: Copy>(
     values: &[T],
 ) -> Result<T, Failure> {
     let number = number.into();
-    usize::try_from(number).ok().and_then(|at| values.get(at)).copied().ok_or_else(|| {
-        let message = format!("{name} is {number}, and must be from 0 to {}", values.len() - 1);
-        Failure::argument("out-of-range", message)
-    })
+    let value = usize::try_from(number).ok().and_then(|at| values.get(at));
+    value.copied().ok_or_else(|| out_of_range(name, number, values.len()))
+}
+
+/// The setting or option called `name` has `count` values, and `number` is none of them.
+pub(crate) fn out_of_range(name: &str, number: i64, count: usize) -> Failure {
+    let message = format!("{name} is {number}, and must be from 0 to {}", count - 1);
+    Failure::misuse(Misuse::OutOfRange, message)
 }
 
 /// The array argument called `name`, which may be null only if it is empty.
@@ -109,7 +114,7 @@ pub(crate) unsafe fn items<'a, T>(
         _ if start.is_null() => Err(Failure::Null(name)),
         // Such a count is a negative length, as a failed `ftell` or `read` gives.
         _ if count > isize::MAX as usize / size_of::<T>() => {
-            Err(Failure::argument("out-of-range", format_args!("{name} cannot be {count} long")))
+            Err(Failure::misuse(Misuse::OutOfRange, format_args!("{name} cannot be {count} long")))
         }
         _ => Ok(unsafe { std::slice::from_raw_parts(start, count) }),
     }
@@ -125,7 +130,7 @@ pub(crate) unsafe fn exact_text<'a>(
 ) -> Result<&'a str, Failure> {
     match required(unsafe { optional_text(text) }, name)? {
         Cow::Borrowed(text) => Ok(text),
-        Cow::Owned(_) => Err(Failure::argument("not-utf-8", format_args!("{name} is not UTF-8"))),
+        Cow::Owned(_) => Err(Failure::misuse(Misuse::NotUtf8, format_args!("{name} is not UTF-8"))),
     }
 }
 
@@ -204,19 +209,10 @@ impl Buffer<'_, c_char> {
     }
 }
 
-/// `text` as a struct's array, cut if need be so that it ends with a NUL.
-pub(crate) fn text_field<const N: usize>(text: &str) -> [c_char; N] {
-    let mut field = [0; N];
-    for (place, byte) in field[..N - 1].iter_mut().zip(text.bytes()) {
-        *place = byte as c_char;
-    }
-    field
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::error::JANGGI_INTERNAL_ERROR;
+    use crate::error::{JANGGI_INTERNAL_ERROR, text_field};
 
     #[test]
     fn a_panic_stops_at_the_boundary() {

@@ -1,38 +1,14 @@
 //! Statuses, and the struct that says why a call was refused.
 
-use crate::board::{JANGGI_NO_SQUARE, JanggiSquare, square_number};
-use crate::boundary::text_field;
-use janggi::ErrorCode;
+pub(crate) use crate::constants::{JANGGI_OK, JanggiStatus};
+
+use crate::constants::JANGGI_INVALID_ARGUMENT;
+use crate::square::{JANGGI_NO_SQUARE, JanggiSquare, square_number};
+use janggi::host::tables::{Misuse, MisuseRow};
+use janggi::{Detail, ErrorCode};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-/// JANGGI_OK, or the broad kind of error. `janggi_status_name` gives its stable word.
-pub type JanggiStatus = i32;
-
-/// The call succeeded.
-pub const JANGGI_OK: JanggiStatus = 0;
-/// A move that the rules do not allow here.
-pub const JANGGI_ILLEGAL_MOVE: JanggiStatus = 1;
-/// Not a move at all.
-pub const JANGGI_INVALID_MOVE: JanggiStatus = 2;
-/// The game has ended.
-pub const JANGGI_GAME_OVER: JanggiStatus = 3;
-/// No action has been taken yet.
-pub const JANGGI_NOTHING_TO_UNDO: JanggiStatus = 4;
-/// No ending can be claimed here.
-pub const JANGGI_NOTHING_TO_CLAIM: JanggiStatus = 5;
-/// A FEN that is malformed, or whose position cannot be played.
-pub const JANGGI_INVALID_FEN: JanggiStatus = 6;
-/// No preset has this name.
-pub const JANGGI_UNKNOWN_RULES: JanggiStatus = 7;
-/// A saved game that is malformed, or does not replay.
-pub const JANGGI_INVALID_SAVE: JanggiStatus = 8;
-/// A game record that is malformed, or does not replay.
-pub const JANGGI_INVALID_RECORD: JanggiStatus = 9;
-/// Input past a stated limit.
-pub const JANGGI_LIMIT_EXCEEDED: JanggiStatus = 10;
-/// Any other bad argument, a NULL pointer included.
-pub const JANGGI_INVALID_ARGUMENT: JanggiStatus = 11;
 /// The result does not fit the buffer. The size needed has been reported.
 pub const JANGGI_BUFFER_TOO_SMALL: JanggiStatus = 100;
 /// A bug in this library was caught. Free the object that the call was changing.
@@ -58,10 +34,12 @@ pub struct JanggiError {
     pub line: u32,
     /// In a record, the ply of the fault, from 1. Otherwise 0.
     pub ply: u32,
-    pub reserved: [u32; 4],
-    /// A stable word for the cause, such as "leg-blocked", for an app to translate.
+    /// The number that the message states, such as the limit that was passed. Otherwise 0.
+    pub number: u32,
+    pub reserved: [u32; 3],
+    /// A stable word for the cause, such as "leg-blocked".
     pub detail: [c_char; JANGGI_DETAIL_CAPACITY],
-    /// A sentence in English.
+    /// A sentence in English. `janggi_describe_error` gives one in Korean.
     pub message: [c_char; JANGGI_MESSAGE_CAPACITY],
 }
 
@@ -70,7 +48,7 @@ pub(crate) enum Failure {
     Rules(janggi::Error),
     Record(Box<janggi::RecordError>),
     Null(&'static str),
-    Argument { detail: &'static str, message: String },
+    Argument { detail: &'static str, number: Option<u32>, message: String },
     TooSmall { needed: usize },
     NotFound,
     ReadFailed,
@@ -91,8 +69,14 @@ impl From<janggi::RecordError> for Failure {
 
 impl Failure {
     #[cold]
-    pub(crate) fn argument(detail: &'static str, message: impl ToString) -> Self {
-        Self::Argument { detail, message: message.to_string() }
+    pub(crate) fn misuse(misuse: Misuse, message: impl ToString) -> Self {
+        Self::Argument { detail: misuse.as_str(), number: None, message: message.to_string() }
+    }
+
+    /// One of the core's causes, in a message about C's numbers rather than the core's words.
+    #[cold]
+    pub(crate) fn argument(detail: Detail, number: Option<u32>, message: String) -> Self {
+        Self::Argument { detail: detail.as_str(), number, message }
     }
 
     pub(crate) fn status(&self) -> JanggiStatus {
@@ -108,50 +92,48 @@ impl Failure {
     }
 }
 
+/// The statuses count the core's codes from 1.
 fn status_of(code: ErrorCode) -> JanggiStatus {
-    match code {
-        ErrorCode::IllegalMove => JANGGI_ILLEGAL_MOVE,
-        ErrorCode::InvalidMove => JANGGI_INVALID_MOVE,
-        ErrorCode::GameOver => JANGGI_GAME_OVER,
-        ErrorCode::NothingToUndo => JANGGI_NOTHING_TO_UNDO,
-        ErrorCode::NothingToClaim => JANGGI_NOTHING_TO_CLAIM,
-        ErrorCode::InvalidFen => JANGGI_INVALID_FEN,
-        ErrorCode::UnknownRules => JANGGI_UNKNOWN_RULES,
-        ErrorCode::InvalidSave => JANGGI_INVALID_SAVE,
-        ErrorCode::InvalidRecord => JANGGI_INVALID_RECORD,
-        ErrorCode::LimitExceeded => JANGGI_LIMIT_EXCEEDED,
-        _ => JANGGI_INVALID_ARGUMENT,
-    }
+    code as JanggiStatus + 1
 }
 
 impl JanggiError {
     #[cold]
     pub(crate) fn of(failure: &Failure) -> Self {
-        let (mut square, mut line, mut ply) = (None, 0, 0);
+        let (mut square, mut number, mut line, mut ply) = (None, None, 0, 0);
+        let plain = |misuse: Misuse| (misuse.as_str(), MisuseRow::from(misuse).english.to_owned());
         let (detail, message) = match failure {
             Failure::Rules(error) => {
-                square = error.square();
+                (square, number) = (error.square(), error.number());
                 (error.detail().as_str(), error.to_string())
             }
             Failure::Record(error) => {
-                (square, line, ply) = (error.square(), error.line(), error.ply());
+                (square, number) = (error.square(), error.number());
+                (line, ply) = (error.line(), error.ply());
                 (error.detail().as_str(), error.to_string())
             }
-            Failure::Null(name) => ("null-pointer", format!("{name} must not be NULL")),
-            Failure::Argument { detail, message } => (*detail, message.clone()),
-            Failure::TooSmall { needed } => {
-                ("buffer-too-small", format!("the buffer needs a capacity of {needed}"))
+            Failure::Null(name) => {
+                (Misuse::NullPointer.as_str(), format!("{name} must not be NULL"))
             }
-            Failure::NotFound => ("not-found", "the record has no such item".to_owned()),
-            Failure::ReadFailed => ("read-failed", "the read callback failed".to_owned()),
-            Failure::Panic => ("panic", "a bug in the janggi library was caught".to_owned()),
+            Failure::Argument { detail, number: stated, message } => {
+                number = *stated;
+                (*detail, message.clone())
+            }
+            Failure::TooSmall { needed } => (
+                Misuse::BufferTooSmall.as_str(),
+                format!("the buffer needs a capacity of {needed}"),
+            ),
+            Failure::NotFound => plain(Misuse::NotFound),
+            Failure::ReadFailed => plain(Misuse::ReadFailed),
+            Failure::Panic => plain(Misuse::Panic),
         };
         Self {
             status: failure.status(),
             square: square_number(square),
             line,
             ply,
-            reserved: [0; 4],
+            number: number.unwrap_or(0),
+            reserved: [0; 3],
             detail: text_field(detail),
             message: text_field(&shortened(message)),
         }
@@ -164,10 +146,20 @@ impl JanggiError {
         // SAFETY: the pointer comes from a reference, and nothing is read.
         unsafe {
             ((*error).status, (*error).square) = (JANGGI_OK, JANGGI_NO_SQUARE);
-            ((*error).line, (*error).ply, (*error).reserved) = (0, 0, [0; 4]);
+            ((*error).line, (*error).ply, (*error).number) = (0, 0, 0);
+            (*error).reserved = [0; 3];
             ((*error).detail[0], (*error).message[0]) = (0, 0);
         }
     }
+}
+
+/// `text` as a struct's array, cut if need be so that it ends with a NUL.
+pub(crate) fn text_field<const N: usize>(text: &str) -> [c_char; N] {
+    let mut field = [0; N];
+    for (place, byte) in field[..N - 1].iter_mut().zip(text.bytes()) {
+        *place = byte as c_char;
+    }
+    field
 }
 
 /// A message too long for its field loses its middle, which quotes input. The cause is at the end.
@@ -184,19 +176,10 @@ fn shortened(message: String) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::ffi::CStr;
-
-    #[test]
-    fn every_code_has_a_status_with_the_same_word() {
-        for &code in ErrorCode::ALL {
-            let name = unsafe { CStr::from_ptr(crate::names::janggi_status_name(status_of(code))) };
-            assert_eq!(name.to_str(), Ok(code.as_str()));
-        }
-    }
 
     #[test]
     fn every_detail_fits_its_field() {
-        assert!(janggi::Detail::ALL.iter().all(|d| d.as_str().len() < JANGGI_DETAIL_CAPACITY));
+        assert!(Detail::ALL.iter().all(|d| d.as_str().len() < JANGGI_DETAIL_CAPACITY));
     }
 
     #[test]

@@ -5,17 +5,10 @@ use crate::boundary::{Buffer, guard, hand_out, optional_text, parse, required, s
 use crate::error::{Failure, JanggiError, JanggiStatus};
 use crate::position::{JanggiPosition, position_of, start};
 use crate::rules::JanggiRules;
+use janggi::host::tables::Misuse;
 use janggi::{Game, Move, Rules};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
-
-/// From this many plies on, a move is refused.
-pub const JANGGI_MAX_PLIES: u32 = 100000;
-/// The longest saved game that is read, in bytes.
-pub const JANGGI_MAX_SAVE_BYTES: usize = 4194304;
-
-const _: () =
-    assert!(JANGGI_MAX_PLIES == Game::MAX_PLIES && JANGGI_MAX_SAVE_BYTES == Game::MAX_SAVE_BYTES);
 
 /// A game: a position under a rule set, with its history and outcome.
 pub struct JanggiGame(pub(crate) Game);
@@ -43,7 +36,7 @@ impl JanggiOptions {
     unsafe fn start(options: *const Self) -> Result<Game, Failure> {
         let Self { rules, settings, cho, han, fen, .. } =
             unsafe { sized(options, "JANGGI_OPTIONS_INIT") }?;
-        let conflict = |message| Err(Failure::argument("conflicting-options", message));
+        let conflict = |message| Err(Failure::misuse(Misuse::ConflictingOptions, message));
         let rules = match unsafe { (optional_text(rules), settings.as_ref()) } {
             (Some(_), Some(_)) => return conflict("give rules or settings, not both"),
             (Some(name), None) => name.parse()?,

@@ -1,13 +1,12 @@
 //! The plies that have been played.
 
 use crate::board::{
-    JANGGI_NO_MOVE, JANGGI_NO_SIDE, JanggiKind, JanggiMove, JanggiSide, JanggiSquare, kind_number,
-    side_number, square_number,
+    JANGGI_NO_MOVE, JANGGI_NO_SIDE, JanggiKind, JanggiMove, JanggiSide, JanggiSquare, fill_moves,
+    kind_number, side_number, square_number,
 };
 use crate::boundary::{Buffer, answer_into, guard, required};
 use crate::error::JanggiStatus;
 use crate::game::JanggiGame;
-use crate::search::fill_moves;
 use janggi::HistoryEntry;
 use std::mem::MaybeUninit;
 

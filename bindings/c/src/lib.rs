@@ -8,6 +8,9 @@
 
 mod board;
 mod boundary;
+#[rustfmt::skip]
+mod constants;
+mod describe;
 mod error;
 mod game;
 mod history;
@@ -20,3 +23,4 @@ mod record;
 mod rules;
 mod search;
 mod snapshot;
+mod square;

@@ -1,11 +1,11 @@
 //! The crate's stable words as C strings that last for ever.
 
 use crate::board::{JanggiKind, JanggiSide};
+use crate::constants::JanggiReason;
 use crate::error::{
     JANGGI_BUFFER_TOO_SMALL, JANGGI_INTERNAL_ERROR, JANGGI_NOT_FOUND, JANGGI_OK,
     JANGGI_READ_FAILED, JanggiStatus,
 };
-use crate::outcome::JanggiReason;
 use janggi::{ErrorCode, Formation, Kind, Reason, Rules, Side};
 use std::ffi::c_char;
 use std::ptr::null;

@@ -25,7 +25,7 @@ pub(crate) fn notation_of(number: JanggiNotation, default: Notation) -> Result<N
     use Notation::{Coordinates, Hangul, Hanja, San};
     [default, Coordinates, San, Hangul, Hanja].get(number as usize).copied().ok_or_else(|| {
         let message = format!("invalid notation {number}: a notation is a JANGGI_NOTATION_...");
-        Failure::argument(janggi::Detail::UnknownNotation.as_str(), message)
+        Failure::argument(janggi::Detail::UnknownNotation, None, message)
     })
 }
 

@@ -2,41 +2,11 @@
 
 use crate::board::{JANGGI_NO_SIDE, JanggiMove, JanggiSide, side_number};
 use crate::boundary::{answer_into, guard, required};
+use crate::constants::{JANGGI_NO_REASON, JanggiReason};
 use crate::error::{JanggiError, JanggiStatus};
 use crate::game::JanggiGame;
 use janggi::{Move, Outcome};
 use std::mem::MaybeUninit;
-
-/// Why a game ended: JANGGI_REASON_... `janggi_reason_name` gives its stable word.
-pub type JanggiReason = i32;
-/// In a snapshot, the game has not ended, or nothing can be claimed.
-pub const JANGGI_NO_REASON: JanggiReason = 0;
-/// A general was taken, where check is only announced.
-pub const JANGGI_REASON_GENERAL_CAPTURED: JanggiReason = 1;
-/// The reply to a bikjang left the generals facing.
-pub const JANGGI_REASON_BIKJANG: JanggiReason = 2;
-/// Neither side has a board move, where passes are forced.
-pub const JANGGI_REASON_NO_MOVES: JanggiReason = 3;
-/// A side resigned.
-pub const JANGGI_REASON_RESIGNATION: JanggiReason = 4;
-/// The side to move has no answer to check.
-pub const JANGGI_REASON_CHECKMATE: JanggiReason = 5;
-/// Two passes in a row.
-pub const JANGGI_REASON_TWO_PASSES: JanggiReason = 6;
-/// A position came up too often.
-pub const JANGGI_REASON_REPETITION: JanggiReason = 7;
-/// It did so because the loser gave check on every move.
-pub const JANGGI_REASON_PERPETUAL_CHECK: JanggiReason = 8;
-/// The loser shuttled one piece between two points.
-pub const JANGGI_REASON_MOVE_REPETITION: JanggiReason = 9;
-/// Too many plies, in all or since a capture.
-pub const JANGGI_REASON_PLY_LIMIT: JanggiReason = 10;
-/// A side has too few points left.
-pub const JANGGI_REASON_LOW_POINTS: JanggiReason = 11;
-/// The players agreed to a draw.
-pub const JANGGI_REASON_AGREEMENT: JanggiReason = 12;
-/// A side ran out of time.
-pub const JANGGI_REASON_TIMEOUT: JanggiReason = 13;
 
 /// The result of a game.
 #[repr(C)]

@@ -1,20 +1,18 @@
 //! A position as a value that C can copy, for search code.
 
 use crate::board::{
-    JANGGI_NO_PIECE, JANGGI_NO_SIDE, JanggiMove, JanggiPiece, JanggiSide, JanggiSquare,
+    JANGGI_NO_PIECE, JANGGI_NO_SIDE, JanggiMove, JanggiPiece, JanggiSide, JanggiSquare, fill_moves,
     side_number, side_of, square_of,
 };
 use crate::boundary::{Buffer, answer, guard, optional_text, parse, required};
 use crate::error::{Failure, JanggiError, JanggiStatus};
-use crate::search::fill_moves;
+use janggi::host::tables::Misuse;
 use janggi::{Formation, Move, Position};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 /// Enough for any FEN that is written.
 pub const JANGGI_FEN_CAPACITY: usize = 128;
-/// The longest FEN that is read, in bytes.
-pub const JANGGI_MAX_FEN_BYTES: usize = 4096;
 
 /// The board and the side to move, for search code. It knows how pieces move and nothing else:
 /// passing, bikjang and endings belong to a JanggiGame.
@@ -30,10 +28,7 @@ pub struct JanggiPosition {
 /// In the first word, so that a struct which no call has filled is refused.
 const FILLED: u64 = u64::from_le_bytes(*b"janggi\x01\xa5");
 
-const _: () = assert!(
-    size_of::<u64>() + size_of::<Position>() <= size_of::<JanggiPosition>()
-        && JANGGI_MAX_FEN_BYTES == Position::MAX_FEN_BYTES
-);
+const _: () = assert!(size_of::<u64>() + size_of::<Position>() <= size_of::<JanggiPosition>());
 
 impl From<Position> for JanggiPosition {
     #[inline(always)]
@@ -53,7 +48,7 @@ pub(crate) fn position_of(position: Option<&JanggiPosition>) -> Result<Position,
     unsafe {
         if opaque[0].assume_init() != FILLED {
             let message = "the JanggiPosition was not filled by this library";
-            return Err(Failure::argument("unset-position", message));
+            return Err(Failure::misuse(Misuse::UnsetPosition, message));
         }
         Ok(opaque[1..].as_ptr().cast::<Position>().read_unaligned())
     }

@@ -1,23 +1,13 @@
 //! Legal moves, and the rest of what search and training code asks of a game.
 
-use crate::board::{JanggiMove, JanggiPiece, JanggiSquare, square_of};
+use crate::board::{JanggiMove, JanggiPiece, JanggiSquare, fill_moves, square_of};
 use crate::boundary::{Buffer, answer, guard, parse, required};
-use crate::error::{Failure, JanggiError, JanggiStatus};
+use crate::error::{JanggiError, JanggiStatus};
 use crate::game::JanggiGame;
 use crate::position::JanggiPosition;
-use janggi::{Game, Move};
+use janggi::Move;
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
-
-/// The greatest depth that perft accepts.
-pub const JANGGI_MAX_PERFT_DEPTH: u32 = 12;
-
-const _: () = assert!(JANGGI_MAX_PERFT_DEPTH == Game::MAX_PERFT_DEPTH);
-
-#[inline(always)]
-pub(crate) fn fill_moves(buffer: Buffer<JanggiMove>, moves: &[Move]) -> Result<(), Failure> {
-    buffer.fill(moves.iter().map(|mv| mv.number()))
-}
 
 /// The legal board moves, in an order that may differ between releases.
 /// JANGGI_MOVE_LIST_CAPACITY is always enough.

@@ -4,8 +4,8 @@ use crate::board::{
     JANGGI_NO_KIND, JANGGI_SQUARE_COUNT, JanggiKind, JanggiPiece, JanggiSide, kind_number,
     side_number,
 };
-use crate::boundary::{guard, required, text_field};
-use crate::error::JanggiStatus;
+use crate::boundary::{guard, required};
+use crate::error::{JanggiStatus, text_field};
 use crate::game::JanggiGame;
 use crate::history::JanggiHistoryEntry;
 use crate::outcome::JanggiOutcome;

@@ -98,7 +98,66 @@ static void real_game(const cJSON *line) {
     janggi_game_free(game);
 }
 
+static uint32_t number_or_0(const cJSON *line, const char *name) {
+    return field(line, name) ? number(line, name) : 0;
+}
+
+/* Leaves the refusal, or a record's error or first warning, in `error`. */
+static void provoke(const cJSON *line) {
+    const char *file = text(line, "record");
+    JanggiGame *game = NULL, *earlier = NULL;
+    JanggiRecords *records = NULL;
+    uint64_t nodes;
+    if (file && !janggi_read_records(file, strlen(file), &records, &error)) {
+        const JanggiRecord *record = janggi_records_get(records, 0);
+        CHECK(janggi_record_error(record, &error) || janggi_record_warning(record, 0, &error));
+    } else if (!file) {
+        CHECK(janggi_game_from_fen(text(line, "fen"), NULL, &game, &error) ||
+              janggi_game_at(game, number_or_0(line, "at"), &earlier, &error) ||
+              janggi_game_perft(game, number_or_0(line, "perft"), &nodes, &error) ||
+              janggi_game_play_text(game, text(line, "move"), &error));
+    }
+    janggi_records_free(records);
+    janggi_game_free(earlier);
+    janggi_game_free(game);
+}
+
+static void error_case(const cJSON *line) {
+    const cJSON *expected = field(line, "error");
+    const char *square = text(expected, "square"), *languages[] = {"en", "ko"};
+    JanggiSquare blamed = square ? square_of(square) : JANGGI_NO_SQUARE;
+    char described[JANGGI_MESSAGE_CAPACITY];
+    provoke(line);
+    SAME(janggi_status_name(error.status), text(expected, "code"));
+    SAME(error.detail, text(expected, "detail"));
+    CHECK(error.square == blamed && error.number == number_or_0(expected, "number"));
+    CHECK(error.line == number_or_0(expected, "line") && error.ply == number_or_0(expected, "ply"));
+    for (size_t i = 0; i < LENGTH(languages); i++) {
+        OK(janggi_describe_error(&error, languages[i], described, sizeof described, NULL));
+        SAME(described, text(line, languages[i]));
+    }
+}
+
+static void save_case(const cJSON *line) {
+    JanggiGame *game = NULL, *sample = NULL;
+    if (text(line, "detail")) {
+        REFUSED(janggi_game_from_json(text(line, "save"), &game, &error), JANGGI_INVALID_SAVE,
+                text(line, "detail"));
+        return;
+    }
+    char *json = read_file("tests/samples/save-v1.json", NULL);
+    OK(janggi_game_from_json(json, &sample, &error));
+    OK(janggi_game_from_json(text(line, "save"), &game, &error));
+    char *found = save_of(game), *expected = save_of(sample);
+    SAME(found, expected);
+    free(json), free(found), free(expected);
+    janggi_game_free(sample);
+    janggi_game_free(game);
+}
+
 void test_cases(void) {
+    CHECK(each_line("tests/cases/errors.jsonl", error_case) >= 13);
+    CHECK(each_line("tests/cases/saves.jsonl", save_case) >= 39);
     CHECK(each_line("tests/cases/friendly.jsonl", friendly_case) >= 23);
     CHECK(each_line("tests/cases/strict.jsonl", strict_case) >= 89);
     CHECK(each_line("tests/cases/perft.jsonl", perft_case) >= 22);

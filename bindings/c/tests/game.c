@@ -180,7 +180,38 @@ static void each_constant_has_its_word(void) {
     CHECK(!janggi_formation_name(4) && strchr(janggi_version(), '.'));
 }
 
+static void at_the_limit_of_plies_no_move_is_legal(void) {
+    JanggiGame *game = game_of("free", NULL, "");
+    for (uint32_t ply = 0; ply < JANGGI_MAX_PLIES; ply++) OK(janggi_game_pass(game, &error));
+    CHECK(!janggi_game_is_legal_text(game, "b1c3") && !janggi_game_can_pass(game));
+    REFUSED(janggi_game_play_text(game, "b1c3", &error), JANGGI_LIMIT_EXCEEDED, "too-many-plies");
+    CHECK(error.number == JANGGI_MAX_PLIES);
+    janggi_game_free(game);
+}
+
+static void a_written_fen_is_read_even_from_the_greatest_counters(void) {
+    JanggiGame *game = game_of(NULL, "3k5/9/9/9/9/9/9/9/9/R3K4 b - - 999999999 999999999", "d10d9");
+    JanggiGame *again = game_of(NULL, fen_of(game), "");
+    SAME(fen_of(again), "9/3k5/9/9/9/9/9/9/9/R3K4 w - - 999999999 999999999");
+    janggi_game_free(again);
+    janggi_game_free(game);
+}
+
+static void an_error_that_only_c_has_is_described_too(void) {
+    char text[JANGGI_MESSAGE_CAPACITY];
+    REFUSED(janggi_game_pass(NULL, &error), JANGGI_INVALID_ARGUMENT, "null-pointer");
+    OK(janggi_describe_error(&error, "ko_KR", text, sizeof text, NULL));
+    SAME(text, "꼭 필요한 포인터가 NULL이에요.");
+    OK(janggi_describe_error(&error, NULL, text, sizeof text, NULL));
+    SAME(text, error.message);
+    CHECK(janggi_describe_error(&error, "ja", text, sizeof text, NULL) == JANGGI_INVALID_ARGUMENT);
+    CHECK(janggi_describe_error(&error, "ko", text, 8, NULL) == JANGGI_BUFFER_TOO_SMALL);
+}
+
 void test_game(void) {
+    RUN(at_the_limit_of_plies_no_move_is_legal);
+    RUN(a_written_fen_is_read_even_from_the_greatest_counters);
+    RUN(an_error_that_only_c_has_is_described_too);
     RUN(the_first_calls_work_as_published);
     RUN(each_side_has_its_own_formation);
     RUN(a_move_is_the_same_as_text_squares_or_number);

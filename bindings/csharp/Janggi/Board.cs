@@ -4,10 +4,6 @@ using static Janggi.Native;
 
 namespace Janggi
 {
-    public enum Side { Cho, Han }
-
-    public enum Kind : byte { General = 1, Guard, Chariot, Cannon, Horse, Elephant, Soldier }
-
     public struct Piece
     {
         public Side Side { get; }
@@ -16,9 +12,11 @@ namespace Janggi
         public Piece(Side side, Kind kind) { Side = side; Kind = kind; }
 
         /// <summary>The piece that a byte of a board stands for; null for an empty point.</summary>
-        public static Piece? FromCode(byte code) => code > 15 || (code & 7) == 0
-            ? (Piece?)null
-            : new Piece((Side)(code >> 3), (Kind)(code & 7));
+        public static Piece? FromCode(byte code)
+        {
+            Kind kind = janggi_piece_kind(code);
+            return kind == JANGGI_NO_KIND ? (Piece?)null : new Piece(janggi_piece_side(code), kind);
+        }
 
         public override string ToString() => $"{Side} {Kind}";
     }
@@ -26,7 +24,7 @@ namespace Janggi
     /// <summary>A point. Files run from Cho's left, and ranks from Cho's side.</summary>
     public struct Square : IEquatable<Square>
     {
-        public const int Count = 90;
+        public const int Count = JANGGI_SQUARE_COUNT;
 
         /// <summary>rank * 9 + file: 0 for a1, to 89 for i10.</summary>
         public int Index { get; }
@@ -49,8 +47,8 @@ namespace Janggi
 
         public static Square Parse(string text)
         {
-            Check(janggi_square_parse(Utf8(text), out Square square, Error));
-            return square;
+            Check(janggi_square_parse(Utf8(text), out int index, Error));
+            return new Square(index);
         }
 
         internal static Square? OrNull(int index) => index < 0 ? (Square?)null : new Square(index);
@@ -73,10 +71,10 @@ namespace Janggi
     public struct Move : IEquatable<Move>
     {
         /// <summary>How many move numbers there are, the pass included.</summary>
-        public const int Count = 8101;
+        public const int Count = JANGGI_MOVE_COUNT;
         /// <summary>Enough for the legal moves of any position.</summary>
-        public const int ListCapacity = 1088;
-        public static Move Pass => new Move(Count - 1);
+        public const int ListCapacity = JANGGI_MOVE_LIST_CAPACITY;
+        public static Move Pass => new Move(JANGGI_PASS);
 
         /// <summary>from * 90 + to, or 8100 for the pass. The numbering never changes.</summary>
         public ushort Number { get; }

@@ -5,17 +5,12 @@ using static Janggi.Native;
 
 namespace Janggi
 {
-    /// <summary>A way to write a move.</summary>
-    public enum Notation { Default, Coordinates, San, Hangul, Hanja }
-
     /// <summary>
     /// A game of Janggi. A refused call throws JanggiException and changes nothing. While one
     /// thread changes a game, no other may use it.
     /// </summary>
     public sealed class Game : IDisposable
     {
-        const int MoveTextCapacity = 48;
-
         internal readonly GameHandle Handle;
 
         internal Game(IntPtr owned) { Handle = new GameHandle(owned); }
@@ -182,7 +177,7 @@ namespace Janggi
         /// <summary>A legal move in a notation, before it is played.</summary>
         public string FormatMove(Move move, Notation notation)
         {
-            var text = new byte[MoveTextCapacity];
+            var text = new byte[JANGGI_MOVE_TEXT_CAPACITY];
             Check(janggi_format_move(
                 Handle, move.Number, notation, text, Capacity(text), out UIntPtr needed, Error));
             return Encoding.UTF8.GetString(text, 0, (int)needed - 1);

@@ -7,24 +7,15 @@ using static Janggi.Native;
 
 namespace Janggi
 {
-    /// <summary>The result that a record states.</summary>
-    public enum Result { None = -1, Cho, Han, Draw }
-    public enum RecordFormat { Gib, Pgn }
-    public enum RecordEncoding { Utf8, Cp949 }
-
-    [StructLayout(LayoutKind.Sequential)]
-    internal struct WriteOptions
+    internal partial struct WriteOptions
     {
-        readonly UIntPtr size;
-        readonly int format, encoding, notation, reserved;
-
         public WriteOptions(RecordFormat format, RecordEncoding encoding, Notation notation)
+            : this()
         {
-            size = (UIntPtr)(UIntPtr.Size + 4 * sizeof(int));
-            this.format = (int)format;
-            this.encoding = (int)encoding;
-            this.notation = (int)notation;
-            reserved = 0;
+            size = (UIntPtr)Marshal.SizeOf<WriteOptions>();
+            this.format = (uint)format;
+            this.encoding = (uint)encoding;
+            this.notation = notation;
         }
     }
 
@@ -46,7 +37,7 @@ namespace Janggi
                 var records = new GameRecord[(int)janggi_records_count(list)];
                 for (int index = 0; index < records.Length; index++)
                 {
-                    IntPtr lent = janggi_records_get(list, (UIntPtr)index);
+                    var lent = RecordHandle.Lent(janggi_records_get(list, (UIntPtr)index));
                     Check(janggi_record_clone(lent, out IntPtr copy, Interop.Error));
                     records[index] = new GameRecord(copy);
                 }

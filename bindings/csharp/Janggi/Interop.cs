@@ -7,7 +7,11 @@ namespace Janggi
     // Handles are made here from pointers, since an `out SafeHandle` is made by reflection.
     internal abstract class OwnedHandle : SafeHandle
     {
-        protected OwnedHandle(IntPtr owned) : base(IntPtr.Zero, true) { SetHandle(owned); }
+        protected OwnedHandle(IntPtr pointer, bool owns = true) : base(IntPtr.Zero, owns)
+        {
+            SetHandle(pointer);
+        }
+
         public override bool IsInvalid => handle == IntPtr.Zero;
     }
 
@@ -19,7 +23,9 @@ namespace Janggi
 
     internal sealed class RecordHandle : OwnedHandle
     {
-        public RecordHandle(IntPtr owned) : base(owned) { }
+        public RecordHandle(IntPtr pointer, bool owns = true) : base(pointer, owns) { }
+        // For a record that its list frees.
+        public static RecordHandle Lent(IntPtr pointer) => new RecordHandle(pointer, false);
         protected override bool ReleaseHandle() { Native.janggi_record_free(handle); return true; }
     }
 
@@ -31,7 +37,7 @@ namespace Janggi
         [ThreadStatic] static byte[] error;
 
         // This thread's JanggiError.
-        public static byte[] Error => error ?? (error = new byte[JanggiException.NativeSize]);
+        public static byte[] Error => error ?? (error = new byte[ErrorLayout.Size]);
 
         // For a call that was given Error.
         public static void Check(Status status)
@@ -42,7 +48,7 @@ namespace Janggi
         // For a call that takes no JanggiError, and can refuse only its arguments.
         public static void Require(Status status)
         {
-            if (status != Status.Ok) throw new JanggiException(status);
+            if (status != Status.Ok) throw JanggiException.Of(status);
         }
 
         public static byte[] Utf8(string text)

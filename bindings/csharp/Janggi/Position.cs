@@ -1,10 +1,6 @@
 using System;
-using System.Runtime.InteropServices;
 using static Janggi.Interop;
 using static Janggi.Native;
-
-// Only the C library reads the fields.
-#pragma warning disable 169
 
 namespace Janggi
 {
@@ -12,14 +8,8 @@ namespace Janggi
     /// The board and the side to move, as a value for search code. It knows only how pieces move.
     /// Make one with New, FromFen or Game.Position: the default value is refused.
     /// </summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public struct Position : IEquatable<Position>
+    public partial struct Position : IEquatable<Position>
     {
-        [StructLayout(LayoutKind.Sequential)]
-        struct Words { readonly ulong a, b, c, d, e, f, g, h; }
-
-        readonly Words first, second, third, fourth;
-
         /// <summary>A formation is "HEHE", "EHEH", "HEEH", "EHHE" or its Korean name.</summary>
         public static Position New(string cho = null, string han = null)
         {

@@ -61,7 +61,7 @@ static partial class Tests
         foreach (MethodInfo import in native.GetMethods(BindingFlags.Public | BindingFlags.Static))
         {
             string line = baseline.Single(known => known.StartsWith($"function {import.Name}:"));
-            Equal(line.Split(',').Length, import.GetParameters().Length);
+            Equal(line.Contains("(void)") ? 0 : line.Split(',').Length, import.GetParameters().Length);
         }
     }
 
@@ -71,6 +71,10 @@ static partial class Tests
         JanggiException error = Throws<JanggiException>(() => game.Play("b1d2"));
         Equal("IllegalMove leg-blocked c1", $"{error.Code} {error.Detail} {error.Square}");
         Equal("cannot play b1d2: the leg is blocked on c1", error.Message);
+        JanggiException limit = Throws<JanggiException>(() => game.Perft(13));
+        Equal(12, limit.Number);
+        Equal("03 자리에서 멱이 막혀 있어요.", error.Describe("ko"));
+        Equal(limit.Message, limit.Describe("en"));
         Refused("malformed-move", () => game.Play("a4b4\0 and more"));
         Refused("null-pointer", () => game.Play(null));
         Refused("ply-out-of-range", () => game.At(-1));

@@ -1,10 +1,22 @@
 // Checks arguments and turns them into the wasm's numbers.
 
-import { PASS, SIDES, moveName, moveNumbers } from "./convert.js";
+import { FILE_LETTERS, moveName, moveNumbers } from "./convert.js";
 import { boot, wasm, writeText } from "./engine.js";
-import { coreError, failure, quote, refusal, wrongType, wrongValue } from "./errors.js";
+import { coreError, failure, quote, refused, wrongType, wrongValue } from "./errors.js";
+import { FILES, PASS, SIDES, SQUARES } from "./tables.js";
 
 /** @import { Move, Side } from "../types/game.js" */
+
+/** A count that fits the wasm's integers, and that no limit allows. */
+export const PAST_EVERY_LIMIT = 2 ** 30 - 1;
+
+/**
+ * @param {unknown} value
+ * @returns {value is number}
+ */
+export function isCount(value) {
+  return typeof value === "number" && Number.isInteger(value) && value >= 0;
+}
 
 /**
  * A copy of an options object without its undefined values. A name that is not known is an error.
@@ -29,13 +41,13 @@ export function readObject(value, what, known) {
 /**
  * @param {unknown} value
  * @param {string} what
- * @returns {number} The number, or the greatest that the wasm takes, which is past every limit.
+ * @returns {number} The number, or at most `PAST_EVERY_LIMIT`.
  */
 export function readCount(value, what) {
-  if (typeof value !== "number" || !Number.isInteger(value) || value < 0) {
+  if (!isCount(value)) {
     throw wrongValue(what, "a whole number from 0", value, typeof value === "number");
   }
-  return Math.min(value, 0x3fffffff);
+  return Math.min(value, PAST_EVERY_LIMIT);
 }
 
 /** @param {unknown} side */
@@ -57,7 +69,7 @@ export function readSquare(square) {
 export function findSquare(square) {
   const match =
     typeof square === "string" && /^([a-i])(10|[1-9])$/.exec(square.trim().toLowerCase());
-  return match ? match[1].charCodeAt(0) - 97 + 9 * (Number(match[2]) - 1) : -1;
+  return match ? FILE_LETTERS.indexOf(match[1]) + FILES * (Number(match[2]) - 1) : -1;
 }
 
 /**
@@ -76,7 +88,7 @@ export function findMove(move) {
   const [from, to] = [findSquare(given.from), findSquare(given.to)];
   // The history entry of a pass has no points.
   if (given.move === "pass" && from < 0 && to < 0) return PASS;
-  return from < 0 || to < 0 ? -1 : from * 90 + to;
+  return from < 0 || to < 0 ? -1 : from * SQUARES + to;
 }
 
 /**
@@ -114,6 +126,6 @@ export function readFormation(formation, side) {
   if (formation === undefined) return 0;
   if (typeof formation !== "string") throw wrongType(`${side}'s formation`, "a string", formation);
   const reply = wasm.read_formation(writeText(formation));
-  if (reply < 0) throw refusal(reply, `invalid formation ${quote(formation)} for ${side}`);
+  if (reply < 0) throw refused(`invalid formation ${quote(formation)} for ${side}`);
   return reply;
 }

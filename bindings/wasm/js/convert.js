@@ -1,43 +1,14 @@
-// Turns the wasm's numbers into words and plain objects. src/host.rs describes the numbers.
+// Turns the wasm's numbers into words and plain objects.
 
-/** @import { HistoryEntry, Kind, Move, Outcome, Piece, Reason, Side, Square } from "../types/game.js" */
+import * as tables from "./tables.js";
+import { FILES, KINDS, PASS, PIECES, REASONS, SIDES, SQUARES } from "./tables.js";
 
-export const PASS = 8100;
+/** @import { HistoryEntry, Move, Outcome, Piece, Square } from "../types/game.js" */
 
-/** @type {Side[]} */
-export const SIDES = ["cho", "han"];
-
-/** @type {(Kind | null)[]} */
-export const KINDS = [
-  null,
-  "general",
-  "guard",
-  "chariot",
-  "cannon",
-  "horse",
-  "elephant",
-  "soldier",
-];
-
-/** @type {Reason[]} */
-const REASONS = [
-  "general-captured",
-  "bikjang",
-  "no-moves",
-  "resignation",
-  "checkmate",
-  "two-passes",
-  "repetition",
-  "perpetual-check",
-  "move-repetition",
-  "ply-limit",
-  "low-points",
-  "agreement",
-  "timeout",
-];
+export const FILE_LETTERS = "abcdefghi";
 
 /** @type {Square[]} */
-const squareNames = /* @__PURE__ */ new Array(90);
+const squareNames = /* @__PURE__ */ new Array(SQUARES);
 
 /** @type {Move[]} */
 const moveNames = /* @__PURE__ */ new Array(PASS + 1);
@@ -51,9 +22,18 @@ export const moveNumbers = /* @__PURE__ */ new Map();
 /** @param {number} index */
 export function squareName(index) {
   return (squareNames[index] ??= /** @type {Square} */ (
-    "abcdefghi"[index % 9] + (Math.floor(index / 9) + 1)
+    FILE_LETTERS[index % FILES] + (Math.floor(index / FILES) + 1)
   ));
 }
+
+/**
+ * The index of the point that a move leaves.
+ * @param {number} number
+ */
+export const fromOf = (number) => Math.floor(number / SQUARES);
+
+/** @param {number} number */
+const toOf = (number) => number % SQUARES;
 
 /** @param {number} number */
 export function moveName(number) {
@@ -62,8 +42,7 @@ export function moveName(number) {
 
 /** @param {number} number */
 function nameMove(number) {
-  const name =
-    number === PASS ? "pass" : squareName(Math.floor(number / 90)) + squareName(number % 90);
+  const name = number === PASS ? "pass" : squareName(fromOf(number)) + squareName(toOf(number));
   moveNumbers.set(name, number);
   return (moveNames[number] = /** @type {Move} */ (name));
 }
@@ -73,27 +52,27 @@ function nameMove(number) {
  * @returns {Piece | null}
  */
 export function toPiece(code) {
-  const kind = KINDS[code & 7];
-  return kind && { side: SIDES[code >> 3], kind };
+  const piece = PIECES[code];
+  return piece && { side: piece.side, kind: piece.kind };
 }
 
 /**
- * Reads a word of history, as src/game/entry.rs packs it.
+ * Reads a word of history.
  * @param {number} word
  * @returns {HistoryEntry}
  */
 export function toEntry(word) {
-  const number = word & 0x1fff;
+  const number = tables.entryMove(word);
   return {
     move: moveName(number),
-    side: SIDES[(word >> 19) & 1],
-    piece: KINDS[(word >> 13) & 7],
-    from: number === PASS ? null : squareName((number / 90) | 0),
-    to: number === PASS ? null : squareName(number % 90),
-    captured: KINDS[(word >> 16) & 7],
-    check: (word & (1 << 20)) !== 0,
-    bikjang: (word & (1 << 21)) !== 0,
-    forced: (word & (1 << 22)) !== 0,
+    side: SIDES[tables.entrySide(word)],
+    piece: KINDS[tables.entryMoved(word)],
+    from: number === PASS ? null : squareName(fromOf(number)),
+    to: number === PASS ? null : squareName(toOf(number)),
+    captured: KINDS[tables.entryTaken(word)],
+    check: tables.entryCheck(word) !== 0,
+    bikjang: tables.entryBikjang(word) !== 0,
+    forced: tables.entryForced(word) !== 0,
   };
 }
 
@@ -104,10 +83,13 @@ export function toEntry(word) {
 export function toOutcome(word) {
   if (word === 0) return null;
   const outcome = {
-    winner: SIDES[((word >> 4) & 3) - 1] ?? null,
-    reason: REASONS[(word & 15) - 1],
+    winner: SIDES[tables.outcomeWinner(word) - 1] ?? null,
+    reason: REASONS[tables.outcomeReason(word) - 1],
   };
-  const points = { cho: ((word >> 6) & 0xfff) / 2, han: (word >> 18) / 2 };
+  const points = {
+    cho: tables.outcomeChoHalfPoints(word) / 2,
+    han: tables.outcomeHanHalfPoints(word) / 2,
+  };
   // Han's total is never 0, because of its bonus.
   return points.han ? { ...outcome, points } : outcome;
 }

@@ -1,7 +1,8 @@
 // Moves games and text in and out of the wasm's memory.
 
 import { start } from "../generated/game_module.js";
-import { NO_INDEX, shelves } from "./shelves.js";
+import { NO_INDEX, lists } from "./storage.js";
+import { MAX_MOVES, SETTING_NAMES } from "./tables.js";
 
 /**
  * What a Game keeps. The fields are plain, since #private ones fail under a proxy such as Vue's.
@@ -14,16 +15,16 @@ import { NO_INDEX, shelves } from "./shelves.js";
 /** The plies that a new game has room for. */
 const FIRST_PLIES = 48;
 
-/** A buffer costs more than a game's bytes, so a few share one. A live game keeps its slab alive. */
-const GAMES_IN_SLAB = 4;
+/** A buffer costs more than a game's bytes, so a few share one. Any of them keeps it alive. */
+const GAMES_IN_BUFFER = 4;
 /** @type {ArrayBuffer} */
-let slab;
+let shared;
 let spare = 0;
 
 /** @type {import("../generated/game.js").InitOutput} */
 export let wasm;
 /** @type {Int32Array} */
-let table;
+let state;
 /** @type {Uint32Array} */
 export let settings;
 /** @type {Uint8Array} */
@@ -31,43 +32,46 @@ export let text;
 /** @type {Uint16Array} */
 export let moves;
 
-/** The `_changes` of the game on the table. */
+/** The `_changes` of the game that is loaded. */
 let changes = -1;
+
+/** The count wraps here, so that it stays a small integer. */
+const CHANGE_COUNTS = 2 ** 30;
 
 export function boot() {
   if (wasm) return;
   wasm = start();
   // The module never allocates, so its memory never grows and these views stay valid.
   const { buffer } = wasm.memory;
-  table = new Int32Array(buffer, wasm.layout(0), wasm.layout(1) / 4);
-  settings = new Uint32Array(buffer, wasm.layout(2), wasm.layout(3) / 4);
-  text = new Uint8Array(buffer, wasm.layout(4), wasm.layout(5));
-  moves = new Uint16Array(buffer, wasm.layout(6), wasm.layout(7) / 2);
-  shelves.historyStart = table.length;
+  state = new Int32Array(buffer, wasm.state_address(), wasm.state_words());
+  settings = new Uint32Array(buffer, wasm.settings_address(), SETTING_NAMES.length);
+  text = new Uint8Array(buffer, wasm.text_address(), wasm.text_bytes());
+  moves = new Uint16Array(buffer, wasm.moves_address(), MAX_MOVES);
+  lists.historyStart = state.length;
 }
 
-/** Gives the wasm empty shelves to start a game on. */
-export function clearTable() {
-  const length = table.length + FIRST_PLIES;
+/** Gives the wasm empty lists to start a game on. */
+export function clearLists() {
+  const length = state.length + FIRST_PLIES;
   if (spare === 0) {
-    slab = new ArrayBuffer(4 * length * GAMES_IN_SLAB);
-    spare = GAMES_IN_SLAB;
+    shared = new ArrayBuffer(Int32Array.BYTES_PER_ELEMENT * length * GAMES_IN_BUFFER);
+    spare = GAMES_IN_BUFFER;
   }
-  shelves.words = new Int32Array(slab, 4 * length * --spare, length);
-  shelves.index = NO_INDEX;
+  lists.words = new Int32Array(shared, Int32Array.BYTES_PER_ELEMENT * length * --spare, length);
+  lists.index = NO_INDEX;
 }
 
 /**
- * Puts a game on the table, unless it is there already. Read any argument first: a getter in one
- * could put another game there.
+ * Copies a game's state into the wasm, unless it is there already. Read any argument first: a
+ * getter in one could put another game there.
  * @param {Held} game
  */
 export function load(game) {
   const words = game._words;
-  if (game._changes !== changes || words !== shelves.words) {
-    for (let at = 0; at < table.length; at++) table[at] = words[at];
-    shelves.words = words;
-    shelves.index = game._index;
+  if (game._changes !== changes || words !== lists.words) {
+    for (let at = 0; at < state.length; at++) state[at] = words[at];
+    lists.words = words;
+    lists.index = game._index;
     changes = game._changes;
   }
   return wasm;
@@ -78,9 +82,9 @@ export function load(game) {
  * @param {Held} game
  */
 export function store(game) {
-  const { words, index } = shelves;
-  const change = (changes = (changes + 1) & 0x3fffffff);
-  words.set(table);
+  const { words, index } = lists;
+  const change = (changes = (changes + 1) % CHANGE_COUNTS);
+  words.set(state);
   // Under a proxy, each assignment may run code that loads another game.
   game._words = words;
   game._index = index;

@@ -1,6 +1,7 @@
 // Errors: plain Error objects with a code, since instanceof fails between ESM and CJS copies.
 
 import { squareName } from "./convert.js";
+import { wasm } from "./engine.js";
 import { GAME_DETAILS, RECORD_DETAILS, SQUARES } from "./tables.js";
 
 /** @import { JanggiError } from "../types/errors.js" */
@@ -78,13 +79,12 @@ export function anyFault(cause, particulars = {}) {
 }
 
 /**
- * The error that a negative reply from the wasm stands for.
- * @param {number} reply
+ * The error of the call that the wasm has just refused.
  * @param {string} [subject] What the message opens with.
  */
-export function refusal(reply, subject = "") {
-  const [cause, square, number] = [~reply & 127, (~reply >> 7) & 127, ~reply >> 14];
-  return toError(lookUp(GAME_DETAILS, cause, { subject, square, number }));
+export function refused(subject = "") {
+  const [square, number] = [wasm.refused_square(), wasm.refused_number()];
+  return toError(lookUp(GAME_DETAILS, wasm.refused_detail(), { subject, square, number }));
 }
 
 /**

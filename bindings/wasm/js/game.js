@@ -2,21 +2,13 @@
 // types/game.d.ts documents it.
 
 import * as read from "./arguments.js";
-import {
-  KINDS,
-  PASS,
-  SIDES,
-  moveName,
-  squareName,
-  toEntry,
-  toOutcome,
-  toPiece,
-} from "./convert.js";
-import { ascii, boot, clearTable, load, moves, store, text, wasm, writeText } from "./engine.js";
-import { failure, quote, refusal, wrongType } from "./errors.js";
+import { fromOf, moveName, squareName, toEntry, toOutcome, toPiece } from "./convert.js";
+import { ascii, boot, clearLists, load, moves, store, text, wasm, writeText } from "./engine.js";
+import { failure, quote, refused, wrongType } from "./errors.js";
 import { readRules, writeRules } from "./rules.js";
-import { ACTIONS, FORMAT, VERSION, openSave } from "./save.js";
-import { NO_INDEX, getWord } from "./shelves.js";
+import { findDeclaration, openSave } from "./save.js";
+import { NO_INDEX, historyWord } from "./storage.js";
+import { DECLARATIONS, KINDS, PASS, SAVE_FORMAT, SAVE_VERSION, SIDES, SQUARES } from "./tables.js";
 
 /** @import * as api from "../types/game.js" */
 
@@ -34,11 +26,11 @@ export class Game {
     }
     const formations = [read.readFormation(cho, "cho"), read.readFormation(han, "han")];
     writeRules(rules);
-    clearTable();
+    clearLists();
     const reply = wasm.start(fen === undefined ? -1 : writeText(fen), formations[0], formations[1]);
     if (reply < 0) {
-      const blamesFen = refusal(reply).code !== "invalid-argument";
-      throw refusal(reply, blamesFen ? `invalid FEN ${quote(fen)}` : "invalid rules");
+      const blamesFen = refused().code !== "invalid-argument";
+      throw refused(blamesFen ? `invalid FEN ${quote(fen)}` : "invalid rules");
     }
     /** @type {Int32Array} */
     this._words = NO_INDEX;
@@ -50,22 +42,20 @@ export class Game {
 
   /** @param {unknown} save */
   static fromJSON(save) {
-    return openSave(save, ({ fen, rules }) => new Game({ fen, rules }));
+    return openSave(save, (options) => new Game(options), declare);
   }
 
   /** @returns {api.SavedGame} */
   toJSON() {
-    const declared = load(this).declared();
-    const action = ACTIONS[(declared & 7) - 1];
-    const isOneSided = action === "resign" || action === "timeout";
+    const end = DECLARATIONS[load(this).declared()];
     return {
-      format: FORMAT,
-      version: VERSION,
+      format: SAVE_FORMAT,
+      version: SAVE_VERSION,
       rules: this.rules(),
       start: this.startFen(),
       moves: this.moves(),
-      passDue: (load(this).status() & 4) !== 0,
-      end: isOneSided ? { action, side: SIDES[declared >> 3] } : action ? { action } : null,
+      passDue: load(this).is_pass_due() !== 0,
+      end: end ? { ...end } : null,
     };
   }
 
@@ -96,11 +86,11 @@ export class Game {
   }
 
   turn() {
-    return SIDES[load(this).status() & 1];
+    return SIDES[load(this).turn()];
   }
 
   ply() {
-    return load(this).status() >> 3;
+    return load(this).ply();
   }
 
   fen() {
@@ -118,10 +108,10 @@ export class Game {
   }
 
   /** @param {Uint8Array} [out] */
-  board(out = new Uint8Array(90)) {
-    requireRoom(out, "Uint8Array", 90);
+  board(out = new Uint8Array(SQUARES)) {
+    requireRoom(out, "Uint8Array", SQUARES);
     load(this).board();
-    for (let index = 0; index < 90; index++) out[index] = text[index];
+    for (let index = 0; index < SQUARES; index++) out[index] = text[index];
     return out;
   }
 
@@ -134,7 +124,7 @@ export class Game {
     if (square === undefined) return /** @type {api.BoardMove[]} */ (listMoves(this, 0));
     const from = read.readSquare(square);
     const all = moves.subarray(0, load(this).list_moves(0));
-    const own = all.filter((number) => Math.floor(number / 90) === from);
+    const own = all.filter((number) => fromOf(number) === from);
     return /** @type {api.BoardMove[]} */ (Array.from(own, moveName));
   }
 
@@ -179,47 +169,47 @@ export class Game {
   }
 
   undo() {
-    keep(this, load(this).undo());
+    keep(this, loadToChange(this).undo());
   }
 
   /** @param {api.Side} [side] */
   resign(side = this.turn()) {
-    return declare(this, 0, read.readSide(side));
+    return declare(this, findDeclaration("resign", SIDES[read.readSide(side)]));
   }
 
   /** @param {api.Side} [side] */
   timeout(side = this.turn()) {
-    return declare(this, 1, read.readSide(side));
+    return declare(this, findDeclaration("timeout", SIDES[read.readSide(side)]));
   }
 
   agreeDraw() {
-    return declare(this, 2, 0);
+    return declare(this, findDeclaration("agree-draw"));
   }
 
   claim() {
-    return declare(this, 3, 0);
+    return declare(this, findDeclaration("claim"));
   }
 
   /** @param {api.Side} [side] */
   inCheck(side = this.turn()) {
-    const han = read.readSide(side);
-    return load(this).in_check(han) !== 0;
+    const index = read.readSide(side);
+    return load(this).in_check(index) !== 0;
   }
 
   isBikjang() {
-    return (load(this).status() & 2) !== 0;
+    return load(this).is_bikjang() !== 0;
   }
 
   /** @param {api.Side} side */
   score(side) {
-    const han = read.readSide(side);
-    return load(this).score(han);
+    const index = read.readSide(side);
+    return load(this).score(index);
   }
 
   /** @param {api.Side} side */
   captured(side) {
-    const han = read.readSide(side);
-    const codes = text.subarray(0, load(this).captured(han));
+    const index = read.readSide(side);
+    const codes = text.subarray(0, load(this).captured(index));
     return /** @type {api.Kind[]} */ (Array.from(codes, (code) => KINDS[code]));
   }
 
@@ -238,13 +228,13 @@ export class Game {
   }
 
   history() {
-    return Array.from({ length: this.ply() }, (_, at) => toEntry(getWord(0, at)));
+    return Array.from({ length: this.ply() }, (_, at) => toEntry(historyWord(at)));
   }
 
   /** @param {number} ply */
   historyEntry(ply) {
     const count = read.readCount(ply, "ply");
-    return count >= 1 && count <= this.ply() ? toEntry(getWord(0, count - 1)) : null;
+    return count >= 1 && count <= this.ply() ? toEntry(historyWord(count - 1)) : null;
   }
 
   moves() {
@@ -300,8 +290,17 @@ export class Game {
  * @param {number} [move] The number of the move that was asked about.
  */
 function allowed(reply, move) {
-  if (reply < 0) throw refusal(reply, move === undefined ? "" : `cannot play ${moveName(move)}`);
+  if (reply < 0) throw refused(move === undefined ? "" : `cannot play ${moveName(move)}`);
   return reply;
+}
+
+/**
+ * A game's history is written while the wasm works, so a frozen game is refused before that.
+ * @param {Game} game
+ */
+function loadToChange(game) {
+  if (!Object.isFrozen(game)) return load(game);
+  throw failure("invalid-argument", "frozen-game", "a frozen game cannot change; use its clone()");
 }
 
 /**
@@ -321,16 +320,15 @@ function keep(game, reply, move) {
  * @param {number} number
  */
 function play(game, number) {
-  return keep(game, load(game).play(number), number);
+  return keep(game, loadToChange(game).play(number), number);
 }
 
 /**
  * @param {Game} game
- * @param {number} action
- * @param {number} han
+ * @param {number} index An index of `DECLARATIONS`.
  */
-function declare(game, action, han) {
-  keep(game, load(game).declare(action, han));
+function declare(game, index) {
+  keep(game, loadToChange(game).declare(index));
   return /** @type {api.Outcome} */ (game.outcome());
 }
 

@@ -1,31 +1,11 @@
 // A rule set as an object, and as the wasm's row of numbers.
 
-import { readObject } from "./arguments.js";
+import { PAST_EVERY_LIMIT, isCount, readObject } from "./arguments.js";
 import { settings, wasm, writeText } from "./engine.js";
-import { quote, refusal, wrongType, wrongValue } from "./errors.js";
+import { quote, refused, wrongType, wrongValue } from "./errors.js";
+import { SETTING_NAMES, SETTING_VALUES } from "./tables.js";
 
-/** @import { Settings } from "../types/rules.js" */
-
-/**
- * Each setting's values in the core's order, or null for a whole number that may be off.
- * @type {Record<keyof Settings, unknown[] | null>}
- */
-const VALUES = {
-  check: ["announced", "enforced"],
-  bikjang: ["off", "always", "association", "after-capture"],
-  tieBreak: ["draw", "points"],
-  twoPasses: [false, true],
-  forcedPass: [false, true],
-  repetition: null,
-  perpetualCheck: ["off", "loses", "loses-unless-under-30"],
-  moveRepetition: [false, true],
-  quietPlyLimit: null,
-  totalPlyLimit: null,
-  lowPoints: null,
-  claims: ["on-claim", "automatic"],
-};
-
-export const SETTING_NAMES = /* @__PURE__ */ Object.keys(VALUES);
+/** @import { Settings } from "../types/tables.js" */
 
 /**
  * Gives the wasm a preset's name, or `{ preset, ...settings }`, for the next game that it starts.
@@ -39,15 +19,14 @@ export function writeRules(rules) {
   ]);
   if (typeof preset !== "string") throw wrongType("preset", "a string", preset);
   writePreset(preset);
-  Object.entries(VALUES).forEach(([name, values], at) => {
-    if (name in changes) settings[at] = readSetting(name, values, changes[name]);
+  SETTING_NAMES.forEach((name, at) => {
+    if (name in changes) settings[at] = readSetting(name, SETTING_VALUES[at], changes[name]);
   });
 }
 
 /** @param {string} name */
 function writePreset(name) {
-  const reply = wasm.read_preset(writeText(name));
-  if (reply < 0) throw refusal(reply, `invalid rules ${quote(name)}`);
+  if (wasm.read_preset(writeText(name)) < 0) throw refused(`invalid rules ${quote(name)}`);
 }
 
 /**
@@ -58,28 +37,23 @@ function writePreset(name) {
 function readSetting(name, values, value) {
   if (values?.includes(value)) return values.indexOf(value);
   if (!values && value === null) return 0;
-  if (!values && typeof value === "number" && Number.isInteger(value) && value >= 0) {
-    return Math.min(value, 0x3fffffff) + 1;
-  }
+  // To the wasm 0 means off, so it is given another number that is out of range.
+  if (!values && isCount(value)) return Math.min(value, PAST_EVERY_LIMIT) || PAST_EVERY_LIMIT;
   const wanted = values
     ? `one of ${values.map(quote).join(", ")}`
     : "a whole number, or null for off";
-  throw wrongValue(
-    `the setting ${name}`,
-    wanted,
-    value,
-    typeof value === typeof (values?.[0] ?? 0),
-  );
+  const hasRightType = typeof value === typeof (values?.[0] ?? 0);
+  throw wrongValue(`the setting ${name}`, wanted, value, hasRightType);
 }
 
 /**
- * The settings of the game on the table.
+ * The settings of the game that is loaded.
  * @returns {Settings}
  */
 export function readRules() {
   wasm.settings();
-  const entries = Object.entries(VALUES).map(([name, values], at) => {
-    return [name, values ? values[settings[at]] : settings[at] ? settings[at] - 1 : null];
+  const entries = SETTING_VALUES.map((values, at) => {
+    return [SETTING_NAMES[at], values ? values[settings[at]] : settings[at] || null];
   });
   return Object.fromEntries(entries);
 }

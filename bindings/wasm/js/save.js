@@ -1,43 +1,37 @@
-// Opens the saved form, which src/game/save.rs defines, by replaying it.
+// Opens a save by replaying it. src/game/save.rs defines the format and reads it with serde, which
+// is too large to download. tests/cases/saves.jsonl holds the two readers to the same answers.
 
-import { readObject } from "./arguments.js";
-import { SIDES } from "./convert.js";
+import { isCount, readObject } from "./arguments.js";
 import { coreError, quote, toError, wrongType } from "./errors.js";
-import { SETTING_NAMES } from "./rules.js";
+import { DECLARATIONS, MAX_PLIES, MAX_SAVE_BYTES, SETTING_NAMES } from "./tables.js";
+import { SAVE_FIELDS, SAVE_FORMAT, SAVE_VERSION } from "./tables.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { JanggiError } from "../types/errors.js" */
-/** @import { Side } from "../types/game.js" */
-
-export const FORMAT = "janggi-game";
-export const VERSION = 1;
-
-/** In the order of the wasm's `declare`. */
-export const ACTIONS = /** @type {const} */ (["resign", "timeout", "agree-draw", "claim"]);
-
-const MAX_PLIES = 100_000;
-const MAX_SAVE_BYTES = 4_194_304;
 
 /**
  * @param {unknown} save The object, or its JSON.
  * @param {(options: { fen: string, rules: object }) => Game} start
+ * @param {(game: Game, index: number) => unknown} declare Takes an index of `DECLARATIONS`.
  */
-export function openSave(save, start) {
+export function openSave(save, start, declare) {
   let place = "invalid save";
   try {
-    const fields = readFields(typeof save === "string" ? parse(save) : save);
-    let game = start(fields);
-    for (const [index, move] of fields.moves.entries()) {
+    const { fen, rules, moves, passDue, end } = readFields(
+      typeof save === "string" ? parse(save) : save,
+    );
+    let game = start({ fen, rules });
+    for (const [index, move] of moves.entries()) {
       place = `invalid save: move ${index + 1}`;
-      game.play(typeof move === "string" ? move : malformed(`${quote(move)} is not a string`));
+      game.play(move);
     }
     place = "invalid save";
-    if (fields.passDue) {
+    if (passDue) {
       if (!game.historyEntry(game.ply())?.forced) malformed("passDue, where no pass is forced");
       game = game.at(game.ply() - 1);
     }
     place = "invalid save: end";
-    if (fields.end !== null) declare(game, fields.end);
+    if (end !== null) declare(game, end);
     return game;
   } catch (error) {
     const fault = /** @type {JanggiError} */ (error);
@@ -51,6 +45,15 @@ export function openSave(save, start) {
       message: `${place}: ${message}`,
     });
   }
+}
+
+/**
+ * The index in `DECLARATIONS` of an action, by its side if it has one; or -1.
+ * @param {unknown} action
+ * @param {unknown} [side]
+ */
+export function findDeclaration(action, side) {
+  return DECLARATIONS.findIndex((known) => known.action === action && known.side === side);
 }
 
 /**
@@ -74,6 +77,33 @@ function parse(json) {
   }
 }
 
+/** @param {unknown} save */
+function readFields(save) {
+  // These two come first, so that a later version is named as such whatever else it holds.
+  const { format, version } = /** @type {Record<string, unknown>} */ (save ?? {});
+  if (format !== SAVE_FORMAT) malformed(`invalid format ${quote(format)}`);
+  if (!isCount(version)) throw wrongType("version", "a whole number", version);
+  if (version !== SAVE_VERSION) throw coreError("unsupported-version", `version ${version}`);
+
+  const { rules, start, moves, passDue, end } = readWhole(save, "the save", SAVE_FIELDS);
+  if (typeof start !== "string") throw wrongType("start", "a FEN", start);
+  if (typeof passDue !== "boolean") throw wrongType("passDue", "true or false", passDue);
+  if (!Array.isArray(moves)) throw wrongType("moves", "an array", moves);
+  if (moves.length > MAX_PLIES) throw coreError("too-many-plies", "", MAX_PLIES);
+  for (const move of moves) if (typeof move !== "string") throw wrongType("a move", "text", move);
+  const settings = readWhole(named(rules, SETTING_NAMES), "rules", SETTING_NAMES);
+  for (const name of SETTING_NAMES) settings[name] = word(settings[name]);
+  return { fen: start, rules: settings, moves, passDue, end: end === null ? end : readEnd(end) };
+}
+
+/** @param {unknown} end */
+function readEnd(end) {
+  const names = ["action", "side"];
+  const { action, side } = readObject(named(end, names), "end", names);
+  const index = findDeclaration(action, word(side));
+  return index < 0 ? malformed(`end is ${quote(action)} by ${quote(side)}`) : index;
+}
+
 /**
  * An object with exactly these names.
  * @param {unknown} value
@@ -86,37 +116,21 @@ function readWhole(value, what, names) {
   return object;
 }
 
-/** @param {unknown} save */
-function readFields(save) {
-  // These two come first, so that a later version is named as such whatever else it holds.
-  const { format, version } = /** @type {Record<string, unknown>} */ (save ?? {});
-  if (format !== FORMAT) malformed(`format is ${quote(format)}, not "${FORMAT}"`);
-  if (!Number.isInteger(version)) throw wrongType("version", "a whole number", version);
-  if (version !== VERSION) throw coreError("unsupported-version", `version ${version}`);
-
-  const names = ["format", "version", "rules", "start", "moves", "passDue", "end"];
-  const { rules, start, moves, passDue, end } = readWhole(save, "the save", names);
-  if (typeof start !== "string") throw wrongType("start", "a FEN", start);
-  if (typeof passDue !== "boolean") throw wrongType("passDue", "true or false", passDue);
-  if (!Array.isArray(moves)) throw wrongType("moves", "an array", moves);
-  if (moves.length > MAX_PLIES) throw coreError("too-many-plies", "", MAX_PLIES);
-  return { fen: start, rules: readWhole(rules, "rules", SETTING_NAMES), moves, passDue, end };
+/**
+ * Like serde, takes an array of an object's values in place of the object.
+ * @param {unknown} value
+ * @param {string[]} names
+ */
+function named(value, names) {
+  if (!Array.isArray(value) || value.length > names.length) return value;
+  return Object.fromEntries(value.map((item, at) => [names[at], item]));
 }
 
 /**
- * @param {Game} game
- * @param {unknown} end
+ * Like serde, takes `{ "han": null }` in place of the word `"han"`.
+ * @param {unknown} value
  */
-function declare(game, end) {
-  const { action } = readObject(end, "end", ["action", "side"]);
-  if (action === "resign" || action === "timeout") {
-    const side = /** @type {Side} */ (readWhole(end, "end", ["action", "side"]).side);
-    if (!SIDES.includes(side)) malformed(`unknown side ${quote(side)}`);
-    game[action](side);
-  } else {
-    readWhole(end, "end", ["action"]);
-    if (action === "agree-draw") game.agreeDraw();
-    else if (action === "claim") game.claim();
-    else malformed(`unknown action ${quote(action)}`);
-  }
+function word(value) {
+  const entries = value && typeof value === "object" ? Object.entries(value) : [];
+  return entries.length === 1 && entries[0][1] === null ? entries[0][0] : value;
 }

@@ -4,15 +4,18 @@ export const FILES = 9;
 export const SQUARES = 90;
 export const PASS = 8100;
 export const MAX_MOVES = 1088;
-export const MAX_FEN_BYTES = 4096;
+export const HISTORY_LIST = 0;
 export const MAX_PLIES = 100000;
 export const MAX_SAVE_BYTES = 4194304;
 export const MAX_RECORD_BYTES = 4194304;
+export const MAX_NOTES = 200000;
 export const MAX_VARIATION_DEPTH = 128;
 
 export const SIDES = /** @type {const} */ (["cho", "han"]);
 
-export const KINDS = /** @type {const} */ (["general", "guard", "chariot", "cannon", "horse", "elephant", "soldier"]);
+/** Each piece, and each kind, at the index of its code. */
+export const PIECES = /** @type {const} */ ([null,{"kind":"general","side":"cho"},{"kind":"guard","side":"cho"},{"kind":"chariot","side":"cho"},{"kind":"cannon","side":"cho"},{"kind":"horse","side":"cho"},{"kind":"elephant","side":"cho"},{"kind":"soldier","side":"cho"},null,{"kind":"general","side":"han"},{"kind":"guard","side":"han"},{"kind":"chariot","side":"han"},{"kind":"cannon","side":"han"},{"kind":"horse","side":"han"},{"kind":"elephant","side":"han"},{"kind":"soldier","side":"han"}]);
+export const KINDS = /** @type {const} */ ([null,"general","guard","chariot","cannon","horse","elephant","soldier",null]);
 
 export const REASONS = /** @type {const} */ (["general-captured", "bikjang", "no-moves", "resignation", "checkmate", "two-passes", "repetition", "perpetual-check", "move-repetition", "ply-limit", "low-points", "agreement", "timeout"]);
 
@@ -25,6 +28,30 @@ export const FORMATS = /** @type {const} */ (["gib", "pgn"]);
 export const ENCODINGS = /** @type {const} */ (["utf-8", "cp949"]);
 
 export const GAME_RESULTS = /** @type {const} */ (["cho", "han", "draw"]);
+
+export const SETTING_NAMES = ["check","bikjang","tieBreak","twoPasses","forcedPass","repetition","perpetualCheck","moveRepetition","quietPlyLimit","totalPlyLimit","lowPoints","claims"];
+/** Each setting's values, or null for a whole number that may be off. */
+export const SETTING_VALUES = [["announced","enforced"],["off","always","association","after-capture"],["draw","points"],[false,true],[false,true],null,["off","loses","loses-unless-under-30"],[false,true],null,null,null,["on-claim","automatic"]];
+
+export const SAVE_FORMAT = "janggi-game";
+export const SAVE_VERSION = 1;
+export const SAVE_FIELDS = ["end","format","moves","passDue","rules","start","version"];
+/** @type {(import("../types/game.js").SavedGame["end"] & { side?: string })[]} */
+export const DECLARATIONS = [{"action":"resign","side":"cho"},{"action":"resign","side":"han"},{"action":"timeout","side":"cho"},{"action":"timeout","side":"han"},{"action":"agree-draw"},{"action":"claim"}];
+
+export const entryMove = (/** @type {number} */ word) => (word >>> 0) & 8191;
+export const entryMoved = (/** @type {number} */ word) => (word >>> 13) & 7;
+export const entryTaken = (/** @type {number} */ word) => (word >>> 16) & 7;
+export const entrySide = (/** @type {number} */ word) => (word >>> 19) & 1;
+export const entryCheck = (/** @type {number} */ word) => (word >>> 20) & 1;
+export const entryBikjang = (/** @type {number} */ word) => (word >>> 21) & 1;
+export const entryForced = (/** @type {number} */ word) => (word >>> 22) & 1;
+export const entryQuietPlies = (/** @type {number} */ word) => (word >>> 23) & 511;
+
+export const outcomeReason = (/** @type {number} */ word) => (word >>> 0) & 31;
+export const outcomeWinner = (/** @type {number} */ word) => (word >>> 5) & 3;
+export const outcomeChoHalfPoints = (/** @type {number} */ word) => (word >>> 7) & 4095;
+export const outcomeHanHalfPoints = (/** @type {number} */ word) => (word >>> 19) & 4095;
 
 /** Each cause's number, word, code and sentence. */
 export const GAME_DETAILS = /** @type {const} */ ([

@@ -1,19 +1,22 @@
-//! The wasm behind `Game`. Each export is a method of [`Table`], in whole numbers.
+//! The wasm behind `Game`. Each export is a call of the core, in whole numbers.
 //!
-//! JavaScript owns every game. It copies one's bytes to the table before a call, and back after a
-//! call that changes them. History stays on the JavaScript heap, and is reached through an import.
+//! JavaScript owns every game. It copies one's [`State`] in before a call, and out again after a
+//! call that changes it. History stays on the JavaScript heap, and is reached through an import.
+//! A call that can be refused replies with a negative number, and [`refusal`] then says why.
 
 #![cfg_attr(target_family = "wasm", no_std)]
-#![allow(missing_docs, reason = "janggi::host documents each call")]
+#![allow(missing_docs, reason = "types/game.d.ts documents the methods that make these calls")]
 
 mod memory;
+mod refusal;
 
-use janggi::host::{self, List, Storage, Table};
-use janggi::{Piece, Side, Square};
-use memory::{MOVES, SETTINGS, TABLE, TEXT, table, text};
+use janggi::host::{self, Declaration, List, OutcomeWord, State, Storage, numbered_move};
+use janggi::{Formation, Piece, Position, Side, Square};
+use memory::{MOVES, SETTINGS, STATE, put_bytes, state, text};
+use refusal::reply;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-#[wasm_bindgen(raw_module = "../js/shelves.js")]
+#[wasm_bindgen(raw_module = "../js/storage.js")]
 extern "C" {
     /// One import does both jobs: with two, wasm-bindgen writes glue that bundlers warn about.
     fn access(list: i32, index: i32, write: bool, word: i32) -> i32;
@@ -31,161 +34,175 @@ impl Storage for Heap {
     }
 }
 
-fn side(han: u32) -> Side {
-    if han == 0 { Side::Cho } else { Side::Han }
+fn side_at(index: usize) -> Side {
+    Side::ALL[index]
 }
 
-/// The address and then the size in bytes of the table, the settings, the text, the moves and the
-/// errors' details, by their number from 0 to 9.
-#[wasm_bindgen]
-pub fn layout(number: usize) -> usize {
-    let places = [
-        [TABLE.address(), size_of::<Table>()],
-        [SETTINGS.address(), size_of::<host::Settings>()],
-        [TEXT.address(), memory::TEXT_BYTES],
-        [MOVES.with(|moves| moves.as_ptr() as usize), 2 * janggi::MoveList::CAPACITY],
-    ];
-    places.as_flattened()[number]
-}
-
+/// Fills the settings from the name of a preset.
 #[wasm_bindgen]
 pub fn read_preset(length: usize) -> i32 {
-    SETTINGS.with(|settings| text(length, |name| host::read_preset(name, settings)))
+    let rules = text(length, host::read_preset);
+    reply(rules.map(|rules| SETTINGS.set(host::settings_of(&rules))).map(|()| 0))
 }
 
 #[wasm_bindgen]
 pub fn read_formation(length: usize) -> i32 {
-    text(length, host::read_formation)
+    reply(text(length, host::read_formation).map(|formation| formation as u32))
 }
 
 #[wasm_bindgen]
 pub fn read_move(length: usize) -> i32 {
-    text(length, host::read_move)
+    reply(text(length, host::read_move).map(|mv| mv.number().into()))
 }
 
-/// A negative `fen_length` means no FEN.
+/// Starts a game under the settings: from the text as a FEN or, if `fen_length` is negative, from
+/// the indexes of two formations.
 #[wasm_bindgen]
 pub fn start(fen_length: i32, cho: usize, han: usize) -> i32 {
-    let started = text(fen_length as usize, |fen| {
-        let fen = (fen_length >= 0).then_some(fen);
-        SETTINGS.with(|settings| Table::start(fen, [cho, han], settings, &mut Heap))
-    });
-    match started {
-        Ok(started) => TABLE.with(|table| {
-            table.write(started);
-            0
-        }),
-        Err(refusal) => refusal,
-    }
+    let position = match fen_length.try_into() {
+        Ok(length) => text(length, host::read_fen),
+        Err(_) => Ok(Position::new(Formation::ALL[cho], Formation::ALL[han])),
+    };
+    let rules = SETTINGS.with(|settings| host::rules_of(settings).ok());
+    let rules = rules.expect("JavaScript has checked each setting");
+    let started = position.and_then(|position| State::new(position, rules, &mut Heap));
+    reply(started.map(|started| STATE.with(|state| _ = state.write(started))).map(|()| 0))
 }
 
 #[wasm_bindgen]
 pub fn settings() {
-    SETTINGS.with(|settings| *settings = table(|table| table.settings()));
+    SETTINGS.set(state(|state| host::settings_of(&state.rules)));
 }
 
 #[wasm_bindgen]
-pub fn status() -> u32 {
-    table(|table| table.status())
+pub fn turn() -> u32 {
+    state(|state| state.position().turn() as u32)
+}
+
+#[wasm_bindgen]
+pub fn ply() -> u32 {
+    state(|state| state.ply())
+}
+
+#[wasm_bindgen]
+pub fn is_bikjang() -> bool {
+    state(|state| state.is_bikjang())
+}
+
+#[wasm_bindgen]
+pub fn is_pass_due() -> bool {
+    state(|state| state.pass_due)
 }
 
 #[wasm_bindgen]
 pub fn fen(of_start: bool) -> usize {
-    TEXT.with(|text| table(|table| table.fen(of_start, text, &Heap)))
+    let position = state(|state| if of_start { state.start(&Heap) } else { *state.position() });
+    put_bytes(host::write_fen(&position).as_ref().iter().copied())
 }
 
 #[wasm_bindgen]
 pub fn board() {
-    let board = table(|table| table.position().board());
-    TEXT.with(|text| text[..Square::COUNT].copy_from_slice(&board));
+    put_bytes(state(|state| state.position().board()));
 }
 
 #[wasm_bindgen]
 pub fn piece_at(index: u8) -> u8 {
-    let piece = |square| table(|table| table.position().piece_at(square));
+    let piece = |square| state(|state| state.position().piece_at(square));
     Square::from_index(index).and_then(piece).map_or(0, Piece::code)
 }
 
 #[wasm_bindgen]
 pub fn hash() -> u64 {
-    table(|table| table.position().hash())
+    state(|state| state.position().hash())
 }
 
 #[wasm_bindgen]
-pub fn in_check(han: u32) -> bool {
-    table(|table| table.position().in_check(side(han)))
+pub fn in_check(side: usize) -> bool {
+    state(|state| state.position().in_check(side_at(side)))
 }
 
 #[wasm_bindgen]
-pub fn score(han: u32) -> u32 {
-    table(|table| table.position().score(side(han)))
+pub fn score(side: usize) -> u32 {
+    state(|state| state.position().score(side_at(side)))
 }
 
 #[wasm_bindgen]
-pub fn captured(han: u32) -> usize {
-    TEXT.with(|text| table(|table| table.captured(han, text)))
+pub fn captured(side: usize) -> usize {
+    let kinds = state(|state| state.captured(side_at(side)));
+    put_bytes(kinds.map(|kind| Piece { side: Side::Cho, kind }.code()))
 }
 
 #[wasm_bindgen]
 pub fn list_moves(with_pass: bool) -> usize {
     MOVES.with(|moves| {
-        table(|table| table.list_moves(with_pass, moves));
+        state(|state| state.list_moves(with_pass, moves));
         moves.len()
     })
 }
 
 #[wasm_bindgen]
 pub fn is_legal(number: u32) -> bool {
-    table(|table| table.is_legal(number))
+    numbered_move(number).and_then(|mv| state(|state| state.permit(mv))).is_ok()
 }
 
+/// Replies with the move's word of history.
 #[wasm_bindgen]
 pub fn play(number: u32) -> i32 {
-    table(|table| table.play(number, &mut Heap))
+    let entry = numbered_move(number).and_then(|mv| state(|state| state.play(mv, &mut Heap)));
+    reply(entry.map(|entry| entry.without_quiet_plies()))
 }
 
 #[wasm_bindgen]
 pub fn can_undo() -> bool {
-    table(|table| table.can_undo(&Heap))
+    state(|state| state.can_undo(&Heap))
 }
 
 #[wasm_bindgen]
 pub fn undo() -> i32 {
-    table(|table| table.undo(&mut Heap))
+    reply(state(|state| state.undo(&mut Heap)).map(|()| 0))
 }
 
 #[wasm_bindgen]
 pub fn rewind(ply: u32) -> i32 {
-    table(|table| table.rewind(ply, &mut Heap))
+    reply(state(|state| state.rewind(ply, &mut Heap)).map(|()| 0))
 }
 
+/// Takes an index of [`Declaration::ALL`].
 #[wasm_bindgen]
-pub fn declare(action: u32, han: u32) -> i32 {
-    table(|table| table.declare(action, han, &Heap))
+pub fn declare(index: usize) -> i32 {
+    reply(state(|state| state.declare(Declaration::ALL[index], &Heap)).map(|_| 0))
 }
 
+/// The index that [`declare`] took, or -1.
 #[wasm_bindgen]
-pub fn declared() -> u32 {
-    table(|table| table.declared())
+pub fn declared() -> i32 {
+    let declared = state(|state| state.declared);
+    let index = Declaration::ALL.iter().position(|&known| Some(known) == declared);
+    index.map_or(-1, |index| index as i32)
 }
 
 #[wasm_bindgen]
 pub fn outcome() -> u32 {
-    table(|table| table.outcome())
+    state(|state| OutcomeWord::of(state.ending, state.position()))
 }
 
 #[wasm_bindgen]
 pub fn claimable() -> u32 {
-    table(|table| table.claimable(&Heap))
+    state(|state| OutcomeWord::of(state.claimable(&Heap), state.position()))
 }
 
 #[wasm_bindgen]
 pub fn would_lose(number: u32) -> i32 {
-    table(|table| table.would_lose(number, &Heap))
+    let loses = numbered_move(number).and_then(|mv| state(|state| state.would_lose(mv, &Heap)));
+    reply(loses.map(u32::from))
 }
 
-/// A negative `first` means every move.
+/// Counts every line or, unless `first` is negative, those that begin with that move.
 #[wasm_bindgen]
 pub fn perft(first: i32, depth: u32) -> f64 {
-    table(|table| table.perft(first.try_into().ok(), depth))
+    let first = first.try_into().ok().map(numbered_move).transpose();
+    match first.and_then(|first| state(|state| state.perft(first, depth))) {
+        Ok(nodes) => nodes as f64,
+        Err(fault) => reply(Err(fault)).into(),
+    }
 }

@@ -2,15 +2,17 @@
 
 use core::cell::UnsafeCell;
 use core::mem::MaybeUninit;
-use janggi::host::{Settings, Table};
+use janggi::host::tables::SETTINGS as SETTINGS_TABLE;
+use janggi::host::{Settings, State};
 use janggi::{MoveList, Position};
+use wasm_bindgen::prelude::wasm_bindgen;
 
 /// One byte more than a FEN may have, so that a longer one is seen to be too long.
-pub const TEXT_BYTES: usize = Position::MAX_FEN_BYTES + 1;
+const TEXT_BYTES: usize = Position::MAX_FEN_BYTES + 1;
 
-pub static TABLE: Place<MaybeUninit<Table>> = Place::new(MaybeUninit::zeroed());
-pub static SETTINGS: Place<Settings> = Place::new([0; 12]);
-pub static TEXT: Place<[u8; TEXT_BYTES]> = Place::new([0; TEXT_BYTES]);
+pub static STATE: Place<MaybeUninit<State>> = Place::new(MaybeUninit::zeroed());
+pub static SETTINGS: Place<Settings> = Place::new([0; SETTINGS_TABLE.len()]);
+static TEXT: Place<[u8; TEXT_BYTES]> = Place::new([0; TEXT_BYTES]);
 pub static MOVES: Place<MoveList> = Place::new(MoveList::new());
 
 pub struct Place<T>(UnsafeCell<T>);
@@ -19,12 +21,16 @@ pub struct Place<T>(UnsafeCell<T>);
 unsafe impl<T> Sync for Place<T> {}
 
 impl<T> Place<T> {
-    const fn new(value: T) -> Self {
+    pub const fn new(value: T) -> Self {
         Self(UnsafeCell::new(value))
     }
 
-    pub fn address(&self) -> usize {
+    fn address(&self) -> usize {
         self.0.get() as usize
+    }
+
+    pub fn set(&self, value: T) {
+        self.with(|place| *place = value);
     }
 
     pub fn with<R>(&self, work: impl FnOnce(&mut T) -> R) -> R {
@@ -34,14 +40,49 @@ impl<T> Place<T> {
 }
 
 /// Works on the game that JavaScript has copied in.
-pub fn table<R>(work: impl FnOnce(&mut Table) -> R) -> R {
-    // SAFETY: before each call, JavaScript puts there the bytes of a table that `start` made.
-    TABLE.with(|table| work(unsafe { table.assume_init_mut() }))
+pub fn state<R>(work: impl FnOnce(&mut State) -> R) -> R {
+    // SAFETY: before each call, JavaScript puts there the bytes of a state that `start` made.
+    STATE.with(|state| work(unsafe { state.assume_init_mut() }))
 }
 
 /// Works on the first `length` bytes of the text.
 pub fn text<R>(length: usize, work: impl FnOnce(&[u8]) -> R) -> R {
     TEXT.with(|text| work(&text[..length.min(TEXT_BYTES)]))
+}
+
+/// Puts a reply of bytes in the text, and returns how many they are.
+pub fn put_bytes(bytes: impl IntoIterator<Item = u8>) -> usize {
+    TEXT.with(|text| text.iter_mut().zip(bytes).map(|(slot, byte)| *slot = byte).count())
+}
+
+#[wasm_bindgen]
+pub fn state_address() -> usize {
+    STATE.address()
+}
+
+#[wasm_bindgen]
+pub fn state_words() -> usize {
+    size_of::<State>().div_ceil(size_of::<u32>())
+}
+
+#[wasm_bindgen]
+pub fn settings_address() -> usize {
+    SETTINGS.address()
+}
+
+#[wasm_bindgen]
+pub fn text_address() -> usize {
+    TEXT.address()
+}
+
+#[wasm_bindgen]
+pub fn text_bytes() -> usize {
+    TEXT_BYTES
+}
+
+#[wasm_bindgen]
+pub fn moves_address() -> usize {
+    MOVES.with(|moves| moves.as_ptr() as usize)
 }
 
 #[cfg(target_family = "wasm")]

@@ -106,5 +106,27 @@ test("a game is refused just past 100,000 plies", () => {
   const game = new Game();
   for (let ply = 0; ply < 100_000; ply++) game.pass();
   assertRefused(() => game.pass(), "limit-exceeded", "too-many-plies", /100000/);
+  assert.throws(() => game.play("b1c3"), { detail: "too-many-plies", number: 100_000 });
+  assert.deepEqual([game.isLegal("b1c3"), game.canPass(), game.legalActions()], [false, false, []]);
   assert.equal(Game.fromJSON(JSON.stringify(game)).ply(), 100_000);
+});
+
+test("a frozen game refuses every change, answers every question, and has a clone that plays", () => {
+  const game = new Game();
+  game.play("b1c3");
+  const before = [game.toJSON(), game.snapshot()];
+  Object.freeze(game);
+  const changes = [["play", "a7a6"], ["playNumber", 8100], ["pass"], ["undo"], ["resign"]];
+  for (const [method, ...given] of [...changes, ["timeout"], ["agreeDraw"], ["claim"]]) {
+    assertRefused(() => game[method](...given), "invalid-argument", "frozen-game");
+    assert.deepEqual([game.toJSON(), game.snapshot()], before);
+  }
+  for (const copy of [game.clone(), game.at(1)]) assert.equal(copy.play("a7a6").side, "han");
+  assert.deepEqual([game.toJSON(), game.snapshot()], before);
+});
+
+test("a FEN that a game writes can be read, even from the greatest counters", () => {
+  const game = new Game({ fen: "3k5/9/9/9/9/9/9/9/9/R3K4 b - - 999999999 999999999" });
+  game.play("d10d9");
+  assert.equal(new Game({ fen: game.fen() }).fen(), game.fen());
 });

@@ -51,3 +51,10 @@ test("an oversized save is refused before it is replayed", () => {
     assert.throws(() => Game.fromJSON(save), { code: "limit-exceeded" });
   }
 });
+
+test("each spelling of a save gets the answer that it gets in every language", () => {
+  for (const { about, save, detail } of readLines("tests/cases/saves.jsonl")) {
+    if (detail) assert.throws(() => Game.fromJSON(save), { code: "invalid-save", detail }, about);
+    else assert.deepEqual(Game.fromJSON(save).toJSON(), JSON.parse(SAMPLE), about);
+  }
+});

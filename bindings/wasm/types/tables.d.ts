@@ -281,3 +281,46 @@ export type ErrorDetail =
   | "wrong-type"
   // the game is frozen and cannot change; play on its clone
   | "frozen-game";
+
+/** A named rule set. Those that begin with `janggi` are Fairy-Stockfish's names. */
+export type Preset =
+  | "friendly"
+  | "free"
+  | "points"
+  | "traditional"
+  | "modern"
+  | "casual"
+  | "association"
+  | "kakao"
+  | "janggi"
+  | "janggitraditional"
+  | "janggimodern"
+  | "janggicasual";
+
+/** The settings behind every rule set. A number is off when it is `null`. */
+export interface Settings {
+  /** Whether check is enforced. Where it is only announced, a general can be taken. */
+  check: "announced" | "enforced";
+  /** When generals that face each other on an open file are in bikjang. */
+  bikjang: "off" | "always" | "association" | "after-capture";
+  /** What decides bikjang, two passes, repetition and the limits. */
+  tieBreak: "draw" | "points";
+  /** Whether two passes in a row end the game. */
+  twoPasses: boolean;
+  /** Whether the game passes for a side that has no board move, and is drawn when neither has. It cannot be combined with enforced check. */
+  forcedPass: boolean;
+  /** The occurrence of a position, from 2 to 100, that allows a claim. */
+  repetition: number | null;
+  /** Whether a perpetual check loses. It needs `repetition`. */
+  perpetualCheck: "off" | "loses" | "loses-unless-under-30";
+  /** Whether a side loses by shuttling one piece to the same point for the third time. */
+  moveRepetition: boolean;
+  /** The plies without a capture that allow a claim, counted on from the FEN's clock. */
+  quietPlyLimit: number | null;
+  /** The length of game that allows a claim, after a ply that neither captures nor checks. */
+  totalPlyLimit: number | null;
+  /** A side with this many points or fewer, Han's 1.5 counted, allows a claim after such a ply. */
+  lowPoints: number | null;
+  /** Whether repetitions and limits wait for a claim. */
+  claims: "on-claim" | "automatic";
+}

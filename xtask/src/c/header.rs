@@ -6,28 +6,39 @@ use anyhow::{Result, anyhow, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// Fails unless the generated file at `path` holds `fresh`. With `rewrite`, it makes it so.
+pub fn refresh(path: &Path, fresh: &[u8], rewrite: bool) -> Result<()> {
+    if !fs::read(path).is_ok_and(|committed| committed == fresh) {
+        ensure!(rewrite, "{path:?} is stale: run `cargo xtask generate`");
+        fs::write(path, fresh)?;
+        println!("Wrote {}", path.display());
+    }
+    Ok(())
+}
+
 impl Library {
     pub(super) fn header(&self) -> PathBuf {
         Path::new(self.include).join(format!("{}.h", self.name))
     }
 
-    fn generate_header(&self) -> Result<Vec<u8>> {
+    /// The library's items, as cbindgen reads them from its source.
+    pub fn parse(&self) -> Result<cbindgen::Bindings> {
         let folder = Path::new(self.folder);
         let config = cbindgen::Config::from_file(folder.join("cbindgen.toml"));
         let builder = cbindgen::Builder::new().with_config(config.map_err(|error| anyhow!(error))?);
+        Ok(builder.with_src(folder.join("src/lib.rs")).generate()?)
+    }
+
+    /// Fails if the committed header is stale, unless it may `rewrite` it.
+    pub fn refresh_header(&self, rewrite: bool) -> Result<()> {
         let mut text = Vec::new();
-        builder.with_src(folder.join("src/lib.rs")).generate()?.write(&mut text);
-        Ok(text)
+        self.parse()?.write(&mut text);
+        refresh(&self.header(), &text, rewrite)
     }
 
     pub(super) fn check_header(&self) -> Result<()> {
-        let (header, fresh) = (self.header(), self.generate_header()?);
-        if updating() {
-            fs::create_dir_all(self.include)?;
-            fs::write(&header, &fresh)?;
-        }
-        let is_fresh = fs::read(&header).is_ok_and(|committed| committed == fresh);
-        ensure!(is_fresh, "{header:?} is stale: run this step again with UPDATE=1");
+        self.refresh_header(updating())?;
+        let header = self.header();
         for (language, word) in [(Language::C99, "c"), (Language::Cpp17, "c++")] {
             language.compiler()?.args(["-fsyntax-only", "-x", word]).arg(&header).run()?;
         }

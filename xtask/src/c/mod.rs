@@ -1,11 +1,13 @@
 //! Builds and checks a C library. Both games use it.
 
 mod baseline;
+pub mod csharp;
 mod header;
 mod prefix;
 mod program;
 mod surface;
 
+pub use header::refresh;
 pub use program::{Language, Linkage, PREFIX, Prefix, valgrind};
 
 use crate::shell::{Run, command};

@@ -1,21 +1,27 @@
 //! `bindings/wasm/js/tables.js`. A bundler keeps only the exports that an app reaches.
 
-use crate::text::{BANNER, joined, lines, quoted};
-use janggi::host::tables::{self, KOREAN_LINE, KOREAN_PLY, Part, Words, korean_point};
-use janggi::{Encoding, Format, GameResult, Kind, Language, Notation, Reason, Side};
-use janggi::{Game, Move, MoveList, Position, Record, Square};
+use crate::text::{BANNER, camel, joined, lines, quoted};
+use janggi::host::tables::{self, Field, KOREAN_LINE, KOREAN_PLY, Part, SETTINGS, Values, Words};
+use janggi::host::{Declaration, Entry, List, OutcomeWord};
+use janggi::{Encoding, Format, GameResult, Language, Notation, Reason, Side};
+use janggi::{Game, Move, MoveList, Piece, Record, Square};
+use serde_json::json;
 
 pub fn tables() -> String {
     let sections = [
         constants(),
         words::<Side>("SIDES"),
-        words::<Kind>("KINDS"),
+        pieces(),
         words::<Reason>("REASONS"),
         words::<Language>("LANGUAGES"),
         words::<Notation>("NOTATIONS"),
         words::<Format>("FORMATS"),
         words::<Encoding>("ENCODINGS"),
         words::<GameResult>("GAME_RESULTS"),
+        settings(),
+        save(),
+        readers("entry", Entry::FIELDS),
+        readers("outcome", OutcomeWord::FIELDS),
         details("GAME_DETAILS", Part::Game),
         details("RECORD_DETAILS", Part::Records),
         korean(),
@@ -29,10 +35,11 @@ fn constants() -> String {
         ("SQUARES", Square::COUNT),
         ("PASS", Move::PASS.number().into()),
         ("MAX_MOVES", MoveList::CAPACITY),
-        ("MAX_FEN_BYTES", Position::MAX_FEN_BYTES),
+        ("HISTORY_LIST", List::History as usize),
         ("MAX_PLIES", Game::MAX_PLIES as usize),
         ("MAX_SAVE_BYTES", Game::MAX_SAVE_BYTES),
         ("MAX_RECORD_BYTES", Record::MAX_BYTES),
+        ("MAX_NOTES", Record::MAX_NOTES),
         ("MAX_VARIATION_DEPTH", Record::MAX_DEPTH),
     ];
     lines(constants, |(name, value)| format!("export const {name} = {value};"))
@@ -42,6 +49,63 @@ fn constants() -> String {
 fn words<T: Words>(name: &str) -> String {
     let words = joined(T::WORDS.iter().map(|value| quoted(value.word)), ", ");
     format!("export const {name} = /** @type {{const}} */ ([{words}]);\n")
+}
+
+fn pieces() -> String {
+    let mut pieces: Vec<_> = (0..=u8::MAX).map(Piece::from_code).collect();
+    pieces.truncate(pieces.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
+    let of_cho = pieces.iter().take_while(|piece| piece.is_none_or(|it| it.side == Side::Cho));
+    let kinds: Vec<_> = of_cho.map(|piece| piece.map(|piece| piece.kind)).collect();
+    format!(
+        "/** Each piece, and each kind, at the index of its code. */\n\
+         export const PIECES = /** @type {{const}} */ ({});\n\
+         export const KINDS = /** @type {{const}} */ ({});\n",
+        json!(pieces),
+        json!(kinds)
+    )
+}
+
+fn settings() -> String {
+    let names: Vec<String> = SETTINGS.iter().map(|setting| camel(setting.name)).collect();
+    let values = SETTINGS.iter().map(|setting| match setting.values {
+        Values::Words(_, words) => words.iter().map(|value| value.word).collect(),
+        Values::Flag => json!([false, true]),
+        Values::Limit => json!(null),
+    });
+    format!(
+        "export const SETTING_NAMES = {};\n\
+         /** Each setting's values, or null for a whole number that may be off. */\n\
+         export const SETTING_VALUES = {};\n",
+        json!(names),
+        json!(values.collect::<Vec<_>>())
+    )
+}
+
+/// What serde writes is the definition of the format.
+fn save() -> String {
+    let save = json!(Game::new());
+    let fields: Vec<&String> = save.as_object().into_iter().flat_map(|map| map.keys()).collect();
+    format!(
+        "export const SAVE_FORMAT = {};\n\
+         export const SAVE_VERSION = {};\n\
+         export const SAVE_FIELDS = {};\n\
+         /** @type {{(import(\"../types/game.js\").SavedGame[\"end\"] & {{ side?: string }})[]}} */\n\
+         export const DECLARATIONS = {};\n",
+        save["format"],
+        save["version"],
+        json!(fields),
+        json!(Declaration::ALL)
+    )
+}
+
+/// A function for each field of a packed word.
+fn readers(word: &str, fields: &[(&str, Field)]) -> String {
+    lines(fields, |(name, Field { shift, max })| {
+        let name = camel(&format!("{word}_{name}"));
+        format!(
+            "export const {name} = (/** @type {{number}} */ word) => (word >>> {shift}) & {max};"
+        )
+    })
 }
 
 fn details(name: &str, part: Part) -> String {
@@ -60,7 +124,7 @@ fn korean() -> String {
     let sentences = lines(tables::korean_sentences(), |(word, sentence)| {
         format!("  [{}, {}],", quoted(word), quoted(sentence))
     });
-    let points = joined(Square::all().map(|square| quoted(&korean_point(square))), ", ");
+    let points = joined(Square::all().map(|square| quoted(&tables::korean_point(square))), ", ");
     let [ply, line] = [KOREAN_PLY, KOREAN_LINE].map(quoted);
     format!(
         "export const KOREAN_SENTENCES = [\n{sentences}];\n\

@@ -2,6 +2,8 @@
 //!
 //! It stands apart from `xtask` so that a change to the core neither rebuilds nor breaks that.
 
+mod c;
+mod csharp;
 mod javascript;
 mod manual;
 mod text;
@@ -19,6 +21,8 @@ fn files() -> io::Result<Vec<(PathBuf, String)>> {
     Ok(vec![
         (root.join("bindings/wasm/js/tables.js"), javascript::tables()),
         (root.join("bindings/wasm/types/tables.d.ts"), typescript::tables()),
+        (root.join("bindings/c/src/constants.rs"), c::constants()),
+        (root.join("bindings/csharp/Janggi/Settings.cs"), csharp::settings()),
         (errors, manual),
     ])
 }

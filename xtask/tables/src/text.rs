@@ -30,3 +30,31 @@ pub fn lines<T>(items: impl IntoIterator<Item = T>, line: impl Fn(T) -> String) 
 pub fn joined(items: impl IntoIterator<Item = String>, separator: &str) -> String {
     items.into_iter().collect::<Vec<_>>().join(separator)
 }
+
+/// `text` in lines that begin with `margin`, and are at most 100 characters long.
+pub fn wrapped(margin: &str, text: &str) -> String {
+    let mut rows: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match rows.last_mut() {
+            Some(row) if row.len() + 1 + word.len() <= 100 => *row += &format!(" {word}"),
+            _ => rows.push(format!("{margin}{word}")),
+        }
+    }
+    lines(rows, |row| row)
+}
+
+/// `tie_break` or `tie-break` as `TIE_BREAK`.
+pub fn shouted(name: &str) -> String {
+    name.replace('-', "_").to_uppercase()
+}
+
+/// The same as `TieBreak`.
+pub fn pascal(name: &str) -> String {
+    let parts = name.split(['-', '_']);
+    parts.map(|part| part[..1].to_uppercase() + &part[1..].to_lowercase()).collect()
+}
+
+/// The same as `tieBreak`.
+pub fn camel(name: &str) -> String {
+    name[..1].to_lowercase() + &pascal(name)[1..]
+}

@@ -1,8 +1,8 @@
-//! `bindings/wasm/types/tables.d.ts`: the package's unions of words.
+//! `bindings/wasm/types/tables.d.ts`: the package's unions of words, and its settings.
 
-use crate::text::{BANNER, joined, prose, quoted};
-use janggi::host::tables::{self, Bindings, Words};
-use janggi::{ErrorCode, Kind, Language, Reason, Side};
+use crate::text::{BANNER, camel, joined, lines, prose, quoted};
+use janggi::host::tables::{self, Bindings, SETTINGS, VARIANT_NAMES, Values, Words};
+use janggi::{ErrorCode, Kind, Language, Reason, Rules, Side};
 
 pub fn tables() -> String {
     let in_javascript = tables::misuses().filter(|row| row.bindings != Bindings::C);
@@ -19,8 +19,34 @@ pub fn tables() -> String {
             "The cause of an error, as a stable word. Later releases may add causes.",
             details.chain(misuses),
         ),
+        presets(),
+        settings(),
     ];
     format!("{BANNER}\n{}", types.join("\n"))
+}
+
+fn presets() -> String {
+    let names = Rules::PRESETS.iter().map(|&(name, _)| name).chain(VARIANT_NAMES);
+    format!(
+        "/** A named rule set. Those that begin with `janggi` are Fairy-Stockfish's names. */\n\
+         export type Preset =\n{};\n",
+        joined(names.map(|name| format!("  | {}", quoted(name))), "\n")
+    )
+}
+
+fn settings() -> String {
+    let fields = lines(SETTINGS, |setting| {
+        let values = match setting.values {
+            Values::Words(_, words) => joined(words.iter().map(|value| quoted(value.word)), " | "),
+            Values::Flag => "boolean".to_owned(),
+            Values::Limit => "number | null".to_owned(),
+        };
+        format!("  /** {} */\n  {}: {values};", prose(setting.doc), camel(setting.name))
+    });
+    format!(
+        "/** The settings behind every rule set. A number is off when it is `null`. */\n\
+         export interface Settings {{\n{fields}}}\n"
+    )
 }
 
 fn words<T: Words>(doc: &str) -> String {

@@ -4,6 +4,7 @@ use super::{JANGGI_NO_RESULT, JanggiRecord, JanggiResult};
 use crate::board::JanggiMove;
 use crate::boundary::{choice, exact_text, guard, items, required};
 use crate::error::{Failure, JanggiError, JanggiStatus};
+use janggi::host::tables::Misuse;
 use janggi::{Detail, Move, Note, Record, Variation};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
@@ -13,7 +14,7 @@ fn note_on(record: &mut Record, ply: u32, first: u32) -> Result<&mut Note, Failu
     let last = record.moves.len();
     if ply < first || ply as usize > last {
         let message = format!("the ply is {ply}, and must be from {first} to {last}");
-        return Err(Failure::argument(Detail::PlyOutOfRange.as_str(), message));
+        return Err(Failure::argument(Detail::PlyOutOfRange, Some(last as u32), message));
     }
     let index = record.notes.binary_search_by_key(&ply, |note| note.ply).unwrap_or_else(|index| {
         record.notes.insert(index, Note::new(ply));
@@ -105,7 +106,7 @@ pub unsafe extern "C" fn janggi_record_add_variation(
         let line = unsafe { items(moves, count, "moves") }?.iter().map(|&n| Move::from_number(n));
         let line = line.collect::<Result<Vec<_>, _>>()?;
         if line.is_empty() {
-            return Err(Failure::argument("out-of-range", "a variation needs at least one move"));
+            return Err(Failure::misuse(Misuse::OutOfRange, "a variation needs at least one move"));
         }
         // Nothing can remove a variation, so one that the writer would refuse is refused here.
         if let Some(before) = record.moves.get(..(ply as usize).wrapping_sub(1)) {

@@ -5,13 +5,12 @@ mod notes;
 mod read;
 mod write;
 
-use crate::board::JanggiMove;
+use crate::board::{JanggiMove, fill_moves};
 use crate::boundary::{Buffer, answer, answer_into, exact_text, guard, hand_out, required};
 use crate::error::{Failure, JanggiError, JanggiStatus};
 use crate::game::{JanggiGame, create};
 use crate::position::JanggiPosition;
 use crate::rules::JanggiRules;
-use crate::search::fill_moves;
 use janggi::{GameResult, Record, RecordError, Rules};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;

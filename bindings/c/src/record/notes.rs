@@ -1,10 +1,9 @@
 //! A record's comments and variations, lent to C as pointers into the record.
 
 use super::JanggiRecord;
-use crate::board::JanggiMove;
+use crate::board::{JanggiMove, fill_moves};
 use crate::boundary::{Buffer, answer, guard, required};
 use crate::error::{Failure, JanggiStatus};
-use crate::search::fill_moves;
 use janggi::{Note, Variation};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;

@@ -61,6 +61,8 @@ static void a_refusal_is_a_result_with_its_cause() {
           refused(Game().claim(), "nothing-to-claim"));
     CHECK(refused(janggi::format_move(Game(), Move(1, 12), JANGGI_NOTATION_SAN), "leg-blocked"));
     CHECK(refused(janggi::read_records(""), "empty-file"));
+    CHECK(janggi::describe_error(Game().claim().error(), "en") == Game().claim().error().message);
+    CHECK(janggi::describe_error(janggi::read_records("").error(), "ko") == "빈 파일이에요.");
 }
 
 static void a_game_answers_and_is_saved() {
