@@ -6,8 +6,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { ESBUILD_TARGETS } from "../xtask/js/oldest.js";
 
 const GZIPPED_BUDGET = 200_000;
+/** Ends the site's script and style, so that the worker can tell them from a part of them. */
+const END_MARK = "/*! end of file */";
 
 const [dist] = process.argv.slice(2);
 if (!dist) {
@@ -37,7 +40,7 @@ async function bundle(entry, define) {
     write: false,
     charset: "utf8",
     format: "iife",
-    target: ["chrome105", "firefox112", "safari16"],
+    target: ESBUILD_TARGETS,
     define,
   });
   return outputFiles[0].text;
@@ -76,11 +79,11 @@ if (gzipped > GZIPPED_BUDGET) {
   process.exit(1);
 }
 
-const scriptName = `app-${hashOf(script)}.js`;
-const styleName = `app-${hashOf(style)}.css`;
-files[scriptName] = script;
-files[styleName] = style;
-const offline = ["./", ...Object.keys(files)];
+const staticNames = Object.keys(files);
+const scriptName = `app-${hashOf(script, END_MARK)}.js`;
+const styleName = `app-${hashOf(style, END_MARK)}.css`;
+files[scriptName] = script + END_MARK;
+files[styleName] = style + END_MARK;
 files["index.html"] = page(
   [
     '<link rel="icon" href="icon.svg" />',
@@ -92,7 +95,8 @@ files["index.html"] = page(
 );
 files["sw.js"] = await bundle("worker/sw.js", {
   RELEASE: JSON.stringify(hashOf(...Object.values(files))),
-  FILES: JSON.stringify(offline),
+  FILES: JSON.stringify(staticNames),
+  END_MARK: JSON.stringify(END_MARK),
 });
 
 const site = path.join(dist, "site");

@@ -96,6 +96,7 @@ export class App {
     this.table.element.hidden = name === "title";
     drawBar(this, name === "title");
     draw(this.showing.signal);
+    this.table.measure();
   }
 
   /** Drops a shared game from the address, so that a reload does not return to it. */

@@ -7,7 +7,7 @@ import { CHECK, SITE, WIN, boardOf, gameAfter, readBoard } from "./page.js";
 test("a game plays to its end in Firefox, across a reload", async (context) => {
   const server = await serveFolder(SITE);
   context.after(() => server.close());
-  const executablePath = findProgram("firefox-esr");
+  const executablePath = process.env.FIREFOX ?? findProgram("firefox-esr");
   const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 180_000 });
   context.after(() => browser.close());
   const page = await browser.newPage();

@@ -22,6 +22,34 @@ async function host(context, options) {
   return { folder, server, player };
 }
 
+/** The files of a release whose script sets `window.release`. The old script is deleted. */
+async function nextVersion(folder, player) {
+  const script = fs.readdirSync(folder).find((name) => /^app-.*\.js$/.test(name));
+  const [kept] = await player.page.evaluate("caches.keys()");
+  const read = (name) => fs.readFileSync(path.join(folder, name), "utf8");
+  return {
+    [script]: undefined,
+    "app-next.js": `${read(script)};window.release = 2`,
+    "index.html": read("index.html").replace(script, "app-next.js"),
+    "sw.js": read("sw.js").replace(kept.split(" ").at(-1), "next"),
+  };
+}
+
+function upload(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    if (content === undefined) fs.rmSync(path.join(folder, name), { force: true });
+    else fs.writeFileSync(path.join(folder, name), content);
+  }
+}
+
+/** Until the next release's is the only cache. */
+const awaitUpdate = (player) =>
+  player.page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+    while ((await caches.keys()).some((name) => !name.endsWith(" next")))
+      await new Promise((resolve) => setTimeout(resolve, 50));
+  });
+
 test("after one visit the site plays with its host gone", async (context) => {
   const { server, player } = await host(context);
   server.close();
@@ -38,29 +66,47 @@ test("a new version shows on the next visit and replaces the one kept offline", 
   await player.start();
   await player.play("a4b4");
 
-  const script = fs.readdirSync(folder).find((name) => /^app-.*\.js$/.test(name));
-  const [kept] = await player.page.evaluate("caches.keys()");
-  const edit = (name, change) =>
-    fs.writeFileSync(
-      path.join(folder, name),
-      change(fs.readFileSync(path.join(folder, name), "utf8")),
-    );
-  edit(script, (code) => `${code};window.release = 2`);
-  fs.renameSync(path.join(folder, script), path.join(folder, "app-next.js"));
-  edit("index.html", (page) => page.replace(script, "app-next.js"));
-  edit("sw.js", (code) =>
-    code.replace(script, "app-next.js").replace(kept.split(" ").at(-1), "next"),
-  );
-
+  upload(folder, await nextVersion(folder, player));
   await player.page.reload();
-  await player.page.evaluate(async (old) => {
-    await (await navigator.serviceWorker.ready).update();
-    while (await caches.has(old)) await new Promise((resolve) => setTimeout(resolve, 50));
-  }, kept);
+  await awaitUpdate(player);
   server.close();
   await player.page.reload();
   assert.equal(await player.page.evaluate("window.release"), 2);
   assert.equal(await player.text(".count"), "1수");
+});
+
+/** Ways in which an upload of the next version can stop, as the files that the host then has. */
+const CUT_OFF = {
+  "its script is missing": (next) => ({ ...next, "app-next.js": undefined }),
+  "half of its script is there": (next) => ({ ...next, "app-next.js": half(next["app-next.js"]) }),
+  "half of its page is there": (next) => ({ ...next, "index.html": half(next["index.html"]) }),
+  "its page is missing": (next) => ({ ...next, "index.html": undefined }),
+  "the host answers with the page for its script": (next) => ({
+    ...next,
+    "app-next.js": next["index.html"],
+  }),
+};
+const half = (text) => text.slice(0, text.length / 2);
+
+test("the version that is kept runs while an update is cut off, and the next once it is whole", async (context) => {
+  const { folder, player } = await host(context);
+  await player.start();
+  await player.play("a4b4");
+  const next = await nextVersion(folder, player);
+  for (const [fault, cut] of Object.entries(CUT_OFF)) {
+    upload(folder, cut(next));
+    await player.page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      while (installing?.state === "installing") await new Promise((go) => setTimeout(go, 20));
+    });
+    await player.page.reload();
+    assert.equal(await player.text(".count"), "1수", fault);
+    assert.equal(await player.page.evaluate("window.release"), undefined, fault);
+  }
+  upload(folder, next);
+  await awaitUpdate(player);
+  await player.page.reload();
+  assert.equal(await player.page.evaluate("window.release"), 2);
 });
 
 test("the manifest lets the site be added to a home screen", async () => {

@@ -170,6 +170,7 @@ export async function visit(browser, url, options = {}) {
   }
   const page = await context.newPage();
   await page.goto(url + hash);
+  await page.locator(".unsupported").waitFor({ state: "detached" });
   return new Player(page);
 }
 

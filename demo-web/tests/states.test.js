@@ -58,6 +58,12 @@ const STATES = {
   "formations, in English": [{ storage: ENGLISH }, (player) => player.press("Play together")],
   "text to copy": [finished, winThen("결과 공유")],
   "own replay": [{ game: gameAfter(WIN) }, (player) => player.press("지난 판 보기")],
+  "record as text": [
+    { game: gameAfter(WIN) },
+    async (player) => {
+      for (const label of ["지난 판 보기", "GIB 저장", "글로 보기"]) await player.press(label);
+    },
+  ],
   "linked replay, in English": [{ hash: sample("link-v1.txt").trim(), storage: ENGLISH }],
   "list of games": [{}, pickFile],
   record: [
@@ -112,6 +118,8 @@ for (const [name, [options, reach]] of Object.entries(STATES)) {
       .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
     for (const [width, height] of SIZES) {
       await page.setViewportSize({ width, height });
+      // The board is measured again in the next frame.
+      await page.evaluate(() => new Promise((go) => requestAnimationFrame(() => setTimeout(go))));
       faults.push(
         ...(await page.evaluate(layoutFaults)).map((fault) => `${width}×${height}: ${fault}`),
       );

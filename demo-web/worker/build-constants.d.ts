@@ -1,4 +1,6 @@
 /** A hash of everything in the site. */
 declare const RELEASE: string;
-/** What to keep for offline use, relative to the worker. */
+/** What to keep beside the page, its script and its style, relative to the worker. */
 declare const FILES: string[];
+/** What a script or a style ends with, unless it was cut off. */
+declare const END_MARK: string;

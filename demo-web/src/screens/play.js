@@ -70,7 +70,7 @@ export class Play {
     const label = app.match.previous?.outcome() ? words().lastResult : words().restore;
     fill(table.offer, app.match.canRestore() && button({ class: "chip" }, restore, label));
     keepAwake(playing);
-    table.board.element.inert = !playing;
+    table.board.element.toggleAttribute("inert", !playing);
     if (snapshot.outcome) showResult(app, this.game, snapshot.outcome);
   }
 

@@ -1,8 +1,8 @@
-// GIB and PGN files: opening one, picking a game from it, and saving a game as either.
+// GIB and PGN files: opening one, and picking a game from it.
 
-/** @import { Game, GameRecord, JanggiError } from "janggi" */
+/** @import { GameRecord, JanggiError } from "janggi" */
 /** @import { App } from "../app.js" */
-import { gameToRecord, readRecords, recordToGame, writeRecords } from "janggi";
+import { readRecords, recordToGame } from "janggi";
 import { button, fill, html } from "../elements.js";
 import { verdict, words } from "../text/language.js";
 import { openDialog } from "../view/dialog.js";
@@ -15,9 +15,6 @@ const GAMES_AT_ONCE = 100;
  * A game from a file, with all the games of that file.
  * @typedef {{ record: GameRecord, all: GameRecord[] }} Source
  */
-
-/** @param {unknown} error */
-const causeOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /**
  * @param {GameRecord} record
@@ -194,41 +191,4 @@ export function recordField(app) {
     if (!document.querySelector("dialog")) openFile(app, file);
   });
   return field;
-}
-
-/**
- * @param {GameRecord} record
- * @param {"gib" | "pgn"} format
- */
-function fileContent(record, format) {
-  try {
-    // Korean programs expect a GIB in CP949.
-    if (format === "gib") return writeRecords([record], { format, encoding: "cp949" });
-  } catch {
-    // A name that CP949 lacks survives in UTF-8. Any other fault is thrown again below.
-  }
-  return writeRecords([record], { format });
-}
-
-/**
- * @param {Game} game
- * @param {Source | undefined} source If given, its tags and comments are kept.
- * @param {"gib" | "pgn"} format
- */
-export function saveRecord(game, source, format) {
-  let content;
-  try {
-    content = fileContent(source?.record ?? gameToRecord(game), format);
-  } catch (error) {
-    notify(words().cannotWrite(causeOf(error)));
-    return;
-  }
-  const now = new Date();
-  const parts = [now.getMonth() + 1, now.getDate(), now.getHours(), now.getMinutes()];
-  const [month, day, hour, minute] = parts.map((part) => String(part).padStart(2, "0"));
-  const download = `janggi-${now.getFullYear()}${month}${day}-${hour}${minute}.${format}`;
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  html("a", { href, download }).click();
-  // Safari reads the address only after the user has confirmed the download.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -9,7 +9,8 @@ import { button, fill, html, set, write } from "../elements.js";
 import { spokenMove, words } from "../text/language.js";
 import { announce } from "../view/notices.js";
 import { Tool } from "../view/tools.js";
-import { commentsOf, openPicker, playersOf, saveRecord, statedResult } from "./records.js";
+import { commentsOf, openPicker, playersOf, statedResult } from "./records.js";
+import { saveRecord } from "./saving.js";
 
 /**
  * @typedef {object} Replay

@@ -44,6 +44,7 @@ async function shareResult(game, outcome, feedback) {
   }
   const field = html("textarea", { readonly: true, rows: 3 }, asOneText(text, url));
   fill(feedback, html("label", {}, words().copyByHand, field));
+  feedback.closest(".result")?.classList.add("by-hand");
   field.focus();
   field.select();
 }
@@ -77,7 +78,7 @@ export function showResult(app, game, outcome) {
     ),
     feedback,
   );
-  panel.classList.toggle("after-capture", outcome.reason === "general-captured");
+  app.table.stage.classList.toggle("after-capture", outcome.reason === "general-captured");
   panel.addEventListener("keydown", (event) => event.key === "Escape" && app.review());
   ignoreDoubleTap(panel, SECOND_THOUGHT_MS);
   fill(app.table.overlay, panel);

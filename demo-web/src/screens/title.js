@@ -42,6 +42,7 @@ export function titleScreen(app, problem) {
       html("p", { class: "promise" }, text.promise),
     );
     const heading = html("div", {}, html("h1", {}, text.name), html("p", {}, text.tagline));
+    app.title.classList.toggle("troubled", problem !== undefined);
     fill(app.title, emblem(), html("div", { class: "title-text" }, heading, actions));
   };
 }

@@ -94,12 +94,20 @@ export const english = {
   showResult: "Show result",
   openRecord: "Open file",
   save: (format) => `Save ${format}`,
+  notSaved: "No file saved?",
+  asText: "Show as text",
+  recordText: "Send the record",
+  recordTextHint: "Where the browser saves no file, copy or share this text.",
+  copy: "Copy",
+  shareRecord: "Share",
   pickGame: "Games",
   search: "Find a player or an event",
   noMatch: "No game matches.",
   more: "Show more",
   damagedMark: "damaged",
 
+  noWasm:
+    "Janggi needs WebAssembly, which is off in this browser. Open the page in another browser, or turn off Lockdown Mode for it.",
   damagedLink:
     "This link is damaged, so its game cannot be shown. Check that all of it was copied.",
   newerLink: "This link comes from a newer version. Reload the page and open it again.",

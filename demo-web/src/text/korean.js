@@ -148,12 +148,20 @@ export const korean = {
   openRecord: "기보 열기",
   /** @type {(format: string) => string} */
   save: (format) => `${format} 저장`,
+  notSaved: "파일이 저장되지 않았나요?",
+  asText: "글로 보기",
+  recordText: "기보 보내기",
+  recordTextHint: "파일이 저장되지 않는 브라우저에서는 이 글을 복사하거나 공유하세요.",
+  copy: "복사",
+  shareRecord: "공유",
   pickGame: "대국 목록",
   search: "대국자나 대회 이름으로 찾기",
   noMatch: "맞는 대국이 없어요.",
   more: "더 보기",
   damagedMark: "손상됨",
 
+  noWasm:
+    "이 브라우저는 WebAssembly가 꺼져 있어 장기를 둘 수 없어요. 다른 브라우저로 열거나, 이 페이지에서 차단 모드를 꺼 주세요.",
   damagedLink: "링크가 손상되어 판을 열 수 없어요. 끝까지 복사됐는지 확인해 주세요.",
   newerLink: "더 새로운 버전에서 만든 링크예요. 새로 고침한 뒤 다시 열어 주세요.",
   damagedSave: "저장된 판이 손상되어 불러오지 못했어요.",

@@ -62,7 +62,7 @@ function listenToPointers(board, handler, signal) {
       press.held = board.point(press.square).querySelector("svg");
     }
     press.held?.classList.add("held");
-    press.held?.style.setProperty("translate", `${x}px ${y}px`);
+    press.held?.style.setProperty("--drag", `${x}px, ${y}px`);
   }
 
   /** @param {PointerEvent} event */
@@ -71,7 +71,7 @@ function listenToPointers(board, handler, signal) {
     if (!press) return;
     presses.delete(event.pointerId);
     press.held?.classList.remove("held");
-    press.held?.style.removeProperty("translate");
+    press.held?.style.removeProperty("--drag");
     if (event.type === "pointercancel") return;
     echoDue = true;
     const box = board.grid.getBoundingClientRect();

@@ -90,7 +90,7 @@ export class Board {
     const [start, end] = [placeOf(from), placeOf(to)];
     const x = ((start.column - end.column) * this.grid.clientWidth) / COLUMNS;
     const y = ((start.row - end.row) * this.grid.clientHeight) / ROWS;
-    const frames = { translate: [`${x}px ${y}px`, "0 0"], zIndex: [3, 3] };
+    const frames = { transform: [`translate(${x}px, ${y}px)`, "none"], zIndex: [3, 3] };
     this.point(to).querySelector(".piece")?.animate(frames, SLIDE);
   }
 

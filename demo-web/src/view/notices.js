@@ -10,9 +10,12 @@ let timer = 0;
 
 export const noticeRegions = [toast, speech];
 
-/** @param {string} text Empty, to take the notice away. */
-export function notify(text) {
-  fill(toast, text && html("p", {}, text));
+/**
+ * @param {string} text Empty, to take the notice away.
+ * @param {HTMLElement} [offer] A button to show after it.
+ */
+export function notify(text, offer) {
+  fill(toast, text && html("p", {}, text, offer));
   clearTimeout(timer);
   if (text) timer = setTimeout(() => fill(toast), TOAST_MS);
 }

@@ -8,6 +8,7 @@ import { statusLine, words } from "../text/language.js";
 import { Board } from "./board.js";
 
 const LOGGED_PLIES = 24;
+const TAKEN_IN_ONE_ROW = 7;
 
 /**
  * @param {HTMLElement} card
@@ -23,6 +24,7 @@ function drawCard(card, side, { turn, outcome, score, captured }, player) {
     { class: "taken", role: "img", "aria-label": `${words().taken}: ${names.join(", ")}` },
     ...captured[side].map((kind) => html("span", {}, piecePicture({ side: other, kind }))),
   );
+  taken.classList.toggle("crowded", names.length > TAKEN_IN_ONE_ROW);
   const moving = turn === side && !outcome;
   set(card, { "aria-label": words().sides[side], "aria-current": moving && "true" });
   fill(
@@ -83,22 +85,35 @@ export class Table {
   note = html("p", { class: "note", tabindex: 0, hidden: true });
   log = html("ol", { class: "log", "aria-hidden": "true" });
   overlay = html("div", { class: "overlay" });
+  stage = html("div", { class: "stage" }, this.board.element, this.overlay);
   controls = html("div", { class: "controls" });
   element = html(
     "div",
     { class: "table", hidden: true },
     this.cards.han,
-    html("div", { class: "stage" }, this.board.element, this.overlay),
+    this.stage,
     html(
       "div",
       { class: "middle" },
       this.log,
       html("div", { class: "status" }, this.count, this.message, this.offer),
       this.note,
+      html("div", { class: "spacer" }),
     ),
     this.cards.cho,
     this.controls,
   );
+
+  constructor() {
+    new ResizeObserver(() => this.measure()).observe(this.stage);
+  }
+
+  /** Tells the styles how much room the board has, since older browsers have no container units. */
+  measure() {
+    const { width, height } = this.stage.getBoundingClientRect();
+    this.stage.style.setProperty("--stage-width", `${width}px`);
+    this.stage.style.setProperty("--stage-height", `${height}px`);
+  }
 
   /**
    * @param {Snapshot} snapshot
@@ -136,7 +151,7 @@ export class Table {
     for (const part of [this.offer, this.overlay, this.controls]) fill(part);
     this.note.hidden = true;
     this.element.classList.remove("facing");
-    this.board.element.inert = false;
+    this.board.element.removeAttribute("inert");
     this.board.label();
     this.board.select(null);
     this.board.refuse(null);
