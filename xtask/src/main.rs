@@ -3,6 +3,7 @@
 mod api;
 mod archive;
 mod bench;
+mod browsers;
 mod c;
 mod cli;
 mod dist;

@@ -17,6 +17,8 @@ const STEPS: &[Step] = &[
     ("gakgae-npm", gakgae::test_package),
     ("gakgae-c", gakgae::test_library),
     ("gakgae-page", gakgae::test_page),
+    ("webkit", crate::browsers::webkit),
+    ("oldest-browsers", crate::browsers::lint),
     ("js-hosts", crate::hosts::javascript::common),
     ("rust-hosts", crate::hosts::rust::common),
     ("api", crate::api::janggi),
@@ -29,6 +31,7 @@ const STEPS: &[Step] = &[
 const SLOW_STEPS: &[Step] = &[
     ("js-hosts-heavy", crate::hosts::javascript::heavy),
     ("npm-from-git", crate::hosts::javascript::from_git),
+    ("old-chromium", crate::browsers::old_chromium),
     ("gakgae-proxy", gakgae::test_proxy),
     ("c-fetch-content", crate::native::builds::fetch_content),
     ("c-windows", crate::native::builds::windows),

@@ -29,26 +29,69 @@ export async function openOldChromium(folder, size) {
     QT_QPA_PLATFORM: "offscreen",
     QT_QUICK_BACKEND: "software",
     QTWEBENGINE_REMOTE_DEBUGGING: `127.0.0.1:${port}`,
-    QTWEBENGINE_CHROMIUM_FLAGS: `--disable-gpu${asRoot ? " --no-sandbox" : ""}`,
+    // Otherwise a click that comes before a page's first frame is dropped.
+    QTWEBENGINE_CHROMIUM_FLAGS: `--allow-pre-commit-input --disable-gpu${asRoot ? " --no-sandbox" : ""}`,
   });
   try {
     const browser = await eventually("Qt's Chromium", () => {
       qt.check();
       return puppeteer.connect({ browserURL: `http://127.0.0.1:${port}` }).catch(() => null);
     });
-    const page = await eventually("its window", async () => (await browser.pages())[0]);
-    const tab = new Tab({
-      goto: (url) => page.goto(url),
-      evaluate: (expression) => page.evaluate(expression),
-      click: ({ x, y }) => page.mouse.click(x, y),
-      resize: (viewport) => page.setViewport(viewport),
-      screenshot: async () => Buffer.from(await page.screenshot({ captureBeyondViewport: false })),
-      close: () => browser.disconnect().finally(qt.stop),
+    // Puppeteer lists no page in Chromium 112, so it only carries the protocol.
+    const root = await browser.target().createCDPSession();
+    const session = await eventually("its window", async () => {
+      const { targetInfos } = await root.send("Target.getTargets");
+      const page = targetInfos.find(({ type }) => type === "page");
+      return page && root.connection()?.createSession(page);
     });
+    await session.send("Page.enable");
+    const tab = new Tab(driverOf(session, () => browser.disconnect().finally(qt.stop)));
     await tab.resize(size);
     return tab;
   } catch (error) {
     qt.stop();
     throw error;
   }
+}
+
+/**
+ * @param {import("puppeteer-core").CDPSession} session
+ * @param {() => Promise<void>} close
+ * @returns {import("./tab.js").Driver}
+ */
+function driverOf(session, close) {
+  /** @param {string} expression */
+  async function evaluate(expression) {
+    const options = { expression, awaitPromise: true, returnByValue: true };
+    const { result, exceptionDetails } = await session.send("Runtime.evaluate", options);
+    if (exceptionDetails) throw new Error(`Chromium: ${result.description}`);
+    return result.value;
+  }
+  return {
+    async goto(url) {
+      await evaluate("window.left = true");
+      await session.send("Page.navigate", { url });
+      const loaded = '!window.left && document.readyState === "complete"';
+      await eventually(url, () => evaluate(loaded).catch(() => false));
+    },
+    evaluate,
+    async click(point) {
+      for (const type of /** @type {const} */ (["mousePressed", "mouseReleased"]))
+        await session.send("Input.dispatchMouseEvent", {
+          type,
+          ...point,
+          button: "left",
+          clickCount: 1,
+        });
+    },
+    resize: (size) =>
+      session.send("Emulation.setDeviceMetricsOverride", {
+        ...size,
+        deviceScaleFactor: 1,
+        mobile: false,
+      }),
+    screenshot: async () =>
+      Buffer.from((await session.send("Page.captureScreenshot")).data, "base64"),
+    close,
+  };
 }

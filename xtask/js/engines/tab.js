@@ -36,7 +36,7 @@ export async function eventually(what, attempt) {
 }
 
 /**
- * Runs in the page: the middle of the first match, once it is still and a click would reach it.
+ * Runs in the page: the middle of the first match, once a click would reach it.
  * @param {string} selector It also finds what is in an open shadow root.
  * @param {string} label
  */
