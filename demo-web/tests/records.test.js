@@ -75,7 +75,10 @@ test("a damaged game opens as far as its fault, and says why", async () => {
   const player = await open();
   await player.openFile(file(sample("two-games.pgn").replace("Rd2", "Rd5")));
   await player.press("손상됨");
-  assert.match(await player.text(".toast"), /2수까지만 읽었어요.*\d번째 줄 "Rd5": 둘 수 없는 수/);
+  assert.match(
+    await player.text(".toast"),
+    /2수까지만 읽었어요\. \d+번째 줄, 3번째 수: 둘 수 없는 수예요\. 64 자리로 /,
+  );
   await player.press("맨 끝으로");
   assert.equal(await player.board(), boardOf(gameAfter("a1a2 a7b7")));
 });
@@ -88,7 +91,7 @@ test("a file that is no record, or too large, is refused with its cause", async 
     ["", /읽을 수 없는.*빈 파일/],
     [
       fs.readFileSync(new URL("../static/icon-192.png", import.meta.url)),
-      /읽을 수 없는.*글로 된 파일이 아님/,
+      /읽을 수 없는.*글로 된 파일이 아니어서/,
     ],
     ['[Event "x"]\n\n1. e4 e5 2. Nf3 Nc6 1-0', /장기가 아닌/],
     [Buffer.alloc(2 ** 24 + 1), /16 MB/],

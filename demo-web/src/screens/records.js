@@ -4,7 +4,7 @@
 /** @import { App } from "../app.js" */
 import { readRecords, recordToGame } from "janggi";
 import { button, fill, html } from "../elements.js";
-import { verdict, words } from "../text/language.js";
+import { causeOf, verdict, words } from "../text/language.js";
 import { openDialog } from "../view/dialog.js";
 import { notify } from "../view/notices.js";
 
@@ -56,7 +56,7 @@ export function commentsOf({ notes, error, moves }) {
       .trim();
     if (text) byPly.set(ply, text);
   }
-  if (error) byPly.set(moves.length, words().damagedRecord(moves.length, error));
+  if (error) byPly.set(moves.length, words().damagedRecord(moves.length, causeOf(error)));
   return byPly;
 }
 
@@ -67,7 +67,7 @@ export function commentsOf({ notes, error, moves }) {
 function openRecord(app, source) {
   const { error, moves } = source.record;
   app.showReplay({ game: recordToGame(source.record), source });
-  notify(error ? words().damagedRecord(moves.length, error) : "");
+  notify(error ? words().damagedRecord(moves.length, causeOf(error)) : "");
 }
 
 /** @param {GameRecord} record */
@@ -168,7 +168,7 @@ async function openFile(app, file) {
     else openPicker(app, all);
   } catch (error) {
     const fault = /** @type {JanggiError} */ (error);
-    notify(fault.detail ? words().unreadableFile(fault) : words().cannotOpen);
+    notify(fault.detail ? words().unreadableFile(causeOf(fault)) : words().cannotOpen);
   }
 }
 

@@ -5,15 +5,12 @@
 import { gameToRecord, writeRecords } from "janggi";
 import { share } from "../device/share.js";
 import { button, html, write } from "../elements.js";
-import { words } from "../text/language.js";
+import { causeOf, words } from "../text/language.js";
 import { openDialog } from "../view/dialog.js";
 import { notify } from "../view/notices.js";
 
 /** KakaoTalk's browser and Android's WebView, which may ignore a download without a word. */
 const INSIDE_AN_APP = /KAKAOTALK|; wv\)/;
-
-/** @param {unknown} error */
-const causeOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /**
  * @param {GameRecord} record

@@ -114,10 +114,9 @@ export const english = {
   damagedSave: "The saved game is damaged and could not be loaded.",
   cannotSave: "Nothing can be saved on this device. Closing the page will lose the game.",
   fileTooLarge: (megabytes) => `Files over ${megabytes} MB cannot be opened.`,
-  unreadableFile: ({ message }) => `This file is not a Janggi record in GIB or PGN. (${message})`,
+  unreadableFile: (cause) => `This file is not a Janggi record in GIB or PGN. (${cause})`,
   cannotOpen: "The file could not be opened.",
   otherGame: "This is a record of another game, not of Janggi.",
-  damagedRecord: (plies, { message }) =>
-    `This record is damaged after ${moves(plies)}. (${message})`,
+  damagedRecord: (plies, cause) => `This record is damaged after ${moves(plies)}. (${cause})`,
   cannotWrite: (cause) => `The game cannot be saved in this format. (${cause})`,
 };

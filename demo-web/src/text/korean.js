@@ -1,5 +1,4 @@
 /** @import { Kind, Side } from "janggi" */
-/** @typedef {{ code: string, detail: string, message: string, line?: number, ply?: number }} Fault */
 
 const SIDES = { cho: "초", han: "한" };
 const SUBJECTS = { cho: "초가", han: "한이" };
@@ -12,39 +11,6 @@ const KINDS = {
   elephant: "상",
   soldier: "졸",
 };
-
-/**
- * Why a record cannot be read, by the error's detail. The rest are moves that the rules refuse.
- * @type {Record<string, string | undefined>}
- */
-const CAUSES = {
-  "empty-file": "빈 파일",
-  "binary-file": "글로 된 파일이 아님",
-  "go-record": "바둑 기보",
-  "chess-record": "체스 기보",
-  "other-game": "다른 게임의 기보",
-  "no-records": "대국 정보도 수순도 없음",
-  "malformed-tag": "대국 정보의 형식이 틀림",
-  "malformed-setup": "마상 배치를 읽을 수 없음",
-  "malformed-board": "시작 판을 읽을 수 없음",
-  "unreadable-move": "수를 읽을 수 없음",
-  "ambiguous-move": "어느 기물인지 알 수 없음",
-  "wrong-number": "수 번호가 맞지 않음",
-  "missing-move": "수가 빠짐",
-  "moves-after-result": "결과 뒤에 수가 더 있음",
-  "unclosed-comment": "해설이 닫히지 않음",
-  "unclosed-variation": "변화수가 닫히지 않음",
-};
-
-/** @param {Fault} fault */
-function cause({ code, detail, message, line, ply }) {
-  const other = ply ? "둘 수 없는 수" : "대국 정보를 읽을 수 없음";
-  const why = code === "limit-exceeded" ? "기보가 너무 큼" : (CAUSES[detail] ?? other);
-  const place = [line && `${line}번째 줄`, /".*"(?=: )/.exec(message)?.[0]]
-    .filter(Boolean)
-    .join(" ");
-  return place ? `${place}: ${why}` : why;
-}
 
 /** Every word of the interface but the help. Its shape is the type of the other languages. */
 export const korean = {
@@ -168,12 +134,12 @@ export const korean = {
   cannotSave: "이 기기에 저장할 수 없어요. 창을 닫으면 두던 판이 사라져요.",
   /** @type {(megabytes: number) => string} */
   fileTooLarge: (megabytes) => `${megabytes} MB가 넘는 파일은 열 수 없어요.`,
-  /** @type {(fault: Fault) => string} */
-  unreadableFile: (fault) => `장기 기보(GIB, PGN)로 읽을 수 없는 파일이에요. (${cause(fault)})`,
+  /** @type {(cause: string) => string} */
+  unreadableFile: (cause) => `장기 기보(GIB, PGN)로 읽을 수 없는 파일이에요. ${cause}`,
   cannotOpen: "파일을 열지 못했어요.",
   otherGame: "장기가 아닌 다른 게임의 기보예요.",
-  /** @type {(plies: number, fault: Fault) => string} */
-  damagedRecord: (plies, fault) => `기보가 손상되어 ${plies}수까지만 읽었어요. (${cause(fault)})`,
+  /** @type {(plies: number, cause: string) => string} */
+  damagedRecord: (plies, cause) => `기보가 손상되어 ${plies}수까지만 읽었어요. ${cause}`,
   /** @type {(cause: string) => string} */
-  cannotWrite: (cause) => `이 형식으로는 저장할 수 없어요. (${cause})`,
+  cannotWrite: (cause) => `이 형식으로는 저장할 수 없어요. ${cause}`,
 };

@@ -1,6 +1,7 @@
 // The current language, and the sentences that are made from what the library reports.
 
-/** @import { HistoryEntry, Outcome, Piece, Snapshot } from "janggi" */
+/** @import { DescribableError, HistoryEntry, Outcome, Piece, Snapshot } from "janggi" */
+import { describeError } from "janggi";
 import { settings } from "../device/settings.js";
 import { english } from "./english.js";
 import { englishHelp } from "./help-english.js";
@@ -9,6 +10,14 @@ import { korean } from "./korean.js";
 
 export const words = () => (settings.language === "en" ? english : korean);
 export const helpWords = () => (settings.language === "en" ? englishHelp : koreanHelp);
+
+/**
+ * Why the library refused a call, or what is wrong with a record, in the library's own words.
+ * @param {unknown} error
+ */
+export function causeOf(error) {
+  return describeError(/** @type {DescribableError} */ (error), settings.language);
+}
 
 /** @param {Piece} piece */
 export function pieceName({ side, kind }) {
