@@ -11,14 +11,15 @@ const gzipped = (bytes) => gzipSync(bytes, { level: 9 }).length;
 function bundled(contents) {
   const stdin = { contents, resolveDir: process.cwd() };
   const options = { bundle: true, minify: true, external: ["fs", "path"] };
-  return gzipped(
-    buildSync({ stdin, ...options, format: "esm", write: false }).outputFiles[0].contents,
-  );
+  return buildSync({ stdin, ...options, format: "esm", write: false }).outputFiles[0].contents;
 }
 
 /** @param {string} names What the app imports from janggi. */
-export const ourDownload = (names) => bundled(`export { ${names} } from "janggi";`);
+export const ourBundle = (names) => bundled(`export { ${names} } from "janggi";`);
+
+/** @param {string} names */
+export const ourDownload = (names) => gzipped(ourBundle(names));
 
 export const ffishDownload = () =>
-  bundled('export { default } from "ffish";') +
+  gzipped(bundled('export { default } from "ffish";')) +
   gzipped(fs.readFileSync("node_modules/ffish/ffish.wasm"));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ourDownload } from "./download.js";
+import { ourBundle, ourDownload } from "./download.js";
 
 for (const [names, budget] of [
   ["Game, ready", 34_000],
@@ -12,3 +12,12 @@ for (const [names, budget] of [
     assert.ok(bytes <= budget, `${bytes} bytes`);
   });
 }
+
+test("an app downloads only the sentences that its imports can give", () => {
+  // esbuild writes 자리 as escapes.
+  const sentences = ["the leg is blocked", "the file is empty", "\\uC790\\uB9AC"];
+  const held = (names) => sentences.map((text) => Buffer.from(ourBundle(names)).includes(text));
+  assert.deepEqual(held("Game"), [true, false, false]);
+  assert.deepEqual(held("Game, readRecords"), [true, true, false]);
+  assert.deepEqual(held("Game, describeError"), [true, true, true]);
+});
