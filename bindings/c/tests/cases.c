@@ -157,7 +157,7 @@ static void save_case(const cJSON *line) {
 
 void test_cases(void) {
     CHECK(each_line("tests/cases/errors.jsonl", error_case) >= 13);
-    CHECK(each_line("tests/cases/saves.jsonl", save_case) >= 39);
+    CHECK(each_line("tests/cases/saves.jsonl", save_case) >= 43);
     CHECK(each_line("tests/cases/friendly.jsonl", friendly_case) >= 23);
     CHECK(each_line("tests/cases/strict.jsonl", strict_case) >= 89);
     CHECK(each_line("tests/cases/perft.jsonl", perft_case) >= 22);

@@ -92,6 +92,15 @@ export function store(game) {
 }
 
 /**
+ * Input without the spaces around it. As in Rust, those include U+0085, the "next line" character.
+ * @param {string} input
+ */
+export function trim(input) {
+  const spaced = input.replace(/\x85/g, " ");
+  return input.slice(spaced.length - spaced.trimStart().length, spaced.trimEnd().length);
+}
+
+/**
  * Copies input to the wasm as UTF-8, without the spaces around it, and returns its length. Input
  * that does not fit fills the whole buffer, which is longer than anything that the wasm accepts.
  * @param {string} input
@@ -102,7 +111,7 @@ export function writeText(input) {
     return text.length;
   }
   let length = 0;
-  for (const character of input.trim()) {
+  for (const character of trim(input)) {
     const code = character.charCodeAt(0);
     if (code < 0x80) {
       text[length++] = code;

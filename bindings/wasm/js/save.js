@@ -2,6 +2,7 @@
 // is too large to download. tests/cases/saves.jsonl holds the two readers to the same answers.
 
 import { isCount, readObject } from "./arguments.js";
+import { trim } from "./engine.js";
 import { coreError, quote, toError, wrongType } from "./errors.js";
 import { DECLARATIONS, MAX_PLIES, MAX_SAVE_BYTES, SETTING_NAMES } from "./tables.js";
 import { SAVE_FIELDS, SAVE_FORMAT, SAVE_VERSION } from "./tables.js";
@@ -71,7 +72,7 @@ function malformed(cause) {
 function parse(json) {
   if (json.length > MAX_SAVE_BYTES) throw coreError("text-too-long", "", MAX_SAVE_BYTES);
   try {
-    return JSON.parse(json.trim());
+    return JSON.parse(trim(json));
   } catch (error) {
     return malformed(/** @type {Error} */ (error).message);
   }
@@ -100,7 +101,7 @@ function readFields(save) {
 function readEnd(end) {
   const names = ["action", "side"];
   const { action, side } = readObject(named(end, names), "end", names);
-  const index = findDeclaration(action, word(side));
+  const index = findDeclaration(action, word(side, true));
   return index < 0 ? malformed(`end is ${quote(action)} by ${quote(side)}`) : index;
 }
 
@@ -127,10 +128,13 @@ function named(value, names) {
 }
 
 /**
- * Like serde, takes `{ "han": null }` in place of the word `"han"`.
+ * Like serde, takes `{ "han": null }` for the word `"han"`, and in `end` also `{ "han": {} }`.
  * @param {unknown} value
  */
-function word(value) {
+function word(value, isInEnd = false) {
   const entries = value && typeof value === "object" ? Object.entries(value) : [];
-  return entries.length === 1 && entries[0][1] === null ? entries[0][0] : value;
+  if (entries.length !== 1) return value;
+  const [[name, inside]] = entries;
+  const isEmpty = isInEnd && inside?.constructor === Object && Object.keys(inside).length === 0;
+  return inside === null || isEmpty ? name : value;
 }
