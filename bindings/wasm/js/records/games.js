@@ -1,7 +1,7 @@
 // recordToGame and gameToRecord. types/records.d.ts documents them.
 
 import { readObject } from "../arguments.js";
-import { failure, quote } from "../errors.js";
+import { quote } from "../errors.js";
 import { Game } from "../game.js";
 import { send } from "./engine.js";
 import { packText, requireGame, requireRecord } from "./pack.js";
@@ -28,20 +28,25 @@ export function recordToGame(record, options = {}) {
     }
     return game;
   } catch (thrown) {
-    const { code, detail, message, square } = /** @type {JanggiError} */ (thrown);
-    if (!code || (ply === 0 && code !== "invalid-fen")) throw thrown;
-    const subject = `ply ${ply}: ${quote(record.moves[ply - 1])}`;
-    const told = ply
-      ? message.replace(/^(cannot play \w+|invalid move .*)(?=: )/, () => subject)
-      : message;
-    const error = failure(
-      code === "limit-exceeded" ? code : "invalid-record",
-      detail,
-      told,
-      square,
-    );
-    throw Object.assign(error, { ply });
+    throw inRecord(thrown, ply, record.moves[ply - 1]);
   }
+}
+
+/**
+ * What was thrown for a record's start (ply 0) or one of its moves, as a fault of the record.
+ * @param {unknown} thrown
+ * @param {number} ply
+ * @param {unknown} move
+ */
+export function inRecord(thrown, ply, move) {
+  const error = /** @type {JanggiError} */ (thrown);
+  if (!error.code || (ply === 0 && error.code !== "invalid-fen")) return error;
+  if (ply) {
+    const cause = error.message.replace(/^(cannot play \w+|invalid move .*): /, "");
+    error.message = `ply ${ply}: ${quote(move)}: ${cause}`;
+  }
+  const code = error.code === "limit-exceeded" ? error.code : "invalid-record";
+  return Object.assign(error, { code, ply });
 }
 
 /**
