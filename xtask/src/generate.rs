@@ -3,9 +3,8 @@
 use crate::c::{csharp, refresh};
 use crate::gakgae;
 use crate::native::JANGGI;
-use crate::shell::{Run, command};
+use crate::shell::{Run, command, root};
 use anyhow::Result;
-use std::path::Path;
 
 /// Rewrites those that are stale. The tables come first, since the header is made from one.
 pub fn run() -> Result<()> {
@@ -17,11 +16,10 @@ pub fn run() -> Result<()> {
 
 fn refresh_csharp(rewrite: bool) -> Result<()> {
     let native = csharp::native(&JANGGI.parse()?)?;
-    refresh(Path::new("bindings/csharp/Janggi/Native.cs"), native.as_bytes(), rewrite)
+    refresh(&root().join("bindings/csharp/Janggi/Native.cs"), native.as_bytes(), rewrite)
 }
 
 #[test]
 fn the_csharp_imports_are_fresh() -> Result<()> {
-    std::env::set_current_dir(crate::shell::root())?;
     refresh_csharp(false)
 }

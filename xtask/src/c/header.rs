@@ -1,7 +1,7 @@
 //! The generated header: it must be fresh, and compile without a warning.
 
 use super::{Language, Library, updating};
-use crate::shell::Run;
+use crate::shell::{Run, root};
 use anyhow::{Result, anyhow, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -23,7 +23,7 @@ impl Library {
 
     /// The library's items, as cbindgen reads them from its source.
     pub fn parse(&self) -> Result<cbindgen::Bindings> {
-        let folder = Path::new(self.folder);
+        let folder = root().join(self.folder);
         let config = cbindgen::Config::from_file(folder.join("cbindgen.toml"));
         let builder = cbindgen::Builder::new().with_config(config.map_err(|error| anyhow!(error))?);
         Ok(builder.with_src(folder.join("src/lib.rs")).generate()?)
