@@ -1,137 +1,178 @@
-//! A crate's public items, read from rustdoc's HTML, since its JSON needs a nightly compiler.
+//! A crate's public items, as `public-api` finds and spells them in rustdoc's JSON.
+//!
+//! The baseline holds promises, so that growth never alters a line. Each line is therefore filed
+//! under its item, and is without module paths, which move between compilers.
 
 use super::{Lines, compare};
 use crate::shell::{Run, command, target_dir};
 use anyhow::{Context, Result};
-use regex_lite::Regex;
+use public_api::tokens::Token;
+use public_api::{Builder, PublicApi, PublicItem};
+use rustdoc_types::{Attribute, Crate, Id, Impl, Item, ItemEnum, StructKind, VariantKind};
 use std::fs;
 use std::path::Path;
+
+/// A stable compiler takes these under `RUSTC_BOOTSTRAP`.
+const AS_JSON: [&str; 2] = ["-Zunstable-options", "--output-format=json"];
 
 /// The other auto traits are unstable, and come and go with the compiler.
 const AUTO_TRAITS: [&str; 5] = ["Send", "Sync", "Unpin", "UnwindSafe", "RefUnwindSafe"];
 
 /// Compares the library `package`, with its default features, with the file `baseline`.
 pub fn check_rust(package: &str, baseline: impl AsRef<Path>) -> Result<()> {
-    command("cargo doc --quiet --no-deps --lib -p").arg(package).run()?;
-    let pages = target_dir().join("doc").join(package.replace('-', "_"));
-    compare(baseline.as_ref(), &describe(&pages)?)
+    let mut rustdoc = command("cargo rustdoc --quiet --lib -p");
+    rustdoc.args([package, "--"]).args(AS_JSON).env("RUSTC_BOOTSTRAP", package).run()?;
+    compare(baseline.as_ref(), &describe(&target_dir().join(format!("doc/{package}.json")))?)
 }
 
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the patterns are constants")
-}
-
-fn describe(pages: &Path) -> Result<Lines> {
+fn describe(json: &Path) -> Result<Lines> {
+    let advice = "xtask's public-api cannot read this compiler's rustdoc JSON: update the older";
+    let api = Builder::from_rustdoc_json(json).omit_blanket_impls(true).build().context(advice)?;
+    let surface = Surface { api, docs: serde_json::from_slice(&fs::read(json)?)? };
     let mut lines = Lines::new();
-    let index = fs::read_to_string(pages.join("all.html"))?;
-    let link = pattern(r#"<li><a href="([\w/]+\.\w+\.html)">([^<]+)</a>"#);
-    let declaration = pattern(r#"(?s)<pre class="rust item-decl">(.*?)</pre>"#);
-    for (_, [file, name]) in link.captures_iter(&index).map(|found| found.extract()) {
-        let page = fs::read_to_string(pages.join(file))?;
-        let found = declaration.captures(&page);
-        let found = found.with_context(|| format!("rustdoc's {file} has no declaration"))?;
-        let facts = [declared(&plain(&found[1])), implemented(&page)].concat();
-        lines.extend(facts.iter().map(|fact| format!("{name}: {fact}")));
+    for item in surface.api.items() {
+        let parent = item.parent_id().map(|id| &surface.docs.index[&id].inner);
+        if matches!(parent, Some(ItemEnum::Module(_))) {
+            let name = public_path(item).join("::");
+            lines.extend(surface.promises(item).iter().map(|fact| format!("{name}: {fact}")));
+        }
     }
     Ok(lines)
 }
 
-/// Code without its markup, on one line.
-fn plain(html: &str) -> String {
-    let spaced = html.replace("<div", " <div").replace("</div>", " ");
-    let text = pattern(r"<summary.*?</summary>|<[^>]*>|ⓘ").replace_all(&spaced, "");
-    let entities = [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&#39;", "'"), ("&amp;", "&")];
-    let text = entities.iter().fold(text.into_owned(), |text, (old, new)| text.replace(old, new));
-    let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    words.replace("( ", "(").replace(", )", ")").trim_end_matches([',', ';']).to_owned()
+struct Surface {
+    api: PublicApi,
+    /// Tells what `public-api` leaves out, such as whether a struct has private fields too.
+    docs: Crate,
 }
 
-/// What an item's own declaration promises.
-fn declared(code: &str) -> Vec<String> {
-    let is_data = pattern(r"^(#\[.*?\] )*pub (struct|enum|union) ").is_match(code);
-    let Some((head, body)) = code.split_once(" {").filter(|_| is_data) else {
-        return signature(code);
-    };
-    let members = split_members(body.strip_suffix('}').unwrap_or(body));
-    let (hidden, members): (Vec<&str>, Vec<&str>) =
-        members.into_iter().partition(|member| member.starts_with("/*"));
-    let mut facts: Vec<String> = members.iter().map(|member| format!("has {member}")).collect();
-    facts.push(head.to_owned());
-    // A program may match every variant, or write the struct as a literal.
-    if hidden.is_empty() && !head.contains("#[non_exhaustive]") {
-        facts.push(format!("has exactly {} members", members.len()));
+impl Surface {
+    fn details(&self, item: &PublicItem) -> &Item {
+        &self.docs.index[&item.id()]
     }
-    facts
-}
 
-fn split_members(body: &str) -> Vec<&str> {
-    let (mut depth, mut previous) = (0, ' ');
-    let is_separator = |character| {
-        match character {
-            '(' | '[' | '{' | '<' => depth += 1,
-            '>' if previous == '-' => {}
-            ')' | ']' | '}' | '>' => depth -= 1,
-            _ => {}
-        }
-        previous = character;
-        character == ',' && depth == 0
-    };
-    let members = body.split(is_separator).map(|member| member.trim());
-    members.filter(|member| !member.is_empty()).collect()
-}
-
-/// A function, constant or alias. No caller relies on the name of a parameter, and becoming
-/// `const` is an addition.
-fn signature(code: &str) -> Vec<String> {
-    if let Some(found) = pattern(r"^(pub const \w+: .*?) = ").captures(code) {
-        return vec![found[1].to_owned()];
+    fn find(&self, ids: &[Id]) -> Vec<&PublicItem> {
+        ids.iter().filter_map(|&id| self.api.items().find(|item| item.id() == id)).collect()
     }
-    let code = pattern(r"(\(|, )[a-z_]\w*: ").replace_all(code, "$1");
-    let mut facts = vec![code.replace("const fn ", "fn ")];
-    if let Some(found) = pattern(r"const fn (\w+)").captures(&code) {
-        facts.push(format!("{} is const", &found[1]));
-    }
-    facts
-}
 
-/// The methods, constants and trait impls on an item's page.
-fn implemented(page: &str) -> Vec<String> {
-    let header = pattern(r#"(?s)<h[34] class="code-header">(.*?)</h[34]>"#);
-    let mut facts = Vec::new();
-    for section in page.split("<h2 id=\"").skip(1) {
-        let headers = header.captures_iter(section).map(|found| plain(&found[1]));
-        match section.split('"').next().unwrap_or_default() {
-            "implementations" => {
-                let mut bounds = String::new();
-                for code in headers {
-                    if !code.starts_with("impl") {
-                        facts.extend(signature(&code).into_iter().map(|fact| fact + &bounds));
-                    } else if code.contains('<') {
-                        bounds = format!(" in {code}");
-                    } else {
-                        bounds.clear();
-                    }
+    /// What an item of a module promises.
+    fn promises(&self, item: &PublicItem) -> Vec<String> {
+        let head = declaration(item, public_path(item).last().unwrap_or(&""));
+        let (members, is_whole, impls): (&[Id], _, _) = match &self.details(item).inner {
+            ItemEnum::Module(_) => return Vec::new(),
+            ItemEnum::Enum(each) => (&each.variants, !each.has_stripped_variants, &each.impls),
+            ItemEnum::Union(each) => (&each.fields, !each.has_stripped_fields, &each.impls),
+            ItemEnum::Struct(each) => match &each.kind {
+                StructKind::Plain { fields, has_stripped_fields } => {
+                    (fields, !has_stripped_fields, &each.impls)
                 }
+                // The declaration shows all there is.
+                StructKind::Unit | StructKind::Tuple(_) => (&[], false, &each.impls),
+            },
+            ItemEnum::Trait(each) => (&each.items, false, &each.implementations),
+            _ => return signature(head),
+        };
+
+        // How many private fields a tuple has is no promise.
+        let mut facts = vec![match head.split_once("(_") {
+            Some((name, rest)) if !rest.contains("pub ") => format!("{name}(/* private fields */)"),
+            _ => head,
+        }];
+        let members = self.find(members);
+        facts.extend(members.iter().map(|member| format!("has {}", self.member(member))));
+        // A program may match every variant, write the struct as a literal, or implement the trait.
+        if is_whole && !self.details(item).attrs.contains(&Attribute::NonExhaustive) {
+            facts.push(format!("has exactly {} members", members.len()));
+        } else if matches!(self.details(item).inner, ItemEnum::Trait(_)) {
+            let required = members.iter().filter(|member| !has_default(self.details(member)));
+            facts.push(format!("requires exactly {} items", required.count()));
+        }
+        for block in self.find(impls) {
+            if let ItemEnum::Impl(details) = &self.details(block).inner {
+                facts.extend(self.implemented(spell(block.tokens()), details));
             }
-            // A trait fixes its own methods, but not its associated types.
-            "trait-implementations" | "foreign-impls" => {
-                let mut current = String::new();
-                for code in headers.filter(|code| !code.contains("StructuralPartialEq")) {
-                    if code.starts_with("impl") {
-                        facts.push(code.clone());
-                        current = code;
-                    } else if code.starts_with("type ") {
-                        facts.push(format!("{current} {{ {code} }}"));
-                    }
-                }
-            }
-            "synthetic-implementations" => facts.extend(headers.filter(|code| {
-                AUTO_TRAITS.iter().any(|name| code.contains(&format!(" {name} for ")))
-            })),
-            _ => {}
+        }
+        facts
+    }
+
+    /// The declaration of a field, a method or the like. A variant's includes its fields.
+    fn member(&self, item: &PublicItem) -> String {
+        let details = self.details(item);
+        let code = declaration(item, details.name.as_deref().unwrap_or_default());
+        let ItemEnum::Variant(variant) = &details.inner else { return code };
+        let VariantKind::Struct { fields, .. } = &variant.kind else {
+            return code.replace("pub ", "");
+        };
+        let fields = self.find(fields).into_iter().map(|field| self.member(field) + ", ");
+        format!("{code} {{ {}}}", fields.collect::<String>()).replace("pub ", "")
+    }
+
+    /// What one impl block promises.
+    fn implemented(&self, head: String, block: &Impl) -> Vec<String> {
+        let members = self.find(&block.items).into_iter().map(|member| self.member(member));
+        let Some(implemented) = &block.trait_ else {
+            let bounds = if head.contains('<') { format!(" in {head}") } else { String::new() };
+            return members.flat_map(signature).map(|fact| fact + &bounds).collect();
+        };
+        let name = implemented.path.rsplit("::").next().unwrap_or_default();
+        let is_unstable =
+            name == "StructuralPartialEq" || block.is_synthetic && !AUTO_TRAITS.contains(&name);
+        if block.is_negative || is_unstable {
+            return Vec::new();
+        }
+        // A trait fixes its own methods, but not its associated types.
+        let types = members.filter_map(|code| Some(code.strip_prefix("pub type ")?.to_owned()));
+        types.map(|code| format!("{head} {{ type {code} }}")).chain([head.clone()]).collect()
+    }
+}
+
+fn has_default(item: &Item) -> bool {
+    match &item.inner {
+        ItemEnum::Function(function) => function.has_body,
+        ItemEnum::AssocConst { value, .. } => value.is_some(),
+        _ => false,
+    }
+}
+
+/// Becoming `const` is an addition, so it is a promise of its own.
+fn signature(code: String) -> Vec<String> {
+    let Some((_, rest)) = code.split_once("const fn ") else { return vec![code] };
+    let name = rest.split(['(', '<']).next().unwrap_or_default();
+    vec![code.replace("const fn ", "fn "), format!("{name} is const")]
+}
+
+/// Whether a token is among those that open a declaration, as in `#[non_exhaustive] pub enum `.
+fn is_opening(token: &Token) -> bool {
+    matches!(token, Token::Annotation(_) | Token::Qualifier(_) | Token::Kind(_) | Token::Whitespace)
+}
+
+/// The path by which a module's item is imported, without the crate's name.
+fn public_path(item: &PublicItem) -> Vec<&str> {
+    let path: Vec<&str> =
+        item.tokens().skip_while(|token| is_opening(token)).map(Token::text).skip(1).collect();
+    path.chunks_exact(2).take_while(|pair| pair[0] == "::").map(|pair| pair[1]).collect()
+}
+
+/// An item's declaration, with `name` in place of its whole path.
+fn declaration(item: &PublicItem, name: &str) -> String {
+    let tokens: Vec<&Token> = item.tokens().collect();
+    let text = |at: usize| tokens.get(at).map_or("", |token| token.text());
+    let is_name = |&at: &usize| text(at - 1) == "::" && text(at) == name && text(at + 1) != "::";
+    let rest = tokens[(1..tokens.len()).find(is_name).unwrap_or(0)..].iter().copied();
+    spell(item.tokens().take_while(|token| is_opening(token)).chain(rest))
+}
+
+/// Joins tokens, without the modules in their paths.
+fn spell<'a>(tokens: impl Iterator<Item = &'a Token>) -> String {
+    let mut tokens = tokens.peekable();
+    let mut code = String::new();
+    while let Some(token) = tokens.next() {
+        let is_word = matches!(token, Token::Identifier(_));
+        if !(is_word && tokens.next_if(|next| next.text() == "::").is_some()) {
+            code.push_str(token.text());
         }
     }
-    facts
+    code
 }
 
 #[cfg(test)]
@@ -145,6 +186,7 @@ mod tests {
         #[non_exhaustive] pub struct Options { pub seed: u32 }
         pub mod text { pub fn read(text: &str) -> u8 { 0 } }
         pub const LIMIT: u8 = 3;
+        pub trait Store { fn get(&self) -> u8; }
         #[derive(Clone, Debug)] pub struct Game(Box<u8>);
         impl Game {
             pub fn play(&mut self, number: u16) {}
@@ -163,8 +205,9 @@ mod tests {
             source.replace(old, new)
         });
         fs::write(folder.path().join("toy.rs"), source).unwrap();
-        command("rustdoc --edition 2024 toy.rs").current_dir(&folder).run().unwrap();
-        describe(&folder.path().join("doc/toy")).unwrap()
+        let mut rustdoc = command("rustdoc --edition 2024 --crate-name toy toy.rs");
+        rustdoc.args(AS_JSON).env("RUSTC_BOOTSTRAP", "toy").current_dir(&folder).run().unwrap();
+        describe(&folder.path().join("doc/toy.json")).unwrap()
     }
 
     #[test]
@@ -177,6 +220,7 @@ mod tests {
             (("seed: u32", "seed: u64"), "Options: has pub seed: u32"),
             (("mod text", "mod words"), "text::read: pub fn read(&str) -> u8"),
             (("LIMIT: u8", "LIMIT: u16"), "LIMIT: pub const LIMIT: u8"),
+            (("fn get(", "fn set(&self); fn get("), "Store: requires exactly 1 items"),
             (("Clone, ", ""), "Game: impl Clone for Game"),
             (("Box<u8>", "std::rc::Rc<u8>"), "Game: impl Send for Game"),
             (("number: u16", "number: u32"), "Game: pub fn play(&mut self, u16)"),
@@ -200,5 +244,17 @@ mod tests {
             ("Clone, ", "Clone, PartialEq, "),
         ]);
         assert!(surface(&[]).is_subset(&grown));
+    }
+
+    #[test]
+    fn every_kind_of_export_gains_a_line() {
+        let exports = "pub static STATIC: u8 = 0; pub type Alias = u8; pub use std::cell::Cell;
+            #[macro_export] macro_rules! helper { () => {} }
+            mod inner { pub struct Private; } pub use inner::Private as Renamed;
+            pub const LIMIT";
+        let after = surface(&[("pub const LIMIT", exports)]);
+        for name in ["STATIC", "Alias", "Cell", "helper", "Renamed"] {
+            assert!(after.iter().any(|line| line.starts_with(&format!("{name}: "))), "{name}");
+        }
     }
 }
