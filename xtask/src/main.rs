@@ -8,6 +8,7 @@ mod c;
 mod cli;
 mod dist;
 mod docs;
+mod fuzz;
 mod gakgae;
 mod generate;
 mod hosts;

@@ -11,6 +11,7 @@ const STEPS: &[Step] = &[
     ("rust", rust),
     ("npm", janggi_npm),
     ("differential", differential),
+    ("fuzz", crate::fuzz::run),
     ("page", page),
     ("c", crate::native::test),
     ("csharp", crate::native::engines::csharp),
