@@ -73,9 +73,11 @@ impl Surface {
             _ => return signature(head),
         };
 
-        // How many private fields a tuple has is no promise.
+        // How a tuple lays out private fields is no promise.
         let mut facts = vec![match head.split_once("(_") {
-            Some((name, rest)) if !rest.contains("pub ") => format!("{name}(/* private fields */)"),
+            Some((name, rest)) if !rest.contains("pub ") => {
+                format!("{}(/* private fields */)", name.replace("#[repr(transparent)] ", ""))
+            }
             _ => head,
         }];
         let members = self.find(members);
