@@ -1,16 +1,18 @@
 //! `cargo xtask test`: every check.
 
 use crate::dist::{self, Step};
-use crate::shell::{Run, command};
+use crate::shell::{Run, command, target_dir};
 use crate::system::{self, Skipped};
 use crate::{gakgae, lint, npm, tools};
 use anyhow::{Result, ensure};
+use std::fs;
 use std::time::Instant;
 
 const STEPS: &[Step] = &[
     ("rust", rust),
     ("npm", janggi_npm),
     ("differential", differential),
+    ("parity", parity),
     ("fuzz", crate::fuzz::run),
     ("page", page),
     ("c", crate::native::test),
@@ -88,6 +90,13 @@ fn janggi_npm() -> Result<()> {
 fn differential() -> Result<()> {
     dist::janggi_npm()?;
     npm::node_test("tests/differential")?.run()
+}
+
+fn parity() -> Result<()> {
+    dist::janggi_npm()?;
+    let games = target_dir().join("parity-games.jsonl");
+    fs::write(&games, command("cargo run --quiet -p janggi --example parity-games").read()?)?;
+    npm::node_test("tests/parity")?.env("NATIVE_GAMES", games).run()
 }
 
 fn page() -> Result<()> {
