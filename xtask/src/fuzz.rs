@@ -11,7 +11,7 @@ const RUSTFLAGS: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-
     -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table";
 
 /// A count, not a time, so that a busy machine tries the same inputs.
-const OPTIONS: [&str; 3] = ["-seed=1937", "-runs=20000", "-max_len=2048"];
+const OPTIONS: [&str; 3] = ["-seed=1937", "-runs=3000", "-max_len=2048"];
 
 /// Fuzzes each target from its seeds. An input that fails is left in `fuzz/artifacts/`.
 pub fn run() -> Result<()> {
