@@ -19,14 +19,15 @@ export async function ready() {
 }
 
 /**
- * Returns the function that starts a module and gives its exports.
+ * Returns the function that starts a module and gives its exports. With `afresh`, it first drops
+ * the instance that it has, which a trap may have left in any state.
  *
  * It also adds the module to those that `ready()` starts, and yet each call of it is marked as
  * pure. A bundler therefore drops the call, and the bytes with it, unless the app uses the module.
  * So `ready()` starts every module that the app carries, and makes it carry none.
  * @template Exports
  * @param {Parts<Exports>} parts
- * @returns {() => Exports}
+ * @returns {(afresh?: boolean) => Exports}
  */
 export function onDemand({ name, bytes, imports, attach }) {
   /** @type {Exports | undefined} */
@@ -40,7 +41,10 @@ export function onDemand({ name, bytes, imports, attach }) {
     started ??= attach(instance);
   });
 
-  return () => (started ??= attach(instantiateNow(name, bytes(), imports())));
+  return (afresh) => {
+    if (afresh) started = undefined;
+    return (started ??= attach(instantiateNow(name, bytes(), imports())));
+  };
 }
 
 // The errors below have no `code`. They are the host's, and no app should blame a save for them.

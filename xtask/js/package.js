@@ -29,22 +29,28 @@ const inlined = (bytes) => `
   ${bytes}
   export const start = /* @__PURE__ */ onDemand({ name: "${manifest.name}", bytes, imports, attach });`;
 
-// CommonJS is for Node, where starting matters more than size, so it keeps to base64. A minified
-// package does so throughout, since its copies compress together only if they are alike.
 /** @param {string} module */
-const forDownload = (module) => inlined((minify ? asBase64 : asLetters)(wasmFile(module)));
+const forDownload = (module) => inlined(asLetters(wasmFile(module)));
 
 /**
- * Node reads and scans all that it requires, which delays a program that never uses the module.
+ * CommonJS is for Node, where starting matters more than size, so it keeps to base64. Node also
+ * reads and scans all that it requires, which delays a program that never uses the module.
  * @param {string} module
  */
 function forRequire(module) {
+  // The copies in a minified package compress together only if they are alike.
+  if (minify) return forDownload(module);
   const bytes = asBase64(wasmFile(module));
   if (!deferred.includes(module)) return inlined(bytes);
   const { code } = transformSync(`${bytes} module.exports = bytes;`);
   fs.writeFileSync(path.join(out, `${module}.cjs`), code);
   return inlined(`const bytes = () => require("./${module}.cjs")();`);
 }
+
+/** `start()` for a host that has nothing to wait for. `create()` gives it an instance. */
+const START = `
+  let started;
+  export const start = (afresh) => (started && !afresh ? started : (started = attach(create())));`;
 
 /**
  * workerd compiles nothing at run time, and imports a wasm file as a module.
@@ -54,8 +60,39 @@ function forWorkerd(module) {
   fs.copyFileSync(wasmFile(module), path.join(out, `${module}.wasm`));
   return `
     import compiled from "./${module}.wasm";
-    let started;
-    export const start = () => (started ??= attach(new WebAssembly.Instance(compiled, imports())));`;
+    const create = () => new WebAssembly.Instance(compiled, imports());
+    ${START}`;
+}
+
+/**
+ * For a host with no WebAssembly. Each converted module is a file that `import` and `require` share.
+ * @param {string} module
+ */
+function forPlain(module) {
+  const types = fs.readFileSync(path.join(generated, `${module}_bg.wasm.d.ts`), "utf8");
+  // wasm2js returns the low half of 64 bits, and hands the high half to setTempRet0.
+  const widened = Array.from(
+    types.matchAll(/const (\w+): \(.*\) => bigint/g),
+    ([, name]) => `exports.${name} = widen(exports.${name});`,
+  );
+  return `
+    import instantiate from "./${module}.plain.cjs";
+    let high;
+    const widen = (call) => (...args) => BigInt(call(...args) >>> 0) | (BigInt(high) << BigInt(32));
+    function create() {
+      const exports = instantiate({ ...imports(), env: { setTempRet0: (bits) => (high = bits) } });
+      ${widened.join("")}
+      return { exports };
+    }
+    ${START}`;
+}
+
+/** @param {string} module */
+function writeConverted(module) {
+  const converted = fs.readFileSync(path.join(generated, `${module}_plain.js`), "utf8");
+  const options = { minify: true, target: "es2020" };
+  const { code } = transformSync(`${converted} module.exports = instantiate;`, options);
+  fs.writeFileSync(path.join(out, `${module}.plain.cjs`), code);
 }
 
 /**
@@ -103,11 +140,17 @@ function types() {
 
 fs.rmSync(out, { recursive: true, force: true });
 fs.mkdirSync(out, { recursive: true });
+for (const file of fs.readdirSync(generated)) {
+  if (file.endsWith("_plain.js")) writeConverted(path.basename(file, "_plain.js"));
+}
 const script = `${manifest.name}.min.js`;
 await Promise.all([
   bundle("index.js", forDownload, { format: "esm" }),
   bundle("index.cjs", forRequire, { format: "cjs", platform: "node" }),
   bundle("workerd.js", forWorkerd, { format: "esm" }),
+  bundle("plain.js", forPlain, { format: "esm" }),
+  // So named that the tarball has it before index.cjs, for the reason below.
+  bundle("index-plain.cjs", forPlain, { format: "cjs", platform: "node" }),
   bundle(script, forDownload, { format: "iife", globalName: manifest.name, minify: true }),
 ]);
 // npm sorts a tarball by extension. A .cts file would come between the .cjs and .js builds, and push
@@ -121,6 +164,13 @@ for (const name of ["index.d.ts", commonTypes]) fs.writeFileSync(path.join(out, 
 fs.copyFileSync(path.join(source, "README.md"), path.join(out, "README.md"));
 for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) fs.copyFileSync(name, path.join(out, name));
 
+/** @type {(esm: string, cjs: string) => object} */
+const entry = (esm, cjs) => ({
+  import: { types: "./index.d.ts", default: esm },
+  require: { types: `./${commonTypes}`, default: cjs },
+});
+const plain = entry("./plain.js", "./index-plain.cjs");
+
 const packageJson = {
   name: manifest.name,
   version,
@@ -131,13 +181,18 @@ const packageJson = {
   engines: { node: ">=20" },
   main: "./index.cjs",
   types: `./${commonTypes}`,
+  // These two serve the releases of React Native and TypeScript that do not read `exports`.
+  "react-native": "./plain.js",
+  typesVersions: { "*": { plain: [`./${commonTypes}`] } },
   unpkg: `./${script}`,
   exports: {
     ".": {
       workerd: { types: "./index.d.ts", default: "./workerd.js" },
-      import: { types: "./index.d.ts", default: "./index.js" },
-      require: { types: `./${commonTypes}`, default: "./index.cjs" },
+      "react-native": plain,
+      "edge-light": plain,
+      ...entry("./index.js", "./index.cjs"),
     },
+    "./plain": plain,
     "./package.json": "./package.json",
   },
   files: fs.readdirSync(out).sort(),

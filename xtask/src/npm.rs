@@ -31,12 +31,19 @@ pub fn project_with(name: &str) -> Result<TempDir> {
     Ok(project)
 }
 
-/// Runs `tests/*.test.js` in such a project. `REPOSITORY` tells them where the checkout is.
+/// Node as React Native is: it takes the package's plain build, and has no WebAssembly.
+const WITHOUT_WASM: &str = "--conditions=react-native \
+    --import=data:text/javascript,delete(globalThis.WebAssembly)";
+
+/// Runs `tests/*.test.js` in such a project, and then again on the plain build.
+/// `REPOSITORY` tells them where the checkout is.
 pub fn test_installed(name: &str, tests: &str) -> Result<()> {
     let project = project_with(name)?;
     let copied = project.path().join("tests");
     copy(tests, &copied)?;
-    node_test(copied)?.current_dir(&project).run()
+    node_test(&copied)?.current_dir(&project).run()?;
+    println!("The plain build, without WebAssembly:");
+    node_test(copied)?.env("NODE_OPTIONS", WITHOUT_WASM).current_dir(&project).run()
 }
 
 /// The command that runs `folder/*.test.js`, one file at a time.

@@ -10,9 +10,14 @@ use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// What rustc's wasm target uses. wasm-opt must be told, since the module is stripped.
-const WASM_OPT: &str = "node node_modules/binaryen/bin/wasm-opt -Os --converge --strip-producers \
-    --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int \
+/// Binaryen is itself wasm. Its runs are so short that Node would take longer to optimise it.
+const BINARYEN: &str = "node --liftoff-only node_modules/binaryen/bin";
+const WASM_OPT: &str = "wasm-opt -Os --converge --strip-producers";
+/// `--emscripten` wraps the module in `instantiate(imports)`, so nothing runs before its first use.
+const WASM2JS: &str = "wasm2js -O --emscripten";
+
+/// What rustc's wasm target uses. Binaryen must be told, since the module is stripped.
+const FEATURES: &str = "--enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int \
     --enable-mutable-globals --enable-multivalue";
 
 /// Opens the two halves of wasm-bindgen's own start-up, so that a host can supply the instance.
@@ -22,7 +27,7 @@ const GLUE_EXPORTS: &str =
 /// Builds the cdylib crate `package` into the folder `generated`:
 ///
 /// - `NAME.js` and `NAME.d.ts`: wasm-bindgen's glue;
-/// - `NAME_bg.wasm`;
+/// - `NAME_bg.wasm`, and `NAME_plain.js`, the same module as JavaScript;
 /// - `NAME_module.d.ts`: `start()`, which `xtask/js/package.js` supplies for each kind of host;
 /// - `loader.js`, with `ready()`.
 pub fn build(package: &str, generated: impl AsRef<Path>, name: &str) -> Result<()> {
@@ -35,7 +40,7 @@ pub fn build(package: &str, generated: impl AsRef<Path>, name: &str) -> Result<(
     copy("xtask/js/loader.js", generated.join("loader.js"))?;
 
     let mut hasher = DefaultHasher::new();
-    (&input, WASM_OPT, GLUE_EXPORTS).hash(&mut hasher);
+    (&input, WASM_OPT, WASM2JS, FEATURES, GLUE_EXPORTS).hash(&mut hasher);
     let fingerprint = hasher.finish().to_string();
     let stamp = generated.join(format!("{name}.stamp"));
     if fs::read_to_string(&stamp).is_ok_and(|built| built == fingerprint) {
@@ -48,8 +53,13 @@ pub fn build(package: &str, generated: impl AsRef<Path>, name: &str) -> Result<(
     let glue = generated.join(format!("{name}.js"));
     fs::write(&glue, fs::read_to_string(&glue)? + GLUE_EXPORTS)?;
     let module = generated.join(format!("{name}_bg.wasm"));
-    command(WASM_OPT).arg(&module).arg("-o").arg(&module).run()?;
-    let declaration = format!("export function start(): import(\"./{name}.js\").InitOutput;\n");
+    let binaryen = |tool: &str, output: &Path| {
+        command(&format!("{BINARYEN}/{tool} {FEATURES}")).arg(&module).arg("-o").arg(output).run()
+    };
+    binaryen(WASM_OPT, &module)?;
+    binaryen(WASM2JS, &generated.join(format!("{name}_plain.js")))?;
+    let declaration =
+        format!("export function start(afresh?: boolean): import(\"./{name}.js\").InitOutput;\n");
     fs::write(generated.join(format!("{name}_module.d.ts")), declaration)?;
     Ok(fs::write(stamp, fingerprint)?)
 }

@@ -40,7 +40,7 @@ test("a module worker sends its snapshot to the page", async () => {
 });
 
 for (const [app, output, modules] of BUNDLED) {
-  test(`esbuild bundles ${app}, with only the wasm that it uses`, async () => {
+  test(`esbuild bundles ${app}, with only the modules that it uses`, async () => {
     await bundledPage(app, "esbuild");
     assert.equal(await visitFolder("esbuild"), output);
     assert.deepEqual(modulesIn("esbuild"), modules);

@@ -47,7 +47,7 @@ export async function run(program, ...args) {
   return stdout.trim();
 }
 
-/** The names of the package's wasm modules that the scripts in `folder` carry. */
+/** The package's modules, as wasm or as plain JavaScript, that the scripts in `folder` carry. */
 export function modulesIn(folder) {
   const files = fs.readdirSync(inProject(folder), { recursive: true });
   const scripts = files.filter((name) => name.endsWith(".js"));
@@ -57,13 +57,27 @@ export function modulesIn(folder) {
     /\/\/ wasm:(\w+)\n[^]*?atob\("(.+?)"\)/g,
   );
   const carried = [...tables].filter(([, , table]) => code.includes(table));
-  return carried.map(([, name]) => `${name}.wasm`).sort();
+  // A converted module keeps its data as strings, of which the longest will do.
+  const converted = ["game", "records"].filter((name) => {
+    const strings = read(`node_modules/janggi/${name}.plain.cjs`).match(/[\w+/]{100,}/g);
+    return code.includes(strings.sort((a, b) => b.length - a.length)[0]);
+  });
+  return [
+    ...carried.map(([, name]) => `${name}.wasm`).sort(),
+    ...converted.map((name) => `${name}.plain`),
+  ];
 }
 
 /** What a bundler is given: each app, what it prints, and the modules that its bundle must carry. */
 export const BUNDLED = Object.entries(APPS).flatMap(([app, output]) => {
-  const modules = app === "start.js" ? ["game.wasm"] : ["game.wasm", "records.wasm"];
-  return [app, withReady(app)].map((name) => [name, output, modules]);
+  const used = app === "start.js" ? ["game"] : ["game", "records"];
+  const modules = (form) => used.map((name) => `${name}.${form}`);
+  write(`plain-${app}`, read(app).replace('"janggi"', '"janggi/plain"'));
+  return [
+    [app, output, modules("wasm")],
+    [withReady(app), output, modules("wasm")],
+    [`plain-${app}`, output, modules("plain")],
+  ];
 });
 
 let browser;

@@ -33,7 +33,7 @@ async function withVite(folder, action) {
 }
 
 for (const [app, output, modules] of BUNDLED) {
-  test(`Vite builds ${app}, with only the wasm that it uses`, async () => {
+  test(`Vite builds ${app}, with only the modules that it uses`, async () => {
     const folder = viteApp(app);
     await withVite(folder, vite.build);
     assert.equal(await visitFolder(`${folder}/dist`), output);
@@ -50,7 +50,7 @@ for (const [app, output, modules] of BUNDLED) {
       assert.equal(await visit(server.resolvedUrls.local[0]).finally(server.close), output);
     }));
 
-  test(`webpack builds ${app}, with only the wasm that it uses`, async () => {
+  test(`webpack builds ${app}, with only the modules that it uses`, async () => {
     const stats = await promisify(webpack)({
       mode: "production",
       context: inProject(),
