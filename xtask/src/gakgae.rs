@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 const PACKAGE: &str = "gakgae/bindings/wasm";
 const PAGE: &str = "dist/gakgae.html";
 const USUAL_PORT: u16 = 8081;
-/// For the whole tarball, with its four builds, types and licences.
+/// For the whole tarball, with all its builds, types and licences.
 const PACKAGE_BUDGET: u64 = 40_000;
 
 pub const LIBRARY: Library = Library {
