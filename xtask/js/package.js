@@ -4,7 +4,8 @@
 // types (index.d.ts, or types/*.d.ts to be joined), and generated/ from xtask/src/wasm.rs.
 // The entry gets a module's exports from `start()` in generated/NAME_module.js, which this script
 // supplies for each kind of host. `"minify": true` in the manifest minifies every build, which
-// keeps a small package's copies of its wasm within one gzip window.
+// keeps a small package's copies of its wasm within one gzip window. It also gives workerd the plain
+// build, which spares the tarball one more copy.
 // `"deferred": [NAME]` names the modules that CommonJS reads from their own files, on first use.
 
 import { build, transformSync } from "esbuild";
@@ -147,7 +148,7 @@ const script = `${manifest.name}.min.js`;
 await Promise.all([
   bundle("index.js", forDownload, { format: "esm" }),
   bundle("index.cjs", forRequire, { format: "cjs", platform: "node" }),
-  bundle("workerd.js", forWorkerd, { format: "esm" }),
+  minify || bundle("workerd.js", forWorkerd, { format: "esm" }),
   bundle("plain.js", forPlain, { format: "esm" }),
   // So named that the tarball has it before index.cjs, for the reason below.
   bundle("index-plain.cjs", forPlain, { format: "cjs", platform: "node" }),
@@ -187,7 +188,7 @@ const packageJson = {
   unpkg: `./${script}`,
   exports: {
     ".": {
-      workerd: { types: "./index.d.ts", default: "./workerd.js" },
+      workerd: { types: "./index.d.ts", default: minify ? "./plain.js" : "./workerd.js" },
       "react-native": plain,
       "edge-light": plain,
       ...entry("./index.js", "./index.cjs"),
