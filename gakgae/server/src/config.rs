@@ -22,6 +22,9 @@ pub struct Config {
     /// The folder that holds the database; made if missing
     #[arg(long, value_name = "DIR", default_value = "gakgae-data")]
     pub data: PathBuf,
+    /// Copy the database to this new file, which only you can read, and exit. A server may be running
+    #[arg(long, value_name = "FILE")]
+    pub backup: Option<PathBuf>,
     /// The page's address behind a proxy, for invitations and the origin check
     #[arg(long, value_name = "URL", value_parser = public_url)]
     pub public_url: Option<PublicUrl>,
@@ -58,6 +61,8 @@ pub struct Config {
     pub unseated: Duration,
     #[arg(long, hide = true, default_value = "15", value_parser = seconds)]
     pub host_grace: Duration,
+    #[arg(long, hide = true, default_value = "30", value_parser = seconds)]
+    pub away_grace: Duration,
 }
 
 /// Where players find the page.

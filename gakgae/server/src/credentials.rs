@@ -63,6 +63,12 @@ impl Token {
         Token(hex(&random_bytes::<32>()))
     }
 
+    /// A token that a client drew for itself, so that it can repeat a join whose answer was lost.
+    pub fn parse(text: &str) -> Option<Token> {
+        let well_formed = text.len() == 64 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+        well_formed.then(|| Token(text.into()))
+    }
+
     pub fn hash(&self) -> TokenHash {
         TokenHash::of(&self.0)
     }

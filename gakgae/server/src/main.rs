@@ -35,6 +35,9 @@ use tokio_util::task::TaskTracker;
 const FAREWELL: Duration = Duration::from_secs(5);
 
 async fn run(config: Arc<Config>) -> Result<()> {
+    if let Some(copy) = &config.backup {
+        return store::back_up(&config.data, copy);
+    }
     process::allow_open_files(config.max_connections + listen::SPARE_SOCKETS);
     let stop_signal = process::stop_signal()?;
     let (store, stored) = Store::open(&config.data)?;

@@ -19,21 +19,23 @@ pub enum Request {
     Ping,
 }
 
-/// A way to get a seat. A `code` is `None` if no room could have it.
+/// A way to get a seat. A `code` is `None` if no room could have it. With `can_wait`, the client
+/// can show a player who waits for the next game.
 pub enum Entry {
     Create { name: String },
-    Join { code: Option<Code>, name: String },
-    Resume { code: Option<Code>, token: TokenHash },
+    Join { code: Option<Code>, name: String, token: Token, can_wait: bool },
+    Resume { code: Option<Code>, token: TokenHash, can_wait: bool },
 }
 
 /// What a seated player asks of the room.
-#[derive(Clone, Copy)]
 pub enum Command {
-    Start { revision: u64 },
+    Start { revision: u64, skip_away: bool },
+    Rename { name: String },
     Remove { player: PlayerId },
     Act { revision: u64, action: Action },
+    Withdraw { revision: u64, player: PlayerId },
     Stop { revision: u64 },
-    Rematch { revision: u64 },
+    Rematch { revision: u64, skip_away: bool },
     Reopen { revision: u64 },
     Leave,
 }
@@ -56,6 +58,20 @@ fn request(message: &Value) -> Result<Request, Refusal> {
     let revision = || number("revision", "revision must be that of the last state");
     let code = || text("code", "code must be text").map(Code::parse);
     let token = || text("token", "token must be text").map(TokenHash::of);
+    let flag = |field, cause| {
+        let given = Option::<bool>::deserialize(&message[field] as &Value);
+        given.map(Option::unwrap_or_default).or(Err(bad_message(cause)))
+    };
+    let can_wait = || flag("canWait", "canWait must be true or false");
+    let skip_away = || flag("skipAway", "skipAway must be true or false");
+    let player = || number("player", "player must be an id");
+    let new_token = || match &message["newToken"] {
+        Value::Null => Ok(Token::random()),
+        given => given
+            .as_str()
+            .and_then(Token::parse)
+            .ok_or(bad_message("newToken must be 64 hex digits")),
+    };
     let name = || match message["name"] {
         Value::Null => Ok(String::new()),
         _ => checked_name(text("name", "name must be text")?),
@@ -66,13 +82,22 @@ fn request(message: &Value) -> Result<Request, Refusal> {
     };
     Ok(match text("type", "a message needs a type")? {
         "create" => Request::Enter(Create { name: name()? }),
-        "join" => Request::Enter(Join { code: code()?, name: name()? }),
-        "resume" => Request::Enter(Resume { code: code()?, token: token()? }),
-        "start" => Request::Command(Start { revision: revision()? }),
-        "remove" => Request::Command(Remove { player: number("player", "player must be an id")? }),
+        "join" => Request::Enter(Join {
+            code: code()?,
+            name: name()?,
+            token: new_token()?,
+            can_wait: can_wait()?,
+        }),
+        "resume" => {
+            Request::Enter(Resume { code: code()?, token: token()?, can_wait: can_wait()? })
+        }
+        "start" => Request::Command(Start { revision: revision()?, skip_away: skip_away()? }),
+        "rename" => Request::Command(Rename { name: name()? }),
+        "remove" => Request::Command(Remove { player: player()? }),
         "act" => Request::Command(Act { revision: revision()?, action: action()? }),
+        "withdraw" => Request::Command(Withdraw { revision: revision()?, player: player()? }),
         "stop" => Request::Command(Stop { revision: revision()? }),
-        "rematch" => Request::Command(Rematch { revision: revision()? }),
+        "rematch" => Request::Command(Rematch { revision: revision()?, skip_away: skip_away()? }),
         "reopen" => Request::Command(Reopen { revision: revision()? }),
         "leave" => Request::Command(Leave),
         "ping" => Request::Ping,
@@ -145,6 +170,8 @@ pub struct State<'a> {
     pub you: PlayerId,
     pub host: PlayerId,
     pub players: Vec<Listing<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub waiting: Vec<Listing<'a>>,
     pub view: Option<View>,
     pub events_from: usize,
 }
@@ -162,6 +189,9 @@ pub struct Listing<'a> {
     pub id: PlayerId,
     pub name: &'a str,
     pub presence: Presence,
+    /// Away for so long that the others should not have to wait.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub overdue: bool,
 }
 
 #[derive(Serialize)]

@@ -39,6 +39,7 @@ pub const WRONG_ROOM_PHASE: Refusal =
 pub const TOO_FEW_PLAYERS: Refusal = refusal("too-few-players", "a game needs two players");
 pub const UNKNOWN_PLAYER: Refusal =
     refusal("unknown-player", "nobody else in the room has this id");
+pub const NOT_PLAYING: Refusal = refusal("not-playing", "that player holds no cards in this game");
 pub const STALE: Refusal = refusal("stale", "the room has changed since that revision");
 pub const STORAGE_FAILED: Refusal =
     refusal("storage-failed", "the server could not write to its disk, so nothing changed");

@@ -4,8 +4,8 @@ use crate::clock::{Time, now};
 use crate::config::Config;
 use crate::credentials::{Code, TokenHash};
 use crate::limits::Permit;
-use crate::protocol::{Command, Listing, Message, PlayerId, Presence, State};
-use crate::record::Record;
+use crate::protocol::{Command, Listing, Message, Phase, PlayerId, Presence, State};
+use crate::record::{MAKER, Player, Record};
 use crate::refusal::{self, Refusal};
 use crate::store::{Change, Store};
 use std::collections::HashMap;
@@ -47,10 +47,17 @@ pub enum Due {
     Handover(PlayerId),
 }
 
+struct Absence {
+    since: Time,
+    overdue: bool,
+}
+
 pub struct Room {
     pub code: Code,
     record: Record,
     links: HashMap<PlayerId, Arc<Link>>,
+    /// Of the members who have no link.
+    absences: HashMap<PlayerId, Absence>,
     /// Rises with every change that a `state` shows, presence included.
     version: u64,
     vacant_since: Option<Time>,
@@ -62,16 +69,18 @@ pub struct Room {
 
 impl Room {
     pub fn new(code: Code, record: Record, permit: Permit, now: Time) -> Room {
-        let (links, permit) = (HashMap::new(), Some(permit));
-        Room {
+        let mut room = Room {
             code,
             record,
-            links,
+            links: HashMap::new(),
+            absences: HashMap::new(),
             version: 0,
-            vacant_since: Some(now),
+            vacant_since: None,
             hostless_since: None,
-            permit,
-        }
+            permit: Some(permit),
+        };
+        room.announce(now);
+        room
     }
 
     pub fn has_ended(&self) -> bool {
@@ -83,21 +92,22 @@ impl Room {
         store: &Store,
         name: String,
         token: TokenHash,
+        can_wait: bool,
     ) -> Result<PlayerId, Refusal> {
         if self.has_ended() {
             return Err(refusal::ROOM_EXPIRED);
         }
         let mut next = self.draft();
-        let player = next.join(name, token)?;
+        let player = next.join(name, token, can_wait)?;
         self.commit(store, Change::room(self.code, &next), next).await?;
         Ok(player)
     }
 
-    pub fn owner_of(&self, token: &TokenHash) -> Result<PlayerId, Refusal> {
+    pub fn owner_of(&self, token: &TokenHash, can_wait: bool) -> Result<PlayerId, Refusal> {
         if self.has_ended() {
             return Err(refusal::ROOM_EXPIRED);
         }
-        self.record.owner_of(token).ok_or(refusal::BAD_TOKEN)
+        self.record.owner_of(token, can_wait)
     }
 
     /// Gives the seat to a new connection, in place of any older one.
@@ -124,8 +134,8 @@ impl Room {
         command: Command,
     ) -> Result<(), Refusal> {
         let mut next = self.draft();
-        next.obey(sender, command, |player| self.links.contains_key(&player))?;
-        if next.remaining().next().is_none() {
+        next.obey(sender, &command, |player| self.links.contains_key(&player))?;
+        if next.members().next().is_none() {
             return self.end(store, refusal::LEFT).await;
         }
         let (code, revision, at) = (self.code, next.revision, next.changed_at);
@@ -145,6 +155,18 @@ impl Room {
         Ok(())
     }
 
+    /// Tells the table of those who have now been away for too long.
+    pub fn mark_overdue(&mut self, config: &Config, now: Time) {
+        let mut changed = false;
+        for absence in self.absences.values_mut().filter(|absence| !absence.overdue) {
+            absence.overdue = now.saturating_sub(absence.since) >= config.away_grace;
+            changed |= absence.overdue;
+        }
+        if changed {
+            self.announce(now);
+        }
+    }
+
     pub fn due(&self, config: &Config, now: Time) -> Option<Due> {
         let lasted = |since: Option<Time>, limit| {
             since.is_some_and(|since| now.saturating_sub(since) >= limit)
@@ -156,6 +178,12 @@ impl Room {
             || lasted(changed_at, UNCHANGED.max(config.room_idle))
         {
             Some(Due::Expiry)
+        } else if self.record.phase() == Phase::Lobby
+            && self.record.host != MAKER
+            && self.links.contains_key(&MAKER)
+        {
+            // Sending the invitation takes the maker to another app, and should not cost the room.
+            Some(Due::Handover(MAKER))
         } else if lasted(self.hostless_since, config.host_grace) {
             self.record
                 .remaining()
@@ -184,22 +212,11 @@ impl Room {
             return None;
         }
         let Record { revision, host, games, .. } = self.record;
-        let view = match &self.record.game {
-            Some(game) => Some(game.view(self.record.seat(you)?).ok()?),
-            None => None,
-        };
+        let seated = self.record.game.as_ref().zip(self.record.seat(you));
+        let view = seated.and_then(|(game, seat)| game.view(seat).ok());
         let events = view.as_ref().map_or(0, |view| view.events().len());
         let events_from = if sent.game == games { sent.events.min(events) } else { 0 };
         *sent = Sent { version: self.version, game: games, events };
-        let players = self.record.players.iter().map(|player| Listing {
-            id: player.id,
-            name: &player.name,
-            presence: match player.token_hash {
-                None => Presence::Left,
-                Some(_) if self.links.contains_key(&player.id) => Presence::Here,
-                Some(_) => Presence::Away,
-            },
-        });
         let state = State {
             code: self.code,
             revision,
@@ -207,11 +224,26 @@ impl Room {
             game: games,
             you,
             host,
-            players: players.collect(),
+            players: self.list(&self.record.players),
+            waiting: self.list(&self.record.waiting),
             view: view.map(|view| view.skip_events(events_from)),
             events_from,
         };
         Some(Message::State(Box::new(state)).into_json(None))
+    }
+
+    fn list<'a>(&self, players: &'a [Player]) -> Vec<Listing<'a>> {
+        let listing = |player: &'a Player| Listing {
+            id: player.id,
+            name: &player.name,
+            presence: match player.token_hash {
+                None => Presence::Left,
+                Some(_) if self.links.contains_key(&player.id) => Presence::Here,
+                Some(_) => Presence::Away,
+            },
+            overdue: self.absences.get(&player.id).is_some_and(|absence| absence.overdue),
+        };
+        players.iter().map(listing).collect()
     }
 
     fn draft(&self) -> Record {
@@ -248,6 +280,11 @@ impl Room {
         let hostless = !vacant && !self.links.contains_key(&self.record.host);
         self.vacant_since = vacant.then(|| self.vacant_since.unwrap_or(now));
         self.hostless_since = hostless.then(|| self.hostless_since.unwrap_or(now));
+        let mut earlier = std::mem::take(&mut self.absences);
+        for id in self.record.members().filter(|id| !self.links.contains_key(id)) {
+            let absence = earlier.remove(&id).unwrap_or(Absence { since: now, overdue: false });
+            self.absences.insert(id, absence);
+        }
         self.version += 1;
         self.links.values().for_each(|link| link.changed.notify_one());
     }
@@ -268,7 +305,7 @@ mod tests {
     fn room_of_three() -> Room {
         let mut record = Record::default();
         for token in ["a", "b", "c"] {
-            record.join(String::new(), TokenHash::of(token)).unwrap();
+            record.join(String::new(), TokenHash::of(token), false).unwrap();
         }
         Room::new(Code::random(), record, Gate::new(1, 1).admit(), at(0))
     }
@@ -293,6 +330,23 @@ mod tests {
         room.connect(1, at(0));
         assert_eq!(due(&room, 24 * HOUR - 1), None);
         assert_eq!(due(&room, 24 * HOUR), Some(Due::Expiry));
+    }
+
+    #[test]
+    fn a_player_is_overdue_after_half_a_minute_of_unbroken_absence() {
+        let mut room = room_of_three();
+        let overdue = |room: &mut Room, second| {
+            room.mark_overdue(&Config::parse_from(["gakgae-server"]), at(second));
+            room.list(&room.record.players).iter().map(|player| player.overdue).collect::<Vec<_>>()
+        };
+        room.connect(1, at(0));
+        let link = room.connect(2, at(10));
+        room.disconnect(2, &link, at(20));
+        assert_eq!(overdue(&mut room, 29), [false, false, false]);
+        assert_eq!(overdue(&mut room, 49), [false, false, true]);
+        assert_eq!(overdue(&mut room, 50), [false, true, true]);
+        room.connect(3, at(51));
+        assert_eq!(overdue(&mut room, 51), [false, true, false]);
     }
 
     #[test]

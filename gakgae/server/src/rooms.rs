@@ -7,7 +7,7 @@ use crate::limits::{Address, Gate, Guesses, lock};
 use crate::protocol::{Command, Entry, PlayerId};
 use crate::record::Record;
 use crate::refusal::{self, Refusal};
-use crate::room::{Link, Room, Sent};
+use crate::room::{Due, Link, Room, Sent};
 use crate::store::{Change, Store, Stored};
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::{Arc, Mutex};
@@ -97,24 +97,28 @@ impl Rooms {
         match entry {
             Entry::Create { name } => {
                 let (code, room) = self.open(from)?;
-                let seated = self.join(&room, name).await;
+                let seated = self.join(&room, name, Token::random(), false).await;
                 match seated {
                     Ok(_) => tracing::info!(room = %code, "room created"),
                     Err(_) => drop(lock(&self.index).open.remove(&code)),
                 }
                 seated
             }
-            Entry::Join { code, name } => {
+            Entry::Join { code, name, token, can_wait } => {
                 // A right code is refused too, or the limit would slow no search.
                 if !lock(&self.guesses).has_one(from, now()) {
                     return Err(refusal::TOO_MANY_GUESSES);
                 }
                 let room = self.find(code).map_err(|refusal| self.wrong_guess(from, refusal))?;
-                self.join(&room, name).await
+                self.join(&room, name, token, can_wait).await
             }
-            Entry::Resume { code, token } => {
-                let seat = self.resume(code, &token).await;
-                Ok((seat.map_err(|refusal| self.wrong_guess(from, refusal))?, None))
+            Entry::Resume { code, token, can_wait } => {
+                match self.resume(code, &token, can_wait).await {
+                    Ok(seat) => Ok((seat, None)),
+                    // Only a right token gets this answer.
+                    Err(refusal) if refusal == refusal::ROOM_STARTED => Err(refusal),
+                    Err(refusal) => Err(self.wrong_guess(from, refusal)),
+                }
             }
         }
     }
@@ -134,6 +138,7 @@ impl Rooms {
         let mut writes = JoinSet::new();
         let open: Vec<SharedRoom> = lock(&self.index).open.values().cloned().collect();
         for mut room in open.into_iter().filter_map(|room| room.try_lock_owned().ok()) {
+            room.mark_overdue(&self.config, now);
             if room.has_ended() {
                 let mut index = lock(&self.index);
                 index.open.remove(&room.code);
@@ -168,18 +173,29 @@ impl Rooms {
         &self,
         shared: &SharedRoom,
         name: String,
+        token: Token,
+        can_wait: bool,
     ) -> Result<(Seat, Option<Token>), Refusal> {
-        let token = Token::random();
         let mut room = shared.lock().await;
-        let player = room.join(&self.store, name, token.hash()).await?;
+        let player = room.join(&self.store, name, token.hash(), can_wait).await?;
         Ok((Seat::take(shared, &mut room, player), Some(token)))
     }
 
-    async fn resume(&self, code: Option<Code>, token: &TokenHash) -> Result<Seat, Refusal> {
+    async fn resume(
+        &self,
+        code: Option<Code>,
+        token: &TokenHash,
+        can_wait: bool,
+    ) -> Result<Seat, Refusal> {
         let shared = self.find(code)?;
         let mut room = shared.lock().await;
-        let player = room.owner_of(token)?;
-        Ok(Seat::take(&shared, &mut room, player))
+        let player = room.owner_of(token, can_wait)?;
+        let seat = Seat::take(&shared, &mut room, player);
+        // A maker who returns is the host in their first state. The sweep retries a failed write.
+        if let Some(due @ Due::Handover(_)) = room.due(&self.config, now()) {
+            let _ = room.settle(&self.store, due).await;
+        }
+        Ok(seat)
     }
 
     fn find(&self, code: Option<Code>) -> Result<SharedRoom, Refusal> {

@@ -3,8 +3,10 @@
 
 mod change;
 mod database;
+mod load;
 
 pub use change::{Change, Stored};
+pub use database::back_up;
 
 use crate::refusal::{self, Refusal};
 use anyhow::{Context, Result};

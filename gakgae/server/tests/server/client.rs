@@ -16,7 +16,7 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// The arguments, with every clock that they do not set put out of a slow machine's reach.
 pub fn unhurried(args: &str) -> String {
-    let clocks = ["--silence", "--unseated", "--host-grace", "--max-message-rate"];
+    let clocks = ["--silence", "--unseated", "--host-grace", "--away-grace", "--max-message-rate"];
     let unset = clocks.iter().filter(|clock| !args.contains(*clock));
     unset.fold(format!("--log debug {args}"), |args, clock| format!("{args} {clock} 100000"))
 }
@@ -54,6 +54,11 @@ pub async fn get(server: &Server, path: &str, headers: &str) -> (String, Vec<u8>
 
 pub async fn status(server: &Server, path: &str) -> u16 {
     get(server, path, "").await.0[9..12].parse().unwrap()
+}
+
+pub fn with(mut message: Value, field: &str, value: impl Into<Value>) -> Value {
+    message[field] = value.into();
+    message
 }
 
 pub trait Wire: AsyncRead + AsyncWrite + Unpin {}
@@ -128,6 +133,12 @@ impl Phone {
         json!({"type": "resume", "code": self.joined["code"], "token": self.joined["token"]})
     }
 
+    /// Gives up the seat.
+    pub async fn leave(mut self) {
+        self.ok(json!({"type": "leave"})).await;
+        self.dismissed("left").await;
+    }
+
     /// A message that answers the latest state.
     pub fn message(&self, kind: &str) -> Value {
         json!({"type": kind, "revision": self.state["revision"]})
@@ -144,6 +155,12 @@ impl Phone {
     pub fn presence(&self) -> Vec<&str> {
         let players = self.state["players"].as_array().unwrap();
         players.iter().map(|player| player["presence"].as_str().unwrap()).collect()
+    }
+
+    /// The ids in the state's `players` or `waiting`.
+    pub fn ids(&self, list: &str) -> Vec<u64> {
+        let players = self.state[list].as_array().into_iter().flatten();
+        players.map(|player| player["id"].as_u64().unwrap()).collect()
     }
 
     pub async fn send(&mut self, message: impl ToString) {
@@ -282,6 +299,19 @@ impl Table {
     pub async fn step(&mut self) {
         let seat = self.turn().unwrap();
         self.accept(seat, self.0[seat].first_legal()).await;
+    }
+
+    /// Plays to the end with only some of the seats' phones.
+    pub async fn finish_among_the_rest(&mut self) {
+        let latest = self.0.iter().filter_map(|phone| phone.state["revision"].as_u64()).max();
+        for phone in &mut self.0 {
+            phone.until(|phone| phone.state["revision"].as_u64() == latest).await;
+        }
+        while let Some(seat) = self.turn() {
+            let phone =
+                self.0.iter().position(|phone| phone.state["view"]["seat"] == seat).unwrap();
+            self.accept(phone, self.0[phone].first_legal()).await;
+        }
     }
 
     pub async fn finish(&mut self) {

@@ -7,6 +7,7 @@ use rusqlite::Connection;
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;
 use std::sync::atomic::Ordering::Relaxed;
@@ -111,24 +112,66 @@ async fn a_deleted_database_is_a_failing_disk() {
     table.0[0].refused(start, "storage-failed").await;
 }
 
+/// Plays about 270 actions, each a page or more in the log.
+async fn play_for_long(server: &Server, after_each: impl Fn()) -> Table {
+    let mut table = Table::playing(server, 2).await;
+    for _ in 0..270 {
+        match table.turn() {
+            Some(_) => table.step().await,
+            None => table.command("rematch").await,
+        }
+        after_each();
+    }
+    table
+}
+
 #[tokio::test]
-async fn a_damaged_room_is_skipped_and_the_others_open() {
+async fn the_log_stays_near_half_a_megabyte() {
+    let server = server("");
+    let log = server.data().join("gakgae.sqlite-wal");
+    play_for_long(&server, || assert!(fs::metadata(&log).unwrap().len() < 600_000)).await;
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_log_that_runs_out_of_room_is_emptied_and_no_change_is_refused() {
+    use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
     let mut server = server("");
-    let (sound, mut damaged) = (Table::playing(&server, 2).await, Table::playing(&server, 2).await);
-    damaged.step().await;
-    server.kill();
-    let sql = r#"UPDATE actions SET action = '{"type":"discard"}'"#;
-    Connection::open(server.database()).unwrap().execute(sql, []).unwrap();
+    let limit = Rlimit { current: Some(100_000), ..getrlimit(Resource::Fsize) };
+    prlimit(Some(Pid::from_child(&server.child)), Resource::Fsize, limit).unwrap();
+    let table = play_for_long(&server, || {}).await;
     server.restart();
-    assert!(server.log().contains("skipped a damaged room"));
-    Phone::connect(&server).await.refused(damaged.0[0].resume(), "unknown-room").await;
-    sound.resumed(&server).await.finish().await;
+    assert_eq!(fs::metadata(server.data().join("gakgae.sqlite-wal")).unwrap().len(), 0);
+    assert_eq!(table.resumed(&server).await.knowledge(), table.knowledge());
+}
+
+#[tokio::test]
+async fn a_backup_of_a_running_server_is_private_and_whole_and_replaces_nothing() {
+    let original = server("");
+    let mut table = Table::playing(&original, 3).await;
+    table.step().await;
+    let folder = Server::folder();
+    let copy = folder.path().join("gakgae.sqlite");
+    let back_up = |data: &Path| {
+        let mut command = Command::new(PROGRAM);
+        let output = command.arg("--data").arg(data).arg("--backup").arg(&copy).output().unwrap();
+        (output.status.success(), String::from_utf8(output.stderr).unwrap())
+    };
+    let (done, said) = back_up(&folder.path().join("mistyped"));
+    assert!(!done && said.contains("there is no database") && !copy.exists(), "{said}");
+    assert_eq!(back_up(original.data()), (true, String::new()));
+    assert_eq!(fs::metadata(&copy).unwrap().permissions().mode() & 0o077, 0);
+    let (done, said) = back_up(original.data());
+    assert!(!done && said.contains("exists"), "{said}");
+
+    let restored = Server::in_folder(folder, &unhurried(""));
+    assert_eq!(table.resumed(&restored).await.knowledge(), table.knowledge());
 }
 
 #[test]
 fn a_newer_or_foreign_database_is_refused_and_left_alone() {
     for (sql, words) in [
-        ("PRAGMA application_id = 0x474b4745; PRAGMA user_version = 2", "schema version 2"),
+        ("PRAGMA application_id = 0x474b4745; PRAGMA user_version = 3", "schema version 3"),
         ("CREATE TABLE recipes (name)", "another program's database"),
         ("", "not a database"),
     ] {

@@ -7,8 +7,10 @@ mod crowd;
 #[path = "../support/process.rs"]
 mod process;
 
+mod damage;
 mod durability;
 mod http;
+mod leaving;
 mod limits;
 mod playing;
 mod proxy;

@@ -1,6 +1,6 @@
 //! Gathering, leaving and the host.
 
-use crate::client::{Phone, Table, server};
+use crate::client::{Phone, Table, server, with};
 use serde_json::json;
 use std::collections::HashSet;
 
@@ -133,13 +133,64 @@ async fn when_the_host_leaves_the_first_who_is_here_takes_over() {
 }
 
 #[tokio::test]
-async fn a_host_who_stays_away_is_replaced() {
+async fn a_host_who_stays_away_is_replaced_until_the_room_is_back_in_the_lobby() {
+    let server = server("--host-grace 1");
+    let Table(mut phones) = Table::playing(&server, 2).await;
+    let resume = phones.remove(0).resume();
+    let guest = &mut phones[0];
+    guest.until(|guest| guest.state["host"] == 2).await;
+    let mut maker = Phone::seated(&server, resume).await;
+    maker.refused(maker.message("stop"), "not-host").await;
+    guest.ok(guest.message("stop")).await;
+    guest.ok(guest.message("reopen")).await;
+    maker.until(|maker| maker.state["host"] == 1).await;
+}
+
+#[tokio::test]
+async fn a_maker_who_steps_out_of_the_lobby_is_the_host_on_returning() {
     let server = server("--host-grace 1");
     let Table(mut phones) = Table::lobby(&server, 2).await;
     let resume = phones.remove(0).resume();
     phones[0].until(|guest| guest.state["host"] == 2).await;
-    let mut former = Phone::seated(&server, resume).await;
-    former.refused(former.message("start"), "not-host").await;
+    let mut maker = Phone::seated(&server, resume).await;
+    assert_eq!(maker.state["host"], 1);
+    maker.ok(maker.message("start")).await;
+}
+
+#[tokio::test]
+async fn a_join_that_is_repeated_with_its_token_takes_one_seat() {
+    let mut server = server("");
+    let Table(mut phones) = Table::lobby(&server, 4).await;
+    let join = with(phones[0].invitation(), "newToken", "5eed".repeat(16));
+    let mut first = Phone::seated(&server, join.clone()).await;
+    let second = Phone::seated(&server, with(join.clone(), "name", "누렁이")).await;
+    first.dismissed("replaced").await;
+    assert_eq!(second.ids("players"), [1, 2, 3, 4, 5]);
+    assert_eq!(second.state["players"][4]["name"], "누렁이");
+    let start = phones[0].message("start");
+    phones[0].ok(start).await;
+    server.restart();
+    let third = Phone::seated(&server, join.clone()).await;
+    assert_eq!((&third.state["you"], &third.joined["token"]), (&json!(5), &join["newToken"]));
+    Phone::seated(&server, third.resume()).await;
+
+    let mut phone = Phone::connect(&server).await;
+    for weak in [json!(""), json!("5eed"), json!("z".repeat(64)), json!(7)] {
+        phone.refused(with(join.clone(), "newToken", weak), "bad-message").await;
+    }
+}
+
+#[tokio::test]
+async fn a_name_changes_in_the_lobby_and_keeps_its_seat_and_id() {
+    let server = server("");
+    let mut table = Table::lobby(&server, 3).await;
+    let rename = |name: &str| json!({"type": "rename", "name": name});
+    table.0[1].refused(rename(&"가".repeat(21)), "bad-name").await;
+    table.0[1].ok(rename(" 흰둥이 ")).await;
+    table.0[0].until(|host| host.state["players"][1]["name"] == "흰둥이").await;
+    assert_eq!(table.0[0].ids("players"), [1, 2, 3]);
+    table.command("start").await;
+    table.0[1].refused(rename("검둥이"), "wrong-room-phase").await;
 }
 
 #[tokio::test]

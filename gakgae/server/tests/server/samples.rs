@@ -1,4 +1,4 @@
-//! A database and a conversation of version 1. They were written once, and are never regenerated.
+//! A database of each version, and a conversation with it. They were written once, and are never regenerated.
 
 use crate::client::{Phone, eventually, unhurried};
 use crate::process::Server;
@@ -11,12 +11,15 @@ use std::fs;
 const DATABASE: &[u8] = include_bytes!("../samples/database-v1.sqlite");
 /// What phones send to those rooms and get back. `"*"` stands for a value that may differ.
 const CONVERSATION: &str = include_str!("../samples/protocol-v1.jsonl");
+/// A game with a withdrawn seat, and a player who waits for the next.
+const DATABASE_2: &[u8] = include_bytes!("../samples/database-v2.sqlite");
+const CONVERSATION_2: &str = include_str!("../samples/protocol-v1-withdrawals.jsonl");
 
-/// A server on the sample, as if everything in it had happened this many hours ago.
-fn server_after(hours: u64) -> Server {
+/// A server on a sample, as if everything in it had happened this many hours ago.
+fn server_after(hours: u64, database: &[u8]) -> Server {
     let folder = Server::folder();
     let file = folder.path().join("gakgae.sqlite");
-    fs::write(&file, DATABASE).unwrap();
+    fs::write(&file, database).unwrap();
     let then = format!("unixepoch() - {hours} * 3600");
     let sql = format!(
         "UPDATE rooms SET record = json_replace(record, '$.changedAt', {then});
@@ -55,14 +58,12 @@ fn the_comparison_allows_a_new_field_and_catches_every_other_change() {
     }
 }
 
-#[tokio::test]
-async fn the_version_1_database_opens_and_the_version_1_conversation_holds() {
-    let server = server_after(0);
+async fn converse(server: &Server, conversation: &str) {
     let mut phones = HashMap::new();
-    for line in CONVERSATION.lines() {
+    for line in conversation.lines() {
         let step: Value = serde_json::from_str(line).unwrap();
         if !phones.contains_key(&step["phone"]) {
-            phones.insert(step["phone"].clone(), Phone::connect(&server).await);
+            phones.insert(step["phone"].clone(), Phone::connect(server).await);
         }
         let phone = phones.get_mut(&step["phone"]).unwrap();
         if let Some(message) = step.get("sends") {
@@ -72,12 +73,27 @@ async fn the_version_1_database_opens_and_the_version_1_conversation_holds() {
             assert!(honours(&message, &step["gets"]), "{line}\nbut it got {message}");
         }
     }
-    assert!(phones.len() > 5);
+    assert!(phones.len() > 2);
+}
+
+#[tokio::test]
+async fn the_version_1_database_opens_and_its_first_change_makes_it_version_2() {
+    let server = server_after(0, DATABASE);
+    let database = Connection::open(server.database()).unwrap();
+    let version = || database.pragma_query_value(None, "user_version", |row| row.get(0));
+    assert_eq!(version(), Ok(1));
+    converse(&server, CONVERSATION).await;
+    assert_eq!(version(), Ok(2));
+}
+
+#[tokio::test]
+async fn the_version_2_database_opens_and_its_conversation_holds() {
+    converse(&server_after(0, DATABASE_2), CONVERSATION_2).await;
 }
 
 #[tokio::test]
 async fn time_passes_for_stored_rooms_while_the_server_is_down() {
-    let server = server_after(8 * 24);
+    let server = server_after(8 * 24, DATABASE);
     let database = Connection::open(server.database()).unwrap();
     let counts = "SELECT (SELECT count(*) FROM rooms), (SELECT count(*) FROM actions), count(*) FROM ended_rooms";
     let rows = || database.query_row(counts, [], |row| <(u8, u8, u8)>::try_from(row)).unwrap();

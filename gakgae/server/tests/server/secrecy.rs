@@ -1,6 +1,6 @@
 //! What a seat, a log and the disk never get.
 
-use crate::client::{Phone, Table, Wire, server, tcp, unhurried};
+use crate::client::{Phone, Table, Wire, server, tcp, unhurried, with};
 use crate::process::Server;
 use gakgae::{Action, Card, Deck, Game, Options, Seed};
 use rusqlite::Connection;
@@ -65,6 +65,14 @@ fn twins(players: usize, length: usize) -> [Script; 2] {
     }
     let differing = first.deck.iter().zip(&second.deck).filter(|(a, b)| a != b).count();
     assert!(differing >= 30, "only {differing} cards differ");
+    let last_hand = |script: &Script| {
+        let mut game = deal(players, &script.deck);
+        for &action in &script.actions {
+            game.apply(action).unwrap();
+        }
+        game.view(players - 1).unwrap().hand().to_vec()
+    };
+    assert_ne!(last_hand(&first), last_hand(&second), "the hand to be withdrawn differs");
     assert_ne!(first.actions, second.actions, "the hidden indexes differ too");
     [first, second]
 }
@@ -114,7 +122,12 @@ async fn record(origin: &Server, seats: &Table, script: &Script) -> Vec<u8> {
         let seat = table.turn().unwrap();
         table.accept(seat, table.0[seat].action(&json!(action))).await;
     }
-    table.command("stop").await;
+    // The last seat's hand is set aside, and stays as secret as it was. With two that ends the game.
+    table.accept(0, with(table.0[0].message("withdraw"), "player", table.0.len())).await;
+    assert_eq!(table.0[WATCHED].state["view"]["withdrawn"], json!([table.0.len() - 1]));
+    if table.turn().is_some() {
+        table.command("stop").await;
+    }
     drop(server);
 
     // The handshake's date is the only time, and the copies share their ids.
