@@ -2,7 +2,6 @@
 
 import { ICONS } from "./art/emblems.js";
 import { art, button, h } from "./dom.js";
-import { unlessEcho } from "./echo.js";
 import { text } from "./text/index.js";
 
 /** @import { Child } from "./dom.js" */
@@ -30,7 +29,7 @@ export function openSheet(title, kind, content) {
     ),
   );
   sheet.addEventListener("close", close);
-  sheet.addEventListener("click", (event) => event.target === sheet && unlessEcho(close)());
+  sheet.addEventListener("click", (event) => event.target === sheet && close());
   document.body.append(sheet);
   sheet.showModal();
 }
@@ -38,33 +37,41 @@ export function openSheet(title, kind, content) {
 /** For when the screen that a sheet was about has gone. */
 export const closeMenus = () => document.querySelector("dialog.short")?.remove();
 
-/** @param {() => void} close @param {string} label @param {() => void} press @param {string} [kind] */
-const closing = (close, label, press, kind = "") =>
-  button(
-    { class: `button ${kind}` },
-    () => {
-      close();
-      press();
-    },
-    label,
-  );
+/** @typedef {{ label: string, press: () => void, kind?: "gold" | "red" }} MenuItem */
 
-/** @typedef {{ label: string, press: () => void }} MenuItem */
+/** @param {() => void} close @param {MenuItem[]} items */
+const closingButtons = (close, items) =>
+  items.map(({ label, press, kind = "" }) =>
+    button(
+      { class: `button ${kind}` },
+      () => {
+        close();
+        press();
+      },
+      label,
+    ),
+  );
 
 /** @param {MenuItem[]} items */
 export function openMenu(items) {
-  openSheet(text.menu, "short", (close) =>
-    items.map(({ label, press }) => closing(close, label, press)),
-  );
+  openSheet(text.menu, "short", (close) => closingButtons(close, items));
+}
+
+/** @param {string} title @param {string} question @param {MenuItem[]} answers Cancel follows these. */
+export function ask(title, question, answers) {
+  openSheet(title, "short", (close) => [
+    h("p", {}, question),
+    h(
+      "div",
+      { class: "answers" },
+      ...closingButtons(close, [...answers, { label: text.cancel, press() {} }]),
+    ),
+  ]);
 }
 
 /** Asks before something that cannot be undone. @param {string} label @param {string} question @param {() => void} proceed */
 export function confirmFirst(label, question, proceed) {
-  openSheet(label, "short", (close) => [
-    h("p", {}, question),
-    closing(close, label, proceed, "red"),
-    button({ class: "button" }, unlessEcho(close), text.cancel),
-  ]);
+  ask(label, question, [{ label, press: proceed, kind: "red" }]);
 }
 
 /** In the document from the start, or screen readers would miss its first notice. */

@@ -3,36 +3,15 @@
 import { CARDS } from "./art/cards.js";
 import { ICONS, logo, portrait } from "./art/emblems.js";
 import { art, button, h, redraw } from "./dom.js";
+import { field, form } from "./forms.js";
 import { openGuide } from "./guide.js";
 import { hasServer } from "./room/client.js";
 import { NAME_LENGTH, PLAYER_COUNTS, saveSettings } from "./storage.js";
 import { cardElement } from "./table/sprites.js";
 import { reason, text } from "./text/index.js";
 
-/** @import { Attributes, Child } from "./dom.js" */
 /** @import { App } from "./main.js" */
-
-/** @param {Attributes} attributes @param {(value: string) => void} change */
-function field(attributes, change) {
-  const input = h("input", {
-    type: "text",
-    autocomplete: "off",
-    spellcheck: "false",
-    ...attributes,
-  });
-  input.addEventListener("input", () => change(input.value));
-  return input;
-}
-
-/** @param {string} kind @param {() => void} submit @param {Child[]} children */
-function form(kind, submit, ...children) {
-  const element = h("form", { class: kind, id: kind }, ...children);
-  element.addEventListener("submit", (event) => {
-    event.preventDefault();
-    submit();
-  });
-  return element;
-}
+/** `invited` says that the code came in a link. @typedef {{ rooms?: boolean, code?: string, invited?: boolean, problem?: string }} Arrival */
 
 function dogFan() {
   const cards = CARDS.slice(0, 7).map((card, index) => {
@@ -53,14 +32,19 @@ export class HomeScreen {
   #entering = false;
   #rooms;
   #code;
+  #invited;
+  /** Whether the player came with a code, so that joining is the main thing to do. */
+  #joining;
   #problem;
   #app;
 
-  /** @param {App} app @param {{ rooms?: boolean, code?: string, problem?: string }} [arrival] */
-  constructor(app, { rooms = false, code = "", problem = "" } = {}) {
+  /** @param {App} app @param {Arrival} [arrival] */
+  constructor(app, { rooms = false, code = "", invited = false, problem = "" } = {}) {
     this.#app = app;
     this.#rooms = rooms;
     this.#code = code;
+    this.#invited = invited;
+    this.#joining = code !== "";
     this.#problem = problem;
     if (rooms) void this.#findServer();
   }
@@ -78,6 +62,7 @@ export class HomeScreen {
         button({ class: "chip", "data-key": "language" }, switchLanguage, text.otherLanguage),
       ),
     ]);
+    this.element.toggleAttribute("data-joining", this.#joining);
     const serverless = this.#server === "absent";
     redraw(
       this.#panel,
@@ -144,6 +129,7 @@ export class HomeScreen {
             maxlength: NAME_LENGTH,
             placeholder: text.player(seat + 1),
             "aria-label": text.nameOf(seat + 1),
+            enterkeyhint: "next",
           },
           (name) => (settings.names[seat] = name),
         ),
@@ -166,56 +152,60 @@ export class HomeScreen {
 
   #ownPhones() {
     const { settings } = this.#app;
-    const disabled = this.#entering;
-    const invited = this.#code !== "";
+    const [disabled, joining] = [this.#entering, this.#joining];
     const message = disabled ? text.connecting : this.#problem && reason(this.#problem);
+    const status =
+      message && h("p", { class: disabled ? "note" : "problem", role: "alert" }, message);
     const name = field(
       {
         value: settings.name,
         maxlength: NAME_LENGTH,
         placeholder: text.myName,
         "aria-label": text.myName,
+        enterkeyhint: joining ? "go" : "next",
         "data-key": "name",
-        // Enter joins the room that an invitation named.
-        form: invited && "joining",
       },
       (typed) => (settings.name = typed),
     );
-    return h(
-      "div",
-      { class: "setup" },
-      name,
-      button(
-        { class: invited ? "button wide" : "button gold wide", "data-key": "create", disabled },
-        () => this.#enter(null),
-        text.createRoom,
-      ),
-      h("p", { class: "divider" }, text.or),
-      form(
-        "joining",
-        () => this.#enter(this.#code),
-        field(
-          {
-            value: this.#code,
-            class: "code",
-            maxlength: 200,
-            placeholder: text.roomCode,
-            "aria-label": text.roomCode,
-            autocapitalize: "characters",
-            autocorrect: "off",
-            enterkeyhint: "go",
-            "data-key": "code",
-          },
-          (code) => (this.#code = code),
-        ),
-        h(
-          "button",
-          { class: invited ? "button gold" : "button", "data-key": "join", disabled },
-          text.join,
-        ),
-      ),
-      message && h("p", { class: disabled ? "note" : "problem", role: "alert" }, message),
+    const code = field(
+      {
+        value: this.#code,
+        class: "code",
+        maxlength: 200,
+        placeholder: text.roomCode,
+        "aria-label": text.roomCode,
+        autocapitalize: "characters",
+        autocorrect: "off",
+        enterkeyhint: "go",
+        "data-key": "code",
+      },
+      (typed) => (this.#code = typed),
     );
+    const [main, minor] = ["button gold wide", "button"];
+    const join = h(
+      "button",
+      { class: joining ? main : minor, "data-key": "join", disabled },
+      text.join,
+    );
+    const create = button(
+      { class: joining ? minor : main, "data-key": "create", disabled },
+      () => this.#enter(null),
+      text.createRoom,
+    );
+    const submit = () => this.#enter(this.#code);
+    const or = h("p", { class: "divider" }, text.or);
+    if (!joining)
+      return h(
+        "div",
+        { class: "setup" },
+        name,
+        create,
+        or,
+        form("joining", submit, code, join),
+        status,
+      );
+    const heading = this.#invited && h("h2", {}, text.invited);
+    return form("setup invited", submit, heading, code, name, status, join, or, create);
   }
 
   #noServer() {

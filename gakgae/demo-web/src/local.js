@@ -4,7 +4,15 @@ import { Game } from "gakgae";
 import { confirmFirst, notify, openMenu } from "./dialogs.js";
 import { motionIsReduced } from "./dom.js";
 import { openGuide, openLog } from "./guide.js";
-import { forgetGame, saveGame } from "./storage.js";
+import {
+  forgetGame,
+  gameInProgress,
+  loadGame,
+  markTabLocal,
+  releaseSeat,
+  saveGame,
+} from "./storage.js";
+import { dropItems } from "./table/dropping.js";
 import { Table } from "./table/table.js";
 import { displayNames, text } from "./text/index.js";
 
@@ -31,7 +39,7 @@ export class LocalScreen {
   #table = new Table({
     act: (action) => this.#act(action),
     lift: () => this.#enter("open"),
-    handOver: () => this.#cover(),
+    cover: () => this.cover(),
     help: openGuide,
     menu: () => this.#menu(),
   });
@@ -40,7 +48,6 @@ export class LocalScreen {
   #stage = "covered";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
-  #deals = 0;
   #warned = false;
   #viewer;
   #app;
@@ -53,12 +60,13 @@ export class LocalScreen {
     this.#game = game;
     this.#names = names;
     this.#viewer = game.turn() ?? 0;
+    markTabLocal();
     if (isNew) this.#save();
   }
 
   draw() {
     this.#table.show({
-      game: this.#deals,
+      game: 0,
       view: this.#game.view(this.#viewer),
       names: displayNames(this.#names),
       presence: this.#names.map(() => "here"),
@@ -67,7 +75,7 @@ export class LocalScreen {
       canAct: true,
       endings: [
         { label: "home", press: () => this.#quit() },
-        { label: "again", press: () => this.#again(), primary: true },
+        { label: "again", press: () => this.#app.playLocally(this.#names), primary: true },
       ],
     });
   }
@@ -79,7 +87,16 @@ export class LocalScreen {
     this.draw();
   }
 
-  #cover() {
+  /** Two tabs share one stored game. The idle one follows, or it could take the other's turns back. */
+  followStorage() {
+    const stored = loadGame();
+    if (!stored || stored === "unreadable") return;
+    if (JSON.stringify(stored.game) !== JSON.stringify(this.#game))
+      this.#app.show(new LocalScreen(this.#app, stored));
+  }
+
+  /** Hides the hand, until the player on turn asks to see theirs. */
+  cover() {
     this.#viewer = this.#game.turn() ?? this.#viewer;
     this.#enter("covered");
   }
@@ -97,9 +114,9 @@ export class LocalScreen {
     const turn = this.#game.turn();
     if (turn === this.#viewer || turn === null) return this.draw();
     const wait = linger(events);
-    if (wait === 0) return this.#cover();
+    if (wait === 0) return this.cover();
     this.#enter("handing-over");
-    this.#timer = setTimeout(() => this.#cover(), wait);
+    this.#timer = setTimeout(() => this.cover(), wait);
   }
 
   #save() {
@@ -108,34 +125,32 @@ export class LocalScreen {
     notify(text.notSaved);
   }
 
-  #stop() {
-    this.#game.stop();
+  /** @param {() => void} change One that is nobody's turn, such as a stop. */
+  #intervene(change) {
+    change();
     this.#save();
-    this.#cover();
-  }
-
-  #again() {
-    this.#game = newGame(this.#names.length);
-    this.#deals++;
-    this.#save();
-    this.#cover();
+    this.cover();
   }
 
   #quit() {
-    forgetGame();
+    if (!gameInProgress()) forgetGame();
+    releaseSeat();
     this.#app.goHome();
   }
 
   #menu() {
-    const { events, phase } = this.#game.view(this.#viewer);
+    const view = this.#game.view(this.#viewer);
+    const names = displayNames(this.#names);
     const stop = {
       label: text.stop,
-      press: () => confirmFirst(text.stop, text.stopAsk, () => this.#stop()),
+      press: () =>
+        confirmFirst(text.stop, text.stopAsk, () => this.#intervene(() => this.#game.stop())),
     };
     openMenu([
-      { label: text.log, press: () => openLog(events, displayNames(this.#names)) },
+      { label: text.log, press: () => openLog(view.events, names) },
       { label: text.otherLanguage, press: this.#app.switchLanguage },
-      ...(phase === "over" ? [] : [stop]),
+      ...dropItems(view, names, (seat) => this.#intervene(() => this.#game.withdraw(seat))),
+      ...(view.phase === "over" ? [] : [stop]),
     ]);
   }
 }

@@ -2,13 +2,22 @@
 
 import { ready } from "gakgae";
 import { cardSheet } from "./art/cards.js";
-import { closeMenus, notices, notify } from "./dialogs.js";
+import { ask, closeMenus, notices, notify } from "./dialogs.js";
 import { h } from "./dom.js";
+import { stopEchoes } from "./echo.js";
 import { HomeScreen } from "./home.js";
 import { LocalScreen, newGame } from "./local.js";
+import { deliverLeaves } from "./room/farewell.js";
 import { RoomScreen } from "./room/screen.js";
-import { loadGame, loadSeat, loadSettings, saveSettings } from "./storage.js";
-import { text, useLanguage } from "./text/index.js";
+import {
+  gameInProgress,
+  loadGame,
+  loadSeat,
+  loadSettings,
+  saveSettings,
+  tabIsLocal,
+} from "./storage.js";
+import { displayNames, text, useLanguage } from "./text/index.js";
 
 /** @typedef {{ element: HTMLElement, draw: () => void }} Screen */
 /**
@@ -17,7 +26,7 @@ import { text, useLanguage } from "./text/index.js";
  * @property {boolean} hasRules Whether the wasm runs here. A room needs none: its server has the rules.
  * @property {(screen: Screen) => void} show
  * @property {() => void} switchLanguage
- * @property {(arrival?: { rooms?: boolean, code?: string, problem?: string }) => void} goHome
+ * @property {(arrival?: import("./home.js").Arrival) => void} goHome
  * @property {(names: string[]) => void} playLocally
  * @property {(entry: import("./room/client.js").Entry, turnedAway: (problem: string) => void) => void} enterRoom
  */
@@ -45,8 +54,17 @@ const app = {
     current?.draw();
   },
   goHome: (arrival) => app.show(new HomeScreen(app, arrival)),
-  playLocally: (names) =>
-    app.show(new LocalScreen(app, { game: newGame(names.length), names }, true)),
+  playLocally(names) {
+    const deal = () => app.show(new LocalScreen(app, { game: newGame(names.length), names }, true));
+    const earlier = gameInProgress();
+    if (!earlier) return deal();
+    // Another tab may play on while the question is open.
+    const carryOn = () => app.show(new LocalScreen(app, gameInProgress() ?? earlier));
+    ask(text.inProgress, text.inProgressAsk(displayNames(earlier.names)), [
+      { label: text.carryOn, press: carryOn, kind: "gold" },
+      { label: text.replaceGame, press: deal, kind: "red" },
+    ]);
+  },
   enterRoom: (entry, turnedAway) =>
     new RoomScreen(app, (entry.code && loadSeat(entry.code)) || entry, turnedAway),
 };
@@ -60,9 +78,10 @@ function applyLanguage() {
 function resume() {
   const online = location.protocol.startsWith("http");
   const code = new URLSearchParams(location.search).get("room") ?? "";
-  const seat = online && loadSeat(code);
+  if (online) deliverLeaves();
+  const seat = online && !tabIsLocal() && loadSeat(code);
   if (seat) return app.show(new RoomScreen(app, seat));
-  if (code) return app.goHome({ rooms: true, code });
+  if (code) return app.goHome({ rooms: true, code, invited: true });
   const local = app.hasRules && loadGame();
   if (local === "unreadable") notify(text.notResumed);
   else if (local) return app.show(new LocalScreen(app, local));
@@ -76,11 +95,18 @@ for (const type of ["keydown", "pointerdown"]) {
     true,
   );
 }
-// Two tabs share one stored game. The idle one follows, or it could take the other's turns back.
-addEventListener("storage", ({ key }) => {
-  const local = key === "gakgae.game" && current instanceof LocalScreen && loadGame();
-  if (local && local !== "unreadable") app.show(new LocalScreen(app, local));
-});
+
+const onePhone = () => (current instanceof LocalScreen ? current : null);
+addEventListener("storage", () => onePhone()?.followStorage());
+// Whoever next sees a page that was hidden, or that Back and Forward bring up, may be somebody else.
+for (const type of ["visibilitychange", "pagehide", "pageshow"]) {
+  const conceal = () => {
+    onePhone()?.cover();
+    // A page that was asleep has missed its storage events.
+    onePhone()?.followStorage();
+  };
+  addEventListener(type, conceal, true);
+}
 
 async function start() {
   app.hasRules = await ready().then(
@@ -89,6 +115,7 @@ async function start() {
   );
   document.querySelector(".unsupported")?.remove();
   document.body.append(sheet, stage, notices);
+  stopEchoes();
   applyLanguage();
   resume();
 }

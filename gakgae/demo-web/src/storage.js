@@ -83,6 +83,12 @@ export function loadGame() {
   }
 }
 
+/** The stored game, if somebody may still want to finish it. */
+export function gameInProgress() {
+  const local = loadGame();
+  return local && local !== "unreadable" && local.game.turn() !== null ? local : null;
+}
+
 export const forgetGame = () => remove("game");
 
 /** @param {LocalGame} local @returns {boolean} Whether it was kept. */
@@ -100,13 +106,16 @@ function asSeat(record) {
   return sound ? { code, token } : null;
 }
 
-/** The seats of the last few rooms, the latest first, so that a second room does not cost the first. */
-function heldSeats() {
-  const record = read("seats");
+/** @param {string} key */
+function seatsUnder(key) {
+  const record = read(key);
   const seats =
     record && record !== "unreadable" && Array.isArray(record.seats) ? record.seats : [];
   return seats.flatMap((seat) => asSeat({ ...seat, version: VERSION }) ?? []);
 }
+
+/** The seats of the last few rooms, the latest first, so that a second room does not cost the first. */
+const heldSeats = () => seatsUnder("seats");
 
 /**
  * The seat to return to. This tab's history entry comes first: it tells two tabs apart, and works
@@ -118,20 +127,60 @@ export function loadSeat(invitedTo) {
   return seats.find((seat) => seat && [seat.code, ""].includes(invitedTo.toUpperCase())) ?? null;
 }
 
+/** @param {object | null} state @param {string} [query] */
+function markTab(state, query = "") {
+  try {
+    history.replaceState(state, "", location.pathname + query);
+  } catch {
+    // A sandboxed frame has no address of its own.
+  }
+}
+
+/** The join that has had no answer yet. @type {Seat | null} */
+let joining = null;
+
+/** The token to join a room with. It is the same until a join is answered, so a retry takes no second seat. @param {string} code */
+export function joinToken(code) {
+  const earlier = [joining, asSeat(read("joining"))].find((seat) => seat?.code === code);
+  const bytes = [...crypto.getRandomValues(new Uint8Array(32))];
+  joining = earlier ?? {
+    code,
+    token: bytes.map((byte) => byte.toString(16).padStart(2, "0")).join(""),
+  };
+  write("joining", joining);
+  return joining.token;
+}
+
 /** @param {Seat} seat */
 export function saveSeat(seat) {
   write("seat", seat);
+  joining = null;
+  remove("joining");
   const others = heldSeats().filter(({ code }) => code !== seat.code);
   write("seats", { seats: [seat, ...others].slice(0, HELD_SEATS) });
-  history.replaceState({ version: VERSION, ...seat }, "", `?room=${encodeURIComponent(seat.code)}`);
+  markTab({ version: VERSION, ...seat }, `?room=${encodeURIComponent(seat.code)}`);
 }
 
 /** Leaves the seat to another tab. */
-export const releaseSeat = () => history.replaceState(null, "", location.pathname);
+export const releaseSeat = () => markTab(null);
+
+/** Makes a reload of this tab resume the one-phone game, whatever room its address or storage named. */
+export const markTabLocal = () => markTab({ version: VERSION, local: true });
+
+export const tabIsLocal = () => history.state?.local === true;
 
 /** @param {Seat} seat */
 export function forgetSeat(seat) {
   if (asSeat(read("seat"))?.token === seat.token) remove("seat");
   write("seats", { seats: heldSeats().filter(({ token }) => token !== seat.token) });
   releaseSeat();
+}
+
+/** The seats that the player has left, and whose rooms have yet to hear of it. */
+export const undeliveredLeaves = () => seatsUnder("leaving");
+
+/** @param {Seat} seat @param {boolean} delivered */
+export function noteLeave(seat, delivered) {
+  const others = undeliveredLeaves().filter(({ token }) => token !== seat.token);
+  write("leaving", { seats: delivered ? others : [seat, ...others].slice(0, HELD_SEATS) });
 }

@@ -14,6 +14,7 @@ export const SIZES = [
   { width: 844, height: 390 },
   { width: 390, height: 844 },
   { width: 568, height: 320 },
+  { width: 320, height: 568 },
   { width: 1440, height: 900 },
 ];
 export const LABELS = [
@@ -68,9 +69,10 @@ export async function open({
   url = pathToFileURL(pageFile).href,
   stored = {},
   prepare,
+  within = browser,
   ...options
 } = {}) {
-  const context = await browser.newContext({
+  const context = await within.newContext({
     viewport: SIZES[0],
     reducedMotion: "reduce",
     ...options,
@@ -124,12 +126,41 @@ export async function pick(page, ...indexes) {
   for (const index of indexes) await card(page, index).click();
 }
 
+/** Skips the moment in which the page takes a tap for the second half of a double one. */
+export const lowerShield = (page) =>
+  page.$eval(".shield", (shield) => shield.getAnimations().forEach((raised) => raised.finish()));
+
+/**
+ * Two presses of `input` on a control. The page's animations are held meanwhile, so that a busy
+ * machine cannot stretch the gap. `between` is what the first press has to bring about.
+ */
+export async function doubleTap(page, locator, { input = "mouse", between } = {}) {
+  await lowerShield(page);
+  await locator.hover();
+  const { x, y, width, height } = await locator.boundingBox();
+  const hit = (slip) => {
+    const point = [x + width / 2 + slip, y + height / 2 + slip];
+    return input === "touch" ? page.touchscreen.tap(...point) : page.mouse.click(...point);
+  };
+  const hold = () =>
+    document
+      .querySelector(".shield")
+      .getAnimations()
+      .forEach((raised) => raised.pause());
+  await page.evaluate(`addEventListener("click", ${hold}, { once: true, capture: true })`);
+  await hit(0);
+  await between?.();
+  await hit(6);
+  await lowerShield(page);
+}
+
 /** Clicks the middle of an element with the real mouse, without Playwright's wait for still frames. */
 export async function tap(page, selector) {
   const middle = await page.waitForFunction((selector) => {
     const box = document.querySelector(`${selector}:enabled`)?.getBoundingClientRect();
     return box && [box.x + box.width / 2, box.y + box.height / 2];
   }, selector);
+  await lowerShield(page);
   await page.mouse.click(...(await middle.jsonValue()));
 }
 

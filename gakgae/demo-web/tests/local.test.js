@@ -90,7 +90,7 @@ test("a refusal says why, and changes nothing", async () => {
   const hand = await handOf(page);
   for (const [cards, words] of [
     [[], /먼저 눌러/],
-    [[6], /3번 2장보다 많거나/],
+    [[6], /3번 2장을 넘기에는 장수가 모자라요/],
     [[1, 2], /같은 강아지끼리만/],
     [[2, 6], /붙어 있는 카드만/],
     [[4, 5], /같은 강아지끼리만/],
@@ -110,7 +110,7 @@ test("a player who passes sees the card drawn, and then the cover tells only tha
   const game = dealt([[7], [1], [2]], [play(0)]);
   const page = await resume(game, { prepare: stopClock, viewport: SIZES[1] });
   await press(page, "손패 보기");
-  await control(page, "패스").dblclick();
+  await press(page, "패스");
   game.apply({ type: "pass" });
   await page.clock.runFor(2000);
   assert.deepEqual(await handOf(page), game.view(1).hand);
@@ -164,24 +164,31 @@ test("taking previews the gap, and nothing happens until it is confirmed", async
   assert.equal((await savedGame(page)).view(1).phase, "resolve");
 });
 
-test("a double tap confirms neither a reserve card nor a gap", async () => {
-  const page = await resume(duel());
-  await press(page, "손패 보기");
-  await control(page, "패스").dblclick();
-  await pick(page, 2, 3);
-  await press(page, "내기");
-  await control(page, "가져오기").dblclick();
-  assert.deepEqual((await savedGame(page)).toJSON().actions, [play(0, 2), play(2, 2)]);
+test("a set that is too weak is told what it lacks", async () => {
+  const stored = { "gakgae.settings": { version: 1, language: "en" } };
+  for (const [lead, cards, words] of [
+    [[3, 3], [0], "Too few cards to beat two 3s."],
+    [[3, 3], [1, 2], "Beat two 3s: more cards, or a higher number."],
+    [[7], [0], "Only more cards can beat one 7."],
+  ]) {
+    const page = await resume(dealt([lead, [7, 2, 2]], [play(0, lead.length)]), { stored });
+    await press(page, "Show my hand");
+    await pick(page, ...cards);
+    await tap(page, '[data-key="play"]');
+    assert.equal(await prompt(page), words);
+  }
 });
 
-test("a held key does not lift the next player's cover", async () => {
-  const page = await resume(dealt([[1], [2]]));
-  await press(page, "손패 보기");
-  await pick(page, 0);
-  await control(page, "내기").focus();
-  await page.keyboard.down("Enter");
-  await page.keyboard.down("Enter");
-  assert.deepEqual(await handOf(page), []);
+test("a player can be dropped, and the rest play on through a reload", async () => {
+  const page = await resume(dealt([[7], [1], [2]], [play(0)]));
+  for (const label of ["손패 보기", "메뉴", "플레이어 빼기", "준호"]) await press(page, label);
+  await page.reload();
+  assert.equal(await page.locator(".cover h2").textContent(), "서연 차례");
+  assert.equal(await page.locator(".cover li").last().textContent(), "준호 이번 판에서 빠졌어요.");
+  for (const label of ["메뉴", "플레이어 빼기"]) await press(page, label);
+  assert.equal(await control(page, "준호").count(), 0);
+  await press(page, "민지");
+  assert.deepEqual(await page.locator(".places .name").allTextContents(), ["서연", "민지", "준호"]);
 });
 
 test("a turn can be played by keyboard alone, and is announced", async () => {
@@ -208,6 +215,7 @@ test("a turn can be played by keyboard alone, and is announced", async () => {
     { type: "take", at: 1 },
   ]);
   await keys(
+    "Shift",
     "Enter",
     "End",
     "Shift+Tab",

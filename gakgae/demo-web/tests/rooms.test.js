@@ -4,22 +4,31 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { serveFolder } from "../../../xtask/js/browser.js";
-import { NAMES, SIZES, control, folder, handOf, open, perform, press } from "./browser.js";
+import {
+  NAMES,
+  SIZES,
+  control,
+  doubleTap,
+  folder,
+  handOf,
+  open,
+  perform,
+  press,
+} from "./browser.js";
 import { eager } from "./positions.js";
-import { begin, codeOf, create, gather, knock, phone, startServer, until } from "./server.js";
-
-const listed = (page) => page.locator(".seats .name").allTextContents();
-const says = (page, words) => page.getByText(words).waitFor();
-
-/** Plays one action from the phone whose turn it is, and waits until every phone has seen it. */
-async function step(pages) {
-  const { revision, view } = pages[0].state;
-  const page = pages[view.turn];
-  await page.locator("[data-my-turn]").waitFor();
-  assert.deepEqual(await handOf(page), page.state.view.hand);
-  await perform(page, eager(page.state.view), page.state.view);
-  await until(() => pages.every(({ state }) => state.revision > revision));
-}
+import {
+  begin,
+  codeOf,
+  create,
+  gather,
+  knock,
+  listed,
+  phone,
+  says,
+  startServer,
+  step,
+  until,
+} from "./server.js";
 
 test("three phones play a whole game, through a reload and a kill -9 of the server", async (t) => {
   const server = await startServer(t);
@@ -90,11 +99,12 @@ test("a code is typed in any case, names stay text, and the link copies without 
 
   await press(host, "빼기");
   await says(guest, "방에서 뺐어요");
+  assert.equal(await guest.getByLabel("방 코드").inputValue(), code);
   await guest.reload();
   await control(guest, "시작").waitFor();
 });
 
-test("an unknown, full, started or expired room each says so", async (t) => {
+test("an unknown, full or expired room each says so", async (t) => {
   const server = await startServer(t);
   const pages = await gather(server, NAMES);
   const code = await codeOf(pages[0]);
@@ -106,8 +116,6 @@ test("an unknown, full, started or expired room each says so", async (t) => {
   };
   await says(late, "그런 방은 없어요");
   await tries(`${server.url}?room=${code}`, "가득 찼어요");
-  await begin(pages);
-  await tries(code, "이미 게임을 시작한");
 
   const gone = await create(server);
   const expired = await codeOf(gone);
@@ -202,22 +210,16 @@ test("on a plain web host, the page explains how to get a server", async (t) => 
 });
 
 test("a double tap removes one player, and does not dismiss a question", async (t) => {
-  const [host, ...guests] = await gather(await startServer(t), NAMES.slice(0, 4), {
-    prepare: (page) => page.clock.install(),
-  });
-  await host.clock.pauseAt(Date.now() + 4000);
-  const { x, y } = await control(host, "빼기: 준호").boundingBox();
-  await host.mouse.click(x + 9, y + 9);
-  await says(guests[0], "방에서 뺐어요");
-  await control(host, "빼기: 준호").waitFor({ state: "detached" });
-  await host.mouse.click(x + 9, y + 9);
+  const [host] = await gather(await startServer(t), NAMES.slice(0, 4));
+  const remove = control(host, "빼기: 준호");
+  await doubleTap(host, remove, { between: () => remove.waitFor({ state: "detached" }) });
   await begin([host]);
   assert.deepEqual(
     host.state.players.map(({ name }) => name),
     ["민지", "서연", "도윤"],
   );
   await press(host, "메뉴");
-  await control(host, "방 나가기").dblclick();
+  await doubleTap(host, control(host, "방 나가기"));
   assert.match(await host.locator("dialog").textContent(), /나갈까요/);
 });
 
@@ -236,15 +238,33 @@ test("a seat is kept through a visit to another room, and its typed code returns
   assert.deepEqual(await handOf(guest), hand);
 });
 
-test("the host is offered the end of a game whose player on turn has left", async (t) => {
-  const pages = await gather(await startServer(t), NAMES.slice(0, 3));
-  const leader = await begin(pages);
-  for (const label of ["메뉴", "방 나가기", "방 나가기"]) await press(leader, label);
-  const host = pages.find((page) => page !== leader);
-  await says(host, "방을 나가서");
-  await press(host, "여기서 끝내기");
-  await press(host, "그만하기");
-  await says(host, "도중에 끝낸 판");
+test("an invitation says so and leads with Join, and a new name renumbers nobody", async (t) => {
+  const server = await startServer(t);
+  const [host, second, third] = await gather(server, ["민지", "", ""]);
+  const fourth = await phone(`${server.url}?room=${await codeOf(host)}`);
+  await says(fourth, "초대했어요");
+  assert.deepEqual(await fourth.locator(".gold").allTextContents(), ["참가하기"]);
+  await fourth.getByLabel("내 이름").press("Enter");
+  await press(second, "방 나가기");
+  await press(fourth, "이름 바꾸기");
+  await fourth.getByLabel("내 이름").fill("민지");
+  await fourth.keyboard.press("Enter");
+  await says(third, "4번 민지");
+  await third.locator(".seats .name").nth(3).waitFor({ state: "detached" });
+  assert.deepEqual(await listed(third), ["1번 민지", "3번 플레이어", "4번 민지"]);
+});
+
+test("a one-phone game started from an invitation is resumed by a reload, even with a seat held", async (t) => {
+  const server = await startServer(t);
+  const page = await create(server);
+  await page.goto(`${server.url}?room=CCCCCC`);
+  await press(page, "폰 하나");
+  await press(page, "시작");
+  await press(page, "손패 보기");
+  const hand = await handOf(page);
+  await page.reload();
+  await press(page, "손패 보기");
+  assert.deepEqual(await handOf(page), hand);
 });
 
 test("a server that is slow or down is named as such, and not as missing", async (t) => {

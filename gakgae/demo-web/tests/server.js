@@ -7,10 +7,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { freePort } from "../../../xtask/js/engines/processes.js";
-import { HOME_NETWORK_HOST, folder, open, press } from "./browser.js";
+import { HOME_NETWORK_HOST, folder, handOf, open, perform, press } from "./browser.js";
+import { eager } from "./positions.js";
 
-/** The server is killed when the test ends. */
-export async function startServer(t) {
+/** The server is killed when the test ends. Its clocks are out of reach, unless `clocks` sets them. */
+export async function startServer(t, { hostGrace = 9999, awayGrace = 9999 } = {}) {
   const program = process.env.GAKGAE_SERVER;
   assert.ok(program, "GAKGAE_SERVER must name the gakgae-server program");
   const [port, data] = [await freePort(), fs.mkdtempSync(path.join(folder, "rooms-"))];
@@ -18,7 +19,8 @@ export async function startServer(t) {
   const server = {
     url: `http://${HOME_NETWORK_HOST}:${port}/`,
     async start() {
-      child = spawn(program, ["--port", port, "--data", data], { stdio: "ignore" });
+      const clocks = ["--host-grace", hostGrace, "--away-grace", awayGrace];
+      child = spawn(program, ["--port", port, "--data", data, ...clocks], { stdio: "ignore" });
       exited = once(child, "exit");
       while (!(await fetch(`http://127.0.0.1:${port}/health`).catch(() => null))?.ok) {
         assert.equal(child.exitCode, null, "the server did not start");
@@ -88,4 +90,17 @@ export async function begin(pages) {
   await press(pages[0], "시작");
   await until(() => pages.every((page) => page.state.phase === "playing"));
   return pages[pages[0].state.view.turn];
+}
+
+export const listed = (page) => page.locator(".seats .name").allTextContents();
+export const says = (page, words) => page.getByText(words).waitFor();
+
+/** Plays one action from the phone whose turn it is, and waits until every phone has seen it. */
+export async function step(pages) {
+  const { revision, view } = pages[0].state;
+  const page = pages.find(({ state }) => state.view.seat === view.turn);
+  await page.locator("[data-my-turn]").waitFor();
+  assert.deepEqual(await handOf(page), page.state.view.hand);
+  await perform(page, eager(page.state.view), page.state.view);
+  await until(() => pages.every(({ state }) => state.revision > revision));
 }

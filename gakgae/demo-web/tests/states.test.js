@@ -3,9 +3,33 @@
 import path from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
-import { LABELS, NAMES, SIZES, open, pick, press, report, resume, stopClock } from "./browser.js";
+import { en } from "../src/text/en.js";
+import { ko } from "../src/text/ko.js";
+import {
+  LABELS,
+  NAMES,
+  SIZES,
+  lowerShield,
+  open,
+  pick,
+  press,
+  report,
+  resume,
+  stopClock,
+} from "./browser.js";
 import { crowded, duel, eager, finished, reached } from "./positions.js";
-import { begin, codeOf, create, gather, knock, startServer, until } from "./server.js";
+import {
+  begin,
+  codeOf,
+  create,
+  gather,
+  knock,
+  phone,
+  says,
+  startServer,
+  step,
+  until,
+} from "./server.js";
 
 const shots = process.env.GAKGAE_SHOTS;
 
@@ -14,6 +38,15 @@ function layoutFaults() {
   const faults = [];
   const name = (element) => element.getAttribute("aria-label") ?? element.textContent;
   const scope = document.querySelector("dialog") ?? document.querySelector(".results") ?? document;
+  for (const main of scope.querySelectorAll(".lobby footer .button, .invited .gold")) {
+    if (main.getBoundingClientRect().bottom > innerHeight)
+      faults.push(`below the fold: ${name(main)}`);
+  }
+  for (const label of scope.querySelectorAll(".plate .name")) {
+    const isCut = label.scrollHeight > label.clientHeight * 1.3;
+    if (isCut && /^(.번 플레이어|Player .)$/.test(label.textContent))
+      faults.push(`cut: ${name(label)}`);
+  }
   for (const control of scope.querySelectorAll("button:enabled, input")) {
     control.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = control.getBoundingClientRect();
@@ -43,10 +76,11 @@ function layoutFaults() {
   return faults;
 }
 
-async function inspect(page, state) {
+async function inspect(page, state, sizes = SIZES) {
   const faults = [];
+  await lowerShield(page);
   // Ends at the size that a page opens in.
-  for (const size of SIZES.toReversed()) {
+  for (const size of sizes.toReversed()) {
     await page.setViewportSize(size);
     await page.evaluate(
       () =>
@@ -73,8 +107,8 @@ async function inspect(page, state) {
   report(state, faults);
 }
 
-async function audit(page, state) {
-  await inspect(page, state);
+async function audit(page, state, sizes = SIZES) {
+  await inspect(page, state, sizes);
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
@@ -215,3 +249,77 @@ test("each state of a room fits and is accessible", async (t) => {
   await other.getByText("방장을 기다리고").waitFor();
   await inspect(other, "room-results");
 });
+
+for (const language of ["ko", "en"]) {
+  const words = { ko, en }[language];
+  const stored = { "gakgae.settings": { version: 1, language } };
+  // What fits the two smallest screens fits the others, and the languages share their markup.
+  const sizes = shots ? SIZES : SIZES.slice(2, 4);
+  const look = (page, state) => inspect(page, `${state}-${language}`, sizes);
+  const study = language === "en" ? look : (page, state) => audit(page, `${state}-ko`, sizes);
+
+  test(`dropping a player and replacing a game fit (${language})`, async () => {
+    const game = reached(5, eager, (view) => view.finished.length === 1 && view.phase === "act");
+    const page = await resume(game, { names: ["", "민지", "", "민지", ""], stored });
+    await press(page, words.reveal);
+    await look(page, "unnamed");
+    await press(page, words.menu);
+    await press(page, words.drop);
+    await study(page, "drop");
+    await page.locator("dialog .red").first().click();
+    await look(page, "dropped");
+    await page.goto(`${page.url()}?room=CCCCCC`);
+    await press(page, words.onePhone);
+    await press(page, words.start);
+    await look(page, "replace");
+  });
+
+  test(`each state of a room that people leave and join fits (${language})`, async (t) => {
+    const server = await startServer(t, { awayGrace: 1 });
+    const enter = async (query, label) => {
+      const page = await phone(server.url + query, { stored });
+      if (!query) await press(page, words.ownPhones);
+      else if (label) await study(page, label);
+      await press(page, query ? words.join : words.createRoom);
+      await until(() => page.state);
+      return page;
+    };
+    const host = await enter("");
+    const query = `?room=${await codeOf(host)}`;
+    const pages = [host, await enter(query, "invited")];
+    while (pages.length < 5) pages.push(await enter(query));
+    const absent = pages.pop();
+    await absent.close();
+    await says(host, words.away);
+    await look(host, "lobby-full");
+    await press(host, words.rename);
+    await study(host, "rename");
+    await press(host, words.close);
+    await press(host, words.start);
+    await look(host, "skip");
+    await press(host, words.skip);
+    await until(() => pages.every(({ state }) => state.view));
+
+    // Two walk off, one of them on turn.
+    while (host.state.view.turn === 0) await step(pages);
+    const onTurn = pages[host.state.view.turn];
+    const [guest, other] = pages.filter((page) => page !== host && page !== onTurn);
+    await Promise.all([onTurn.close(), other.close()]);
+    await until(() => host.state.players.filter(({ overdue }) => overdue).length === 2);
+    await says(host, words.youMayGoOn);
+    await study(host, "overdue");
+    await look(guest, "overdue-guest");
+    await host.locator(".offer").click();
+    await host.locator("[data-withdrawn]").waitFor();
+    await look(host, "withdrawn");
+
+    const late = await absent.context().newPage();
+    await late.goto(server.url);
+    await late.getByRole("heading", { name: words.nextGame }).waitFor();
+    await study(late, "next-game");
+    for (const label of [words.menu, words.leave, words.leave]) await press(guest, label);
+    await host.locator('[data-key="goOn"], .offer').click();
+    await says(host, words.nobodyLeft);
+    await study(host, "results-left");
+  });
+}

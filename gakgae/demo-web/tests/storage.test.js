@@ -127,3 +127,20 @@ test("an idle tab follows the game, so that it cannot take a turn back", async (
   assert.deepEqual(await handOf(idle), await handOf(active));
   assert.ok(await control(idle, "버리기").isVisible());
 });
+
+test("Start in a second tab asks before it replaces a game in progress", async () => {
+  const first = await open();
+  const others = [await first.context().newPage(), await first.context().newPage()];
+  for (const page of others) await page.goto(first.url());
+  await press(first, "시작");
+  await press(first, "손패 보기");
+  const hand = await handOf(first);
+  const stored = () => first.evaluate(() => localStorage["gakgae.game"]);
+  const before = await stored();
+
+  for (const label of ["시작", "취소", "시작", "이어서 하기", "손패 보기"])
+    await press(others[0], label);
+  assert.deepEqual([await handOf(others[0]), await stored()], [hand, before]);
+  for (const label of ["3명", "시작", "지우고 새로 하기"]) await press(others[1], label);
+  await first.locator(".plate").nth(2).waitFor();
+});

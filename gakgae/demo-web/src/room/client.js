@@ -1,15 +1,17 @@
 // The page's side of docs/protocol.md: takes a seat, and keeps it through lost connections.
 
-import { forgetSeat, releaseSeat, saveSeat } from "../storage.js";
-import { Link } from "./link.js";
+import { forgetSeat, joinToken, releaseSeat, saveSeat } from "../storage.js";
+import { leaveLater } from "./farewell.js";
+import { Link, NOT_A_SEAT, SEAT_IS_GONE, retryDelay } from "./link.js";
 
 /** @import { View } from "gakgae" */
 /** @import { Seat } from "../storage.js" */
-/** @typedef {{ id: number, name: string, presence: "here" | "away" | "left" }} Player */
+/** @typedef {{ id: number, name: string, presence: "here" | "away" | "left", overdue?: boolean }} Player */
 /** @typedef {{ url: string, qr: string[], localOnly: boolean }} Invitation */
 /**
  * @typedef {{ code: string, revision: number, phase: "lobby" | "playing" | "over", game: number,
- *   you: number, host: number, players: Player[], view: View | null, eventsFrom: number }} Room
+ *   you: number, host: number, players: Player[], waiting?: Player[], view: View | null,
+ *   eventsFrom: number }} Room
  */
 /** A seat to resume, a code to join, or null to create. @typedef {Seat | { code: string | null, name: string }} Entry */
 /**
@@ -25,8 +27,8 @@ import { Link } from "./link.js";
  */
 
 const GREETING_ID = 0;
-const RETRY_MS = { first: 250, longest: 4000 };
-const SEAT_IS_GONE = ["left", "removed", "room-expired", "unknown-room", "bad-token"];
+/** How long a leave waits for its answer. A dead connection looks just like a live one. */
+const LEAVE_MS = 800;
 
 /** A host that does not answer may be a server that is down, so only an answer rules one out. */
 export async function hasServer() {
@@ -52,7 +54,8 @@ export class RoomClient {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #retry;
   #failures = 0;
-  #leaving = false;
+  /** The leave that awaits its answer. @type {{ id: number, timer: ReturnType<typeof setTimeout> } | null} */
+  #leaving = null;
   #lastId = GREETING_ID;
   #listening = new AbortController();
   #entry;
@@ -73,6 +76,10 @@ export class RoomClient {
     this.connect();
   }
 
+  get code() {
+    return this.#entry.code ?? "";
+  }
+
   connect() {
     clearTimeout(this.#retry);
     this.#link?.close();
@@ -80,9 +87,9 @@ export class RoomClient {
     const entry = this.#entry;
     const greeting =
       "token" in entry
-        ? { type: "resume", ...entry }
+        ? { type: "resume", ...entry, canWait: true }
         : entry.code
-          ? { type: "join", ...entry }
+          ? { type: "join", ...entry, canWait: true, newToken: joinToken(entry.code) }
           : { type: "create", name: entry.name };
     this.#link = new Link(
       entry.code,
@@ -91,10 +98,10 @@ export class RoomClient {
     );
   }
 
-  /** @param {"start" | "remove" | "act" | "stop" | "rematch" | "reopen"} type @param {object} [fields] */
+  /** @param {"start" | "remove" | "rename" | "act" | "withdraw" | "stop" | "rematch" | "reopen"} type @param {object} [fields] */
   request(type, fields = {}) {
     if (this.status !== "online" || !this.room) return this.#handlers.refused("unreachable");
-    const revision = type === "remove" ? {} : { revision: this.room.revision };
+    const revision = type === "remove" || type === "rename" ? {} : { revision: this.room.revision };
     const message = { type, id: ++this.#lastId, ...revision, ...fields };
     if ("revision" in message)
       this.pending = /** @type {{ id: number, revision: number }} */ (message);
@@ -102,11 +109,24 @@ export class RoomClient {
     this.#handlers.changed();
   }
 
-  /** Gives up the seat. Without a connection the room just sees it stay away. */
+  /** Gives up the seat, unless the server refuses. A seat that another window has is left to it. */
   leave() {
-    this.#leaving = true;
-    if (this.status === "online") this.#link?.send({ type: "leave" });
-    else this.#end("left");
+    if (this.status === "replaced") return this.#end("left");
+    if (this.status !== "online") return this.#leaveUnheard();
+    if (this.#leaving) return;
+    const id = ++this.#lastId;
+    this.#leaving = { id, timer: setTimeout(() => this.#leaveUnheard(), LEAVE_MS) };
+    this.#link?.send({ type: "leave", id });
+  }
+
+  #leaveUnheard() {
+    this.#end("left");
+    if ("token" in this.#entry) leaveLater(this.#entry);
+  }
+
+  #stopLeaving() {
+    clearTimeout(this.#leaving?.timer);
+    this.#leaving = null;
   }
 
   /** @param {ServerMessage} message */
@@ -125,6 +145,7 @@ export class RoomClient {
         if (message.type === "error" && message.id === GREETING_ID)
           return this.#turnAway(message.code);
         if (message.id === this.pending?.id) this.pending = null;
+        if (message.type === "error" && message.id === this.#leaving?.id) this.#stopLeaving();
         this.#handlers.changed();
         if (message.type === "error" && message.code !== "stale")
           this.#handlers.refused(message.code);
@@ -155,8 +176,7 @@ export class RoomClient {
   #turnAway(code) {
     if (SEAT_IS_GONE.includes(code)) return this.#end(code);
     if ("token" in this.#entry) {
-      // A right token always resumes, so these two mean that the stored seat is not one.
-      if (code === "too-many-guesses" || code === "bad-message") return this.#end("bad-token");
+      if (NOT_A_SEAT.includes(code)) return this.#end("bad-token");
     } else if (code === "bad-message")
       return this.#end(this.#entry.code ? "unknown-room" : "bad-name");
     this.#lose(code);
@@ -164,13 +184,11 @@ export class RoomClient {
 
   /** @param {string} code */
   #lose(code) {
-    if (this.#leaving) return this.#end("left");
+    if (this.#leaving) return this.#leaveUnheard();
     if (!("token" in this.#entry)) return this.#end(code || "unreachable");
     this.#disconnect();
     [this.status, this.obstacle] = ["connecting", code];
-    // The jitter keeps a restarted server from meeting all its clients at once.
-    const wait = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** this.#failures++);
-    this.#retry = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
+    this.#retry = setTimeout(() => this.connect(), retryDelay(this.#failures++));
     this.#handlers.changed();
   }
 
@@ -183,6 +201,7 @@ export class RoomClient {
   /** @param {string} code */
   #end(code) {
     this.#disconnect();
+    this.#stopLeaving();
     this.#listening.abort();
     if (this.status === "replaced") releaseSeat();
     else if ("token" in this.#entry) forgetSeat(this.#entry);

@@ -4,6 +4,17 @@
 const PING_EVERY_MS = 5000;
 const SILENCE_MS = 10_000;
 
+const RETRY_MS = { first: 250, longest: 4000 };
+
+/** The codes with which the server says that a seat is no more. */
+export const SEAT_IS_GONE = ["left", "removed", "room-expired", "unknown-room", "bad-token"];
+/** A right token always resumes, so these answers to `resume` mean that the stored seat is not one. */
+export const NOT_A_SEAT = ["too-many-guesses", "bad-message"];
+
+/** The jitter keeps a restarted server from meeting all its clients at once. @param {number} failures */
+export const retryDelay = (failures) =>
+  Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** failures) * (0.5 + Math.random() / 2);
+
 export class Link {
   #socket;
   #heartbeat;

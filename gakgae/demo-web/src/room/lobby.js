@@ -1,13 +1,15 @@
 // The room before a game: the invitation, and who has come.
 
 import { ICONS, logo, picture, portrait } from "../art/emblems.js";
-import { notify } from "../dialogs.js";
+import { notify, openSheet } from "../dialogs.js";
 import { art, button, h, redraw, set } from "../dom.js";
-import { unlessEcho } from "../echo.js";
+import { field, form } from "../forms.js";
 import { openGuide } from "../guide.js";
-import { PLAYER_COUNTS } from "../storage.js";
-import { displayNames, text } from "../text/index.js";
+import { NAME_LENGTH, PLAYER_COUNTS, saveSettings } from "../storage.js";
+import { text } from "../text/index.js";
+import { deal, enoughAreHere, namesIn } from "./company.js";
 
+/** @import { App } from "../main.js" */
 /** @import { Invitation, Room, RoomClient } from "./client.js" */
 
 const QUIET_ZONE = 4;
@@ -62,16 +64,40 @@ function invitationCard(code, { url, qr, localOnly }) {
   ];
 }
 
-/** @param {Room} room @param {RoomClient} client */
-function seatRows({ players, you, host }, client) {
-  const names = displayNames(players.map(({ name }) => name));
+/** @param {string} name The present one. @param {RoomClient} client @param {App} app */
+function askForName(name, client, { settings }) {
+  openSheet(text.rename, "short", (close) => {
+    const submit = () => {
+      close();
+      saveSettings(Object.assign(settings, { name }));
+      client.request("rename", { name });
+    };
+    const input = field(
+      {
+        value: name,
+        maxlength: NAME_LENGTH,
+        placeholder: text.myName,
+        "aria-label": text.myName,
+        enterkeyhint: "done",
+        autofocus: true,
+      },
+      (typed) => (name = typed),
+    );
+    return [form("joining", submit, input, h("button", { class: "button gold" }, text.save))];
+  });
+}
+
+/** @param {Room} room @param {RoomClient} client @param {App} app */
+function seatRows(room, client, app) {
+  const { players, you, host } = room;
+  const names = namesIn(room);
   /** @param {string} words @param {string} kind */
   const tag = (words, kind) => h("span", { class: `tag ${kind}` }, words);
   return Array.from({ length: Math.max(...PLAYER_COUNTS) }, (_, seat) => {
     if (seat >= players.length)
       return h("li", { class: "vacant", "aria-hidden": "true" }, text.emptySeat);
-    const { id, presence } = players[seat];
-    const remove = unlessEcho(() => client.request("remove", { player: id }));
+    const { id, name, presence } = players[seat];
+    const remove = () => client.request("remove", { player: id });
     return h(
       "li",
       { "data-seat": seat, "data-presence": presence },
@@ -80,11 +106,17 @@ function seatRows({ players, you, host }, client) {
       id === you && tag(text.you, ""),
       id === host && tag(text.host, "host"),
       presence !== "here" && tag(text[presence], "absent"),
+      id === you &&
+        button(
+          { class: "row-button", "data-key": "rename", "aria-label": text.rename },
+          () => askForName(name, client, app),
+          art(ICONS.pencil),
+        ),
       you === host &&
         id !== you &&
         button(
           {
-            class: "remove",
+            class: "row-button",
             "data-key": `remove-${id}`,
             "aria-label": `${text.remove}: ${names[seat]}`,
           },
@@ -108,10 +140,11 @@ export class Lobby {
     h("section", { class: "panel" }, this.#heading, this.#seats, this.#footer),
   );
 
-  /** @param {Room} room @param {RoomClient} client @param {() => void} switchLanguage */
-  show(room, client, switchLanguage) {
+  /** @param {Room} room @param {RoomClient} client @param {App} app */
+  show(room, client, app) {
     const { invitation } = client;
-    const [hosting, enough] = [room.you === room.host, room.players.length >= PLAYER_COUNTS[0]];
+    const [hosting, enough] = [room.you === room.host, enoughAreHere(room)];
+    const alone = room.players.length < PLAYER_COUNTS[0];
     const ready = enough && client.status === "online" && !client.pending;
     redraw(this.#invitation, [room.code, invitation], () =>
       invitation ? invitationCard(room.code, invitation) : [],
@@ -119,21 +152,21 @@ export class Lobby {
     redraw(this.#heading, [], () => [
       h("h1", {}, text.lobby),
       button({ class: "chip" }, openGuide, text.help),
-      button({ class: "chip", "data-key": "language" }, switchLanguage, text.otherLanguage),
+      button({ class: "chip", "data-key": "language" }, app.switchLanguage, text.otherLanguage),
     ]);
-    redraw(this.#seats, [room.players, room.host], () => seatRows(room, client));
-    redraw(this.#footer, [hosting, enough, ready], () => [
+    redraw(this.#seats, [room.players, room.host], () => seatRows(room, client, app));
+    redraw(this.#footer, [hosting, enough, alone, ready], () => [
       !(hosting && enough) &&
-        h("p", { class: "note" }, hosting ? text.needPlayers : text.waitForHost),
-      button(
-        { class: "button", "data-key": "leave" },
-        unlessEcho(() => client.leave()),
-        text.leave,
-      ),
+        h(
+          "p",
+          { class: "note" },
+          !hosting ? text.waitForHost : alone ? text.needPlayers : text.needReturn,
+        ),
+      button({ class: "button", "data-key": "leave" }, () => client.leave(), text.leave),
       hosting &&
         button(
           { class: "button gold", "data-key": "start", disabled: !ready },
-          () => client.request("start"),
+          () => deal(client, "start"),
           text.start,
         ),
     ]);

@@ -4,9 +4,11 @@ import { portrait } from "../art/emblems.js";
 import { closeMenus, confirmFirst, notify, openMenu } from "../dialogs.js";
 import { art, button, h, redraw } from "../dom.js";
 import { openGuide, openLog } from "../guide.js";
+import { dropItems } from "../table/dropping.js";
 import { Table } from "../table/table.js";
-import { displayNames, reason, text } from "../text/index.js";
+import { reason, text } from "../text/index.js";
 import { RoomClient } from "./client.js";
+import { deal, namesIn, tidings } from "./company.js";
 import { Lobby } from "./lobby.js";
 
 /** @import { View } from "gakgae" */
@@ -15,9 +17,11 @@ import { Lobby } from "./lobby.js";
 
 /** After this long without an answer, the player is told that their tap was not lost. */
 const SLOW_MS = 1500;
+/** After these the room is still there, and the player may want to join it again. */
+const MAY_REJOIN = ["removed", "bad-token"];
 
-/** @param {Room} room */
-const namesIn = (room) => displayNames(room.players.map(({ name }) => name));
+/** @param {Room | null} room */
+const isMyTurn = (room) => Boolean(room?.view && room.view.turn === room.view.seat);
 
 export class RoomScreen {
   #body = h("div");
@@ -29,7 +33,7 @@ export class RoomScreen {
     act: (action) => this.#client.request("act", { action }),
     help: openGuide,
     menu: () => this.#menu(),
-    stop: () => this.#askToStop(),
+    drop: (seat) => this.#drop(seat),
   });
   /** The request that has waited too long. @type {RoomClient["pending"]} */
   #slow = null;
@@ -48,27 +52,31 @@ export class RoomScreen {
     this.#app = app;
     this.#client = new RoomClient(entry, {
       changed: () => (this.element.isConnected ? this.draw() : app.show(this)),
-      refused: (code) =>
-        this.#drawn?.phase === "playing" ? this.#table.refuse(code) : notify(reason(code)),
+      refused: (code) => (isMyTurn(this.#drawn) ? this.#table.refuse(code) : notify(reason(code))),
       ended: (problem) =>
         turnedAway && !this.element.isConnected
           ? turnedAway(problem)
-          : app.goHome({ rooms: true, problem }),
+          : app.goHome({
+              rooms: true,
+              problem,
+              code: MAY_REJOIN.includes(problem) ? this.#client.code : "",
+            }),
     });
   }
 
   draw() {
     const { room, status, obstacle } = this.#client;
     const seated = room && status !== "replaced" ? room : null;
-    const screen = !seated
-      ? this.#waiting
-      : seated.view
-        ? this.#table.element
-        : this.#lobby.element;
+    const screen = seated?.view
+      ? this.#table.element
+      : seated?.phase === "lobby"
+        ? this.#lobby.element
+        : this.#waiting;
     if (screen.parentNode !== this.#body) this.#body.replaceChildren(screen);
     if (!seated) this.#drawWaiting();
     else if (seated.view) this.#drawTable(seated, seated.view);
-    else this.#lobby.show(seated, this.#client, this.#app.switchLanguage);
+    else if (seated.phase === "lobby") this.#lobby.show(seated, this.#client, this.#app);
+    else this.#drawNextGame(seated);
 
     const crowded = obstacle === "too-many-connections";
     const delay = status === "connecting" ? text.reconnecting : this.#isSlow() && text.sending;
@@ -93,12 +101,11 @@ export class RoomScreen {
   #callAttention(room) {
     const before = this.#drawn;
     this.#drawn = room;
-    const myTurn = (/** @type {Room | null} */ state) =>
-      Boolean(state?.view && state.view.turn === state.view.seat);
-    document.title = myTurn(room) ? `${text.myTurn} · ${text.title}` : text.title;
-    if (myTurn(room) && !myTurn(before) && navigator.userActivation?.hasBeenActive)
+    document.title = isMyTurn(room) ? `${text.myTurn} · ${text.title}` : text.title;
+    if (isMyTurn(room) && !isMyTurn(before) && navigator.userActivation?.hasBeenActive)
       navigator.vibrate?.([70, 50, 70]);
-    if (room && before && room.host === room.you && before.host !== room.you) notify(text.nowHost);
+    const news = room && before && tidings(before, room);
+    if (news) notify(news);
     if (room?.phase !== before?.phase) closeMenus();
   }
 
@@ -125,6 +132,28 @@ export class RoomScreen {
     ]);
   }
 
+  /** For a player who has no seat in this game. @param {Room} room */
+  #drawNextGame(room) {
+    const playing = namesIn(
+      room,
+      room.players.filter(({ presence }) => presence !== "left"),
+    );
+    redraw(this.#waiting, [room.phase, playing], () => [
+      h(
+        "div",
+        { class: "panel" },
+        art(portrait(), "pack"),
+        h("h1", {}, text.nextGame),
+        h(
+          "p",
+          { class: "note", role: "status" },
+          room.phase === "over" ? text.waitForHost : text.nowPlaying(playing),
+        ),
+        button({ class: "button", "data-key": "leave" }, () => this.#client.leave(), text.leave),
+      ),
+    ]);
+  }
+
   /** @param {Room} room @param {View} view */
   #drawTable(room, view) {
     const client = this.#client;
@@ -135,13 +164,16 @@ export class RoomScreen {
       presence: room.players.map(({ presence }) => presence),
       stage: "open",
       sharedPhone: false,
-      hosting: room.you === room.host,
+      host: room.players.findIndex(({ id }) => id === room.host),
+      // A room from a version 1 database may hold a player who left and was not withdrawn.
+      overdue: room.players.map(({ overdue, presence }) => overdue || presence === "left"),
+      waiting: namesIn(room, room.waiting?.filter(({ presence }) => presence === "here") ?? []),
       canAct: client.status === "online" && !client.pending,
       endings:
         room.you === room.host
           ? [
               { label: "reopen", press: () => client.request("reopen") },
-              { label: "again", press: () => client.request("rematch"), primary: true },
+              { label: "again", press: () => deal(client, "rematch"), primary: true },
             ]
           : [{ label: "leave", press: () => this.#askToLeave() }],
     });
@@ -151,6 +183,11 @@ export class RoomScreen {
     confirmFirst(text.leave, text.leaveAsk, () => this.#client.leave());
   }
 
+  /** @param {number} seat */
+  #drop(seat) {
+    this.#client.request("withdraw", { player: this.#client.room?.players[seat].id });
+  }
+
   #askToStop() {
     confirmFirst(text.stop, text.stopAsk, () => this.#client.request("stop"));
   }
@@ -158,12 +195,15 @@ export class RoomScreen {
   #menu() {
     const client = this.#client;
     const { room } = client;
-    if (!room) return;
-    const stop = { label: text.stop, press: () => this.#askToStop() };
+    if (!room?.view) return;
+    const forHost = [
+      ...dropItems(room.view, namesIn(room), (seat) => this.#drop(seat), room.view.seat),
+      { label: text.stop, press: () => this.#askToStop() },
+    ];
     openMenu([
       { label: text.log, press: () => openLog(client.room?.view?.events ?? [], namesIn(room)) },
       { label: text.otherLanguage, press: this.#app.switchLanguage },
-      ...(room.phase === "playing" && room.you === room.host ? [stop] : []),
+      ...(room.phase === "playing" && room.you === room.host ? forHost : []),
       { label: text.leave, press: () => this.#askToLeave() },
     ]);
   }

@@ -1,9 +1,9 @@
-// The buttons of a turn. Cancel takes the place of the button that opened a choice, so that a
-// double tap cannot confirm one.
+// The buttons of a turn.
 
 import { button, measure } from "../dom.js";
 import { text } from "../text/index.js";
 import { NO_CHOICE, actionFor, isListed, likelyGap, passes } from "./choice.js";
+import { holdsUp } from "./dropping.js";
 import { CARD_RATIO } from "./layout.js";
 import { reservePlace } from "./scene.js";
 
@@ -14,22 +14,21 @@ import { reservePlace } from "./scene.js";
 /**
  * @typedef {{ choice: () => Choice, choose: (choice: Choice) => void,
  *   act: (action: Action) => void, refuse: (code: string) => void, handOver: () => void,
- *   stop: () => void }} Moves
+ *   drop: (seat: number) => void }} Moves
  */
 /**
- * @typedef {{ label: "play" | "pass" | "discard" | "take" | "takeHere" | "passWith" | "cancel" | "handOver" | "endHere",
+ * @typedef {{ label: "play" | "pass" | "discard" | "take" | "takeHere" | "passWith" | "cancel" | "handOver" | "goOn",
  *   press: () => void, primary?: boolean }} Offer
  */
 
 /** The buttons to show, the one nearest the thumb last. @param {TableModel} model @param {Moves} moves @returns {Offer[]} */
-export function offers(
-  { view, stage, presence, hosting },
-  { choice, choose, act, refuse, handOver, stop },
-) {
+export function offers(model, { choice, choose, act, refuse, handOver, drop }) {
+  const { view, stage, host } = model;
+  const { turn } = view;
   if (stage === "handing-over") return [{ label: "handOver", press: handOver }];
-  const isStuck = view.turn !== null && presence[view.turn] === "left";
-  if (isStuck && hosting) return [{ label: "endHere", press: stop }];
-  if (stage === "covered" || view.turn !== view.seat) return [];
+  if (turn !== null && host === view.seat && holdsUp(model, turn))
+    return [{ label: "goOn", press: () => drop(turn), primary: true }];
+  if (stage === "covered" || turn !== view.seat) return [];
   /** @type {Offer} */
   const cancel = { label: "cancel", press: () => choose(NO_CHOICE) };
 

@@ -1,9 +1,10 @@
 // The flat labels over the scene: a plate for each seat, and a caption for each heap of cards.
 
 import { ICONS } from "../art/emblems.js";
-import { art, h, measure } from "../dom.js";
+import { art, button, h, measure } from "../dom.js";
 import { text } from "../text/index.js";
 import { actor, eventsSince } from "../text/story.js";
+import { holdsUp, isWithdrawn } from "./dropping.js";
 import { CARD_RATIO } from "./layout.js";
 import { middlePoints, seatPoint, sideCard } from "./scene.js";
 
@@ -27,8 +28,27 @@ function bubble({ view }, seat) {
   return word && h("span", { class: "bubble", "aria-hidden": "true" }, word);
 }
 
-/** @param {Layout} layout @param {TableModel} model @param {number} seat */
-function plate(layout, model, seat) {
+/** What floats above a plate. @param {TableModel} model @param {number} seat @param {(seat: number) => void} drop */
+function status(model, seat, drop) {
+  const { view, names, presence, host, canAct } = model;
+  const here = presence[seat];
+  // On that seat's turn, the offer is among the table's own buttons.
+  if (host === view.seat && holdsUp(model, seat) && seat !== view.turn) {
+    const label = `${text.goOn}: ${names[seat]}, ${text.away}`;
+    return button(
+      { class: "bubble offer", "data-key": `drop-${seat}`, "aria-label": label, disabled: !canAct },
+      () => drop(seat),
+      text.goOn,
+    );
+  }
+  if (here !== "left" && isWithdrawn(view, seat))
+    return h("span", { class: "bubble gone" }, text.dropped);
+  if (here === "here") return seat !== view.seat && bubble(model, seat);
+  return h("span", { class: here === "left" ? "bubble gone" : "bubble absent" }, text[here]);
+}
+
+/** @param {Layout} layout @param {TableModel} model @param {number} seat @param {(seat: number) => void} drop */
+function plate(layout, model, seat, drop) {
   const { view, names, presence } = model;
   const place = view.finished.indexOf(seat) + 1;
   const [own, size, here] = [seat === view.seat, view.handSizes[seat], presence[seat]];
@@ -39,30 +59,31 @@ function plate(layout, model, seat) {
       "data-seat": seat,
       "aria-current": view.turn === seat && "true",
       "data-presence": here,
+      "data-withdrawn": isWithdrawn(view, seat),
     },
     art(place === 1 ? ICONS.crown : ICONS.paw, "avatar"),
     h("span", { class: "name" }, names[seat]),
     place
       ? h("b", { class: "count" }, text.place(place))
-      : h(
-          "b",
-          { class: "count" },
-          h("span", { "aria-hidden": "true" }, String(size)),
-          spoken(` ${text.cards(size)}`),
-        ),
+      : !isWithdrawn(view, seat) &&
+          h(
+            "b",
+            { class: "count" },
+            h("span", { "aria-hidden": "true" }, String(size)),
+            spoken(` ${text.cards(size)}`),
+          ),
     view.turn === seat && spoken(`, ${text.turn}`),
-    here === "here"
-      ? !own && bubble(model, seat)
-      : h("span", { class: "bubble absent" }, text[here]),
+    seat === model.host && h("span", { class: "tag host" }, text.host),
+    status(model, seat, drop),
   );
   if (own) return element;
   const { x, y } = seatPoint(layout, view, seat);
   return measure(element, { left: x, top: y });
 }
 
-/** @param {Layout} layout @param {TableModel} model */
-export function plates(layout, model) {
-  const seats = model.names.map((_, seat) => plate(layout, model, seat));
+/** @param {Layout} layout @param {TableModel} model @param {(seat: number) => void} drop */
+export function plates(layout, model, drop) {
+  const seats = model.names.map((_, seat) => plate(layout, model, seat, drop));
   return h("ul", { class: "plates", "aria-label": text.seats }, ...seats);
 }
 

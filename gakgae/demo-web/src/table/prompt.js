@@ -1,7 +1,8 @@
 // The line above the hand that says what is wanted now.
 
-import { text } from "../text/index.js";
+import { reason, text } from "../text/index.js";
 import { isListed, passes } from "./choice.js";
+import { holdsUp, isWithdrawn } from "./dropping.js";
 
 /** @import { Choice } from "./choice.js" */
 /** @import { TableModel } from "./table.js" */
@@ -22,6 +23,19 @@ function request({ view }, { cards, gap, reserve }) {
     : text.beat(view.field.set);
 }
 
+/** @param {import("gakgae").View} view @param {{ code: string, count: number }} refusal */
+export function refusalFor({ field }, { code, count }) {
+  if (code !== "too-weak" || !field) return reason(code);
+  if (count < field.set.count) return text.tooFew(field.set);
+  return field.set.rank === 7 ? text.onlyMore(field.set) : text.tooLow(field.set);
+}
+
+/** What to say of the player on turn, if they are not here. @param {TableModel} model @param {number} seat */
+function absence(model, seat) {
+  if (!holdsUp(model, seat)) return model.presence[seat] === "away" ? text.waitAway : "";
+  return model.host === model.view.seat ? text.youMayGoOn : text.hostMayGoOn;
+}
+
 /** The viewer's pass, if that was the last thing anybody did. @param {TableModel} model */
 export function ownPass({ view }) {
   const last = view.events.findLast((event) => event.type !== "clear");
@@ -30,7 +44,7 @@ export function ownPass({ view }) {
 
 /** @param {TableModel} model @param {Choice} choice @returns {[heading: string, detail: string]} */
 export function promptFor(model, choice) {
-  const { view, names, presence, stage } = model;
+  const { view, names, stage } = model;
   if (view.turn === null || stage === "covered") return ["", ""];
   if (view.turn === view.seat) {
     return [text.myTurn, request(model, choice)];
@@ -39,9 +53,8 @@ export function promptFor(model, choice) {
   const pass = ownPass(model);
   const drew = pass && (pass.drew ? text.drew(view.hand[view.hand.length - 1]) : text.drewNothing);
   const place = view.finished.indexOf(view.seat) + 1;
-  const own = drew ?? (place ? text.wentOut(place) : "");
+  const own =
+    drew ?? (place ? text.wentOut(place) : isWithdrawn(view, view.seat) ? text.sittingOut : "");
   if (stage === "handing-over") return ["", own || text.turnDone];
-  const left = model.hosting ? text.hasLeft : text.waitLeft;
-  const waiting = { here: "", away: text.waitAway, left }[presence[view.turn]];
-  return [text.turnOf(names[view.turn]), waiting || own];
+  return [text.turnOf(names[view.turn]), absence(model, view.turn) || own];
 }

@@ -3,6 +3,9 @@
 import { ICONS, champion } from "../art/emblems.js";
 import { art, button, h } from "../dom.js";
 import { text } from "../text/index.js";
+import { isWithdrawn } from "./dropping.js";
+
+/** @import { TableModel } from "./table.js" */
 
 function confetti() {
   const paws = Array.from({ length: 18 }, (_, index) => {
@@ -15,8 +18,18 @@ function confetti() {
   return h("div", { class: "confetti" }, ...paws);
 }
 
-/** @param {import("./table.js").TableModel} model @param {number[]} standings */
-export function results({ view, names, endings, canAct }, standings) {
+/** How a seat's game ended, or that its player is gone. @param {TableModel} model @param {number} seat */
+function remark({ view, presence }, seat) {
+  const here = presence[seat];
+  if (isWithdrawn(view, seat))
+    return h("span", { class: "tag gone" }, here === "left" ? text.leftEarly : text.droppedOut);
+  if (here !== "here") return h("span", { class: "tag absent" }, text[here]);
+  return h("span", { class: "note" }, text.cardsLeft(view.handSizes[seat]));
+}
+
+/** @param {TableModel} model @param {number[]} standings */
+export function results(model, standings) {
+  const { view, names, waiting = [], endings, canAct } = model;
   const { winner } = view;
   const order = names.map((_, seat) => seat).sort((a, b) => standings[a] - standings[b]);
 
@@ -28,7 +41,7 @@ export function results({ view, names, endings, canAct }, standings) {
       " ",
       h("span", { class: "name" }, names[seat]),
       " ",
-      h("span", { class: "note" }, text.cardsLeft(view.handSizes[seat])),
+      remark(model, seat),
     ),
   );
   const buttons = endings.map(({ label, press, primary }) =>
@@ -54,7 +67,9 @@ export function results({ view, names, endings, canAct }, standings) {
           { id: "results-title", tabindex: -1, "data-first": true },
           winner === null ? text.noWinner : text.wins(names[winner]),
         ),
-        view.stopped && h("p", { class: "note" }, text.stopped),
+        (view.stopped || winner === null) &&
+          h("p", { class: "note" }, view.stopped ? text.stopped : text.nobodyLeft),
+        waiting.length > 0 && h("p", { class: "note" }, text.joinsNext(waiting)),
       ),
       h("ol", { class: "places" }, ...rows),
       h(

@@ -2,7 +2,7 @@
 
 import { ICONS } from "../art/emblems.js";
 import { art, button, fill, focus, h, measure, redraw, set } from "../dom.js";
-import { reason, text } from "../text/index.js";
+import { text } from "../text/index.js";
 import { actor, storyLines } from "../text/story.js";
 import { NO_CHOICE, isPlayable, toggled } from "./choice.js";
 import { offerButton, offers, reserveButtons } from "./controls.js";
@@ -11,7 +11,7 @@ import { Hand } from "./hand.js";
 import { captions, plates } from "./labels.js";
 import { layoutFor } from "./layout.js";
 import { deal, follow, noPieces, settle } from "./pieces.js";
-import { ownPass, promptFor } from "./prompt.js";
+import { ownPass, promptFor, refusalFor } from "./prompt.js";
 import { results } from "./results.js";
 import { placeTabletop, tablePlacements } from "./scene.js";
 import { Sprites } from "./sprites.js";
@@ -27,13 +27,15 @@ import { Sprites } from "./sprites.js";
  * @property {("here" | "away" | "left")[]} presence
  * @property {"open" | "handing-over" | "covered"} stage Only one phone has the last two.
  * @property {boolean} sharedPhone
- * @property {boolean} [hosting] Whether the viewer is a room's host.
+ * @property {number} [host] The seat of a room's host.
+ * @property {boolean[]} [overdue] By seat: whether the host is offered to go on without that player.
+ * @property {string[]} [waiting] The names of those who join the next game.
  * @property {boolean} canAct False while the server cannot be asked, or has yet to answer.
  * @property {{ label: "again" | "home" | "reopen" | "leave", press: () => void, primary?: boolean }[]} endings
  */
 /**
  * @typedef {{ act: (action: Action) => void, help: () => void, menu: () => void,
- *   lift?: () => void, handOver?: () => void, stop?: () => void }} TableHandlers
+ *   lift?: () => void, cover?: () => void, drop?: (seat: number) => void }} TableHandlers
  */
 
 export class Table {
@@ -54,7 +56,8 @@ export class Table {
   #sprites = new Sprites();
   #pieces = noPieces(0);
   #choice = NO_CHOICE;
-  #refusal = "";
+  /** Why the last action was refused, and how many cards it tried. @type {{ code: string, count: number } | null} */
+  #refusal = null;
   /** @type {TableModel | null} */
   #model = null;
   /** @type {Action | null} */
@@ -67,8 +70,8 @@ export class Table {
     choice: () => this.#choice,
     choose: (choice) => this.#choose(choice),
     refuse: (code) => this.refuse(code),
-    handOver: () => this.#handlers.handOver?.(),
-    stop: () => this.#handlers.stop?.(),
+    handOver: () => this.#handlers.cover?.(),
+    drop: (seat) => this.#handlers.drop?.(seat),
     act: (action) => {
       this.#sent = action;
       this.#handlers.act(action);
@@ -114,7 +117,7 @@ export class Table {
 
     const moved = !before || events.length > 0 || before.stage !== model.stage;
     if (moved) {
-      [this.#choice, this.#refusal, this.#sent] = [NO_CHOICE, "", null];
+      [this.#choice, this.#refusal, this.#sent] = [NO_CHOICE, null, null];
       fill(this.#news, ...storyLines(events, model.names));
     }
     this.#draw();
@@ -122,14 +125,14 @@ export class Table {
 
   /** Says why an action was refused, and lets go of the chosen cards. @param {string} code */
   refuse(code) {
-    this.#refusal = code;
+    this.#refusal = { code, count: this.#choice.cards.length };
     this.#choice = { ...this.#choice, cards: [] };
     this.#draw();
   }
 
   /** @param {Choice} choice */
   #choose(choice) {
-    [this.#choice, this.#refusal] = [choice, ""];
+    [this.#choice, this.#refusal] = [choice, null];
     this.#draw();
   }
 
@@ -199,17 +202,26 @@ export class Table {
 
   /** @param {Layout} layout @param {TableModel} model @param {boolean} myTurn */
   #drawLabels(layout, model, myTurn) {
-    const { view, names, presence, game } = model;
+    const { view, names, presence, host, overdue, canAct, game } = model;
     const previewing = this.#choice.gap !== null;
     redraw(
       this.#labels,
-      [this.#size, game, view.seat, view.events.length, names, presence, previewing],
-      () => [plates(layout, model), ...captions(layout, model, previewing)],
+      [
+        this.#size,
+        game,
+        view.seat,
+        view.events.length,
+        names,
+        presence,
+        host,
+        overdue,
+        canAct,
+        previewing,
+      ],
+      () => [plates(layout, model, this.#moves.drop), ...captions(layout, model, previewing)],
     );
 
-    const code = this.#refusal;
-    const refusal =
-      code === "too-weak" && view.field ? text.tooWeak(view.field.set) : code && reason(code);
+    const refusal = this.#refusal && refusalFor(view, this.#refusal);
     const [heading, detail] = refusal ? ["", refusal] : promptFor(model, this.#choice);
     set(this.#prompt, { "data-tone": refusal ? "refusal" : myTurn && "turn" });
     redraw(this.#prompt, [heading, detail], () => [
@@ -225,7 +237,8 @@ export class Table {
     const { help, menu, lift } = this.#handlers;
     const moment = [model.game, view.events.length, view.seat, stage, canAct];
 
-    redraw(this.#bar, [], () => [
+    const coverable = model.sharedPhone && !this.#concealed(model);
+    redraw(this.#bar, coverable, () => [
       h("h1", { class: "spoken" }, text.title),
       button(
         { class: "round", "data-key": "help", "aria-label": text.help },
@@ -233,6 +246,12 @@ export class Table {
         art(ICONS.help),
       ),
       h("p", { class: "rotate" }, art(ICONS.rotate), text.rotate),
+      coverable &&
+        button(
+          { class: "round conceal", "data-key": "conceal", "aria-label": text.conceal },
+          this.#moves.handOver,
+          art(ICONS.conceal),
+        ),
       button(
         { class: "round", "data-key": "menu", "aria-label": text.menu },
         menu,
@@ -246,7 +265,7 @@ export class Table {
     redraw(this.#reserves, [moment, this.#size, this.#choice.reserve], () =>
       myTurn ? reserveButtons(layout, model, this.#moves) : [],
     );
-    redraw(this.#overlay, [moment, names, model.endings], () => [
+    redraw(this.#overlay, [moment, names, model.presence, model.waiting, model.endings], () => [
       view.standings
         ? results(model, view.standings)
         : stage === "covered" && lift && cover(model, lift),
@@ -265,8 +284,6 @@ export class Table {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    // A held key would go on to lift the next player's cover.
-    if (event.repeat && event.key === "Enter") event.preventDefault();
     if (this.#overlay.hasChildNodes()) return;
     const buttons = [...this.#actions.querySelectorAll("button")];
     const position = buttons.findIndex((control) => control === event.target);

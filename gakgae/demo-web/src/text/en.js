@@ -26,6 +26,9 @@ const cards = (count) => (count === 1 ? "1 card" : `${count} cards`);
 /** @param {number} rank */
 const place = (rank) => `${rank}${["st", "nd", "rd"][rank - 1] ?? "th"}`;
 
+/** @param {string[]} names */
+const people = (names) => new Intl.ListFormat("en-GB").format(names);
+
 /** @type {typeof import("./ko.js").ko} */
 export const en = {
   title: "Gakgae",
@@ -35,6 +38,7 @@ export const en = {
   set,
   cards,
   player: (number) => `Player ${number}`,
+  numbered: (name, number) => `#${number} ${name}`,
   otherLanguage: "한국어",
   help: "How to play",
   menu: "Menu",
@@ -50,8 +54,14 @@ export const en = {
   names: "Names (optional)",
   nameOf: (number) => `Name of player ${number}`,
   start: "Start",
+  inProgress: "A game is in progress",
+  inProgressAsk: (names) =>
+    `${people(names)} have not finished their game. A new game would replace it.`,
+  carryOn: "Continue that game",
+  replaceGame: "Replace it",
 
   myName: "Your name (optional)",
+  invited: "You are invited to a room!",
   createRoom: "Create a room",
   roomCode: "Room code",
   join: "Join",
@@ -75,7 +85,16 @@ export const en = {
   away: "Away",
   left: "Left",
   remove: "Remove",
+  rename: "Change name",
+  save: "Save",
   needPlayers: "One more player is enough.",
+  needReturn: "Waiting for someone to come back.",
+  someoneAway: "Not everyone is here",
+  skipAsk: (names) => `Deal without ${people(names)}? Whoever comes back joins the next game.`,
+  skip: "Deal without them",
+  nextGame: "You are in the next game",
+  nowPlaying: (names) => `${people(names)} are playing now. Stay here, and you will be dealt in.`,
+  joinsNext: (names) => `${people(names)} will join the next game.`,
   waitForHost: "Waiting for the host.",
   leave: "Leave room",
   leaveAsk: "Leave the room? You cannot return to this seat.",
@@ -106,6 +125,7 @@ export const en = {
   takeHere: "Put here",
   passWith: "Take it and pass",
   handOver: "OK",
+  conceal: "Hide my hand",
   handCard: (face, position) => `${card(face)}, card ${position}`,
   gap: (before, after) =>
     before && after
@@ -127,13 +147,22 @@ export const en = {
   pickReserve: "Pick a reserve card",
   drew: (face) => `You drew: ${card(face)}`,
   drewNothing: "Nothing is left to draw",
-  turnDone: "Hand the phone on",
-  waitAway: "Waiting for them to return",
-  waitLeft: "They left. The host can stop the game",
-  hasLeft: "They left, so play cannot go on",
-  endHere: "End here",
+  turnDone: "Your turn is done",
+  waitAway: "Giving them 30 seconds",
+  hostMayGoOn: "The host can drop them",
+  youMayGoOn: "Wait, or go on without them",
+  goOn: "Drop them",
+  drop: "Drop a player",
+  dropAsk: "Who is leaving this game? They will rank below everyone who plays on.",
+  dropped: "Dropped",
+  sittingOut: "You are in the next game",
+  hasLeft: (name) => `${name} left the room.`,
+  isDropped: (name) => `${name} was dropped from this game.`,
+  youAreDropped: "The host dropped you from this game.",
   wentOut: (rank) => `You came ${place(rank)}!`,
-  tooWeak: (dogs) => `Beat ${set(dogs)}: more cards, or a higher number.`,
+  tooLow: (dogs) => `Beat ${set(dogs)}: more cards, or a higher number.`,
+  tooFew: (dogs) => `Too few cards to beat ${set(dogs)}.`,
+  onlyMore: (dogs) => `Only more cards can beat ${set(dogs)}.`,
   bubbles: { pass: "Pass", take: "Took", walk: "Walk!", feed: "Feed!" },
 
   handTo: "Hand the phone over",
@@ -156,6 +185,7 @@ export const en = {
     clear: "Nobody beat the field, so it was cleared.",
     out: (rank) => `Went out ${place(rank)}!`,
     stop: "The game was stopped.",
+    withdraw: "Left the game.",
   },
 
   stop: "Stop this game",
@@ -163,6 +193,9 @@ export const en = {
   wins: (name) => `${name} wins!`,
   noWinner: "That's it!",
   stopped: "Stopped early",
+  nobodyLeft: "Only one player was left",
+  leftEarly: "Left early",
+  droppedOut: "Dropped out",
   cardsLeft: (count) => (count ? `${cards(count)} left` : "Out"),
   again: "Play again",
 
@@ -184,8 +217,7 @@ export const en = {
     "unknown-room": "There is no such room. Check its six letters.",
     "room-expired": "That room has expired. Create a new one.",
     "room-full": "That room is full: five can play.",
-    "room-started":
-      "That room's game has already started. You can join once it is back in the lobby.",
+    "not-playing": "That player is already out of this game.",
     "bad-token": "You no longer have a seat in that room.",
     removed: "The host removed you from the room.",
     "too-many-guesses": "Too many wrong codes. Try again in a while.",
@@ -228,7 +260,7 @@ export const en = {
       ],
       [
         "Places",
-        "Players rank in the order that they go out, until one is left. In a stopped game, fewer cards rank higher.",
+        "Players rank in the order that they go out, until one is left. In a stopped game, fewer cards rank higher. Whoever drops out ranks last.",
       ],
     ],
     tips: "Tips",

@@ -23,6 +23,9 @@ const card = (face) =>
 /** @param {CardSet} dogs */
 const set = ({ rank, count }) => `${rank}번 ${count}장`;
 
+/** @param {string[]} names */
+const people = (names) => `${names.join(", ")} 님`;
+
 export const ko = {
   title: "각개전투",
   tagline: "받은 순서 그대로, 먼저 다 털면 승리!",
@@ -32,6 +35,7 @@ export const ko = {
   cards: (/** @type {number} */ count) => `${count}장`,
   // The number comes first, so that a narrow screen does not cut it off.
   player: (/** @type {number} */ number) => `${number}번 플레이어`,
+  numbered: (/** @type {string} */ name, /** @type {number} */ number) => `${number}번 ${name}`,
   otherLanguage: "English",
   help: "게임 방법",
   menu: "메뉴",
@@ -47,8 +51,14 @@ export const ko = {
   names: "이름 (안 써도 돼요)",
   nameOf: (/** @type {number} */ number) => `플레이어 ${number} 이름`,
   start: "시작",
+  inProgress: "하던 판이 있어요",
+  inProgressAsk: (/** @type {string[]} */ names) =>
+    `${people(names)}의 판이 아직 끝나지 않았어요. 새로 하면 그 판은 사라져요.`,
+  carryOn: "이어서 하기",
+  replaceGame: "지우고 새로 하기",
 
   myName: "내 이름 (안 써도 돼요)",
+  invited: "친구가 방에 초대했어요!",
   createRoom: "방 만들기",
   roomCode: "방 코드",
   join: "참가하기",
@@ -72,7 +82,18 @@ export const ko = {
   away: "자리 비움",
   left: "나감",
   remove: "빼기",
+  rename: "이름 바꾸기",
+  save: "저장",
   needPlayers: "한 명만 더 오면 돼요.",
+  needReturn: "자리를 비운 친구를 기다리고 있어요.",
+  someoneAway: "자리에 없는 사람이 있어요",
+  skipAsk: (/** @type {string[]} */ names) =>
+    `${people(names)}을 빼고 할까요? 돌아오면 다음 판부터 함께해요.`,
+  skip: "빼고 하기",
+  nextGame: "다음 판부터 함께해요",
+  nowPlaying: (/** @type {string[]} */ names) =>
+    `지금은 ${people(names)}이 하고 있어요. 이 화면에서 기다리면 다음 판에 카드를 받아요.`,
+  joinsNext: (/** @type {string[]} */ names) => `다음 판은 ${people(names)}도 함께해요.`,
   waitForHost: "방장을 기다리고 있어요.",
   leave: "방 나가기",
   leaveAsk: "방에서 나갈까요? 이 자리로는 돌아올 수 없어요.",
@@ -103,6 +124,7 @@ export const ko = {
   takeHere: "여기로 가져오기",
   passWith: "이 카드 받고 패스",
   handOver: "확인",
+  conceal: "손패 가리기",
   /** @param {Card} face @param {number} position */
   handCard: (face, position) => `${card(face)}, ${position}번째`,
   /** @param {Card | undefined} before @param {Card | undefined} after */
@@ -126,14 +148,23 @@ export const ko = {
   pickReserve: "받을 먹이 카드를 고르세요",
   drew: (/** @type {Card} */ face) => `받은 카드: ${card(face)}`,
   drewNothing: "받을 카드가 없어 그냥 넘어가요",
-  turnDone: "다음 사람에게 넘겨 주세요",
-  waitAway: "돌아오기를 기다리고 있어요",
-  waitLeft: "방을 나갔어요. 방장이 끝낼 수 있어요",
-  hasLeft: "방을 나가서 더 할 수 없어요",
-  endHere: "여기서 끝내기",
+  turnDone: "내 차례가 끝났어요",
+  waitAway: "30초까지 기다려 볼게요",
+  hostMayGoOn: "방장이 빼고 계속할 수 있어요",
+  youMayGoOn: "기다리거나, 빼고 계속하세요",
+  goOn: "빼고 계속",
+  drop: "플레이어 빼기",
+  dropAsk: "누구를 빼고 계속할까요? 빠진 사람은 끝까지 한 사람들보다 뒤 순위가 돼요.",
+  dropped: "빠짐",
+  sittingOut: "나는 다음 판부터 함께해요",
+  hasLeft: (/** @type {string} */ name) => `${name} 님이 방을 나갔어요.`,
+  isDropped: (/** @type {string} */ name) => `${name} 님이 이번 판에서 빠졌어요.`,
+  youAreDropped: "방장이 나를 이번 판에서 뺐어요.",
   wentOut: (/** @type {number} */ place) => `나는 ${place}등!`,
   /** @param {CardSet} dogs */
-  tooWeak: (dogs) => `${set(dogs)}보다 많거나, 장수가 같으면 커야 해요.`,
+  tooLow: (dogs) => `${set(dogs)}보다 많거나, 장수가 같으면 커야 해요.`,
+  tooFew: (/** @type {CardSet} */ dogs) => `${set(dogs)}을 넘기에는 장수가 모자라요.`,
+  onlyMore: (/** @type {CardSet} */ dogs) => `${set(dogs)}보다 많이 내야 해요.`,
   bubbles: { pass: "패스", take: "가져감", walk: "산책!", feed: "사료!" },
 
   handTo: "폰을 넘겨 주세요",
@@ -158,6 +189,7 @@ export const ko = {
     clear: "아무도 넘지 않아 필드를 치웠어요.",
     out: (/** @type {number} */ place) => `다 털고 ${place}등!`,
     stop: "게임을 도중에 끝냈어요.",
+    withdraw: "이번 판에서 빠졌어요.",
   },
 
   stop: "이 판 그만하기",
@@ -165,6 +197,9 @@ export const ko = {
   wins: (/** @type {string} */ name) => `${name} 승리!`,
   noWinner: "여기까지!",
   stopped: "도중에 끝낸 판이에요",
+  nobodyLeft: "한 사람만 남아 끝났어요",
+  leftEarly: "도중에 나감",
+  droppedOut: "도중에 빠짐",
   cardsLeft: (/** @type {number} */ count) => (count ? `${count}장 남음` : "다 털었어요"),
   again: "한 판 더",
 
@@ -186,7 +221,7 @@ export const ko = {
     "unknown-room": "그런 방은 없어요. 영문 여섯 자를 다시 확인해 주세요.",
     "room-expired": "만료되어 닫힌 방이에요. 새 방을 만들어 주세요.",
     "room-full": "방이 가득 찼어요. 다섯 명까지 들어갈 수 있어요.",
-    "room-started": "이미 게임을 시작한 방이에요. 방장이 대기실로 돌아오면 들어갈 수 있어요.",
+    "not-playing": "그 사람은 이미 이번 판을 마쳤어요.",
     "bad-token": "그 방에는 이제 내 자리가 없어요.",
     removed: "방장이 나를 방에서 뺐어요.",
     "too-many-guesses": "틀린 코드를 너무 많이 넣었어요. 잠시 뒤에 해 보세요.",
@@ -226,7 +261,7 @@ export const ko = {
       ],
       [
         "순위",
-        "손을 턴 차례대로 등수가 정해지고, 한 사람이 남으면 끝나요. 도중에 그만두면 카드가 적은 쪽이 앞서요.",
+        "손을 턴 차례대로 등수가 정해지고, 한 사람이 남으면 끝나요. 판을 도중에 끝내면 카드가 적은 쪽이 앞서고, 먼저 빠진 사람은 맨 뒤예요.",
       ],
     ],
     tips: "요령",

@@ -23,6 +23,7 @@ function sentence(event) {
       return words.out(event.place);
     case "clear":
     case "stop":
+    case "withdraw":
       return words[event.type];
   }
 }
