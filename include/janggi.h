@@ -70,6 +70,12 @@
 // The longest saved game that is read.
 #define JANGGI_MAX_SAVE_BYTES 4194304
 
+// How many actions can ever be legal.
+#define JANGGI_ACTION_COUNT 2451
+
+// How many planes a network's input has.
+#define JANGGI_PLANE_COUNT 32
+
 // Check is only announced, so a general left exposed can be taken.
 #define JANGGI_CHECK_ANNOUNCED 0
 
@@ -194,6 +200,16 @@ typedef uint8_t JanggiPiece;
 // A move: from * 90 + to, or JANGGI_PASS.
 typedef uint16_t JanggiMove;
 
+// The board and the side to move, for search code. It knows how pieces move and nothing else:
+// passing, bikjang and endings belong to a JanggiSearchPosition or a JanggiGame.
+//
+// Copy it with `=`. It needs no freeing, and no call on it allocates unless it fails or gives text.
+// Its bytes are private and may change between releases: store a FEN, and compare with
+// `janggi_position_equal`.
+typedef struct JanggiPosition {
+    uint64_t opaque[32];
+} JanggiPosition;
+
 // A rule set. Fill it with `janggi_rules_preset`, then change any setting.
 typedef struct JanggiRules {
     // Whether check is enforced. Where it is only announced, a general can be taken. One of
@@ -245,16 +261,6 @@ typedef struct JanggiOptions {
     const char *fen;
 } JanggiOptions;
 
-// The board and the side to move, for search code. It knows how pieces move and nothing else:
-// passing, bikjang and endings belong to a JanggiGame.
-//
-// Copy it with `=`. It needs no freeing, and no call on it allocates unless it fails or gives text.
-// Its bytes are private and may change between releases: store a FEN, and compare with
-// `janggi_position_equal`.
-typedef struct JanggiPosition {
-    uint64_t opaque[32];
-} JanggiPosition;
-
 // One ply of a game's history.
 typedef struct JanggiHistoryEntry {
     // Who played it.
@@ -296,6 +302,12 @@ typedef struct JanggiOutcome {
     uint8_t reserved[15];
 } JanggiOutcome;
 
+// A piece and the point that it stands on.
+typedef struct JanggiPlacedPiece {
+    JanggiSquare square;
+    JanggiPiece piece;
+} JanggiPlacedPiece;
+
 // The result that a record states: JANGGI_RESULT_... A win has the number of the side that won.
 typedef int32_t JanggiResult;
 
@@ -316,6 +328,15 @@ typedef struct JanggiWriteOptions {
     // Must be 0.
     uint32_t reserved;
 } JanggiWriteOptions;
+
+// A position that knows its rules, for search code. It has a game's legal moves and immediate
+// endings, such as checkmate and bikjang. It has no history, so it knows nothing of repetition or
+// of the limits, and it makes no pass by itself.
+//
+// Like a JanggiPosition, it is copied with `=`, needs no freeing, and has private bytes.
+typedef struct JanggiSearchPosition {
+    uint64_t opaque[40];
+} JanggiSearchPosition;
 
 // All that a screen needs. It has no legal moves, so that a screen cannot give hints by accident.
 typedef struct JanggiSnapshot {
@@ -542,6 +563,26 @@ JanggiStatus janggi_move_parse(const char *text, JanggiMove *move, struct Janggi
 // Writes a move as "b1c3" or "pass".
 JanggiStatus janggi_move_text(JanggiMove move, char *text, size_t capacity, size_t *needed);
 
+// The JANGGI_SQUARE_COUNT pieces of a FEN, indexed by JanggiSquare. The board may be unfinished.
+JanggiStatus janggi_board_from_fen(const char *fen,
+                                   JanggiPiece *board,
+                                   size_t capacity,
+                                   struct JanggiError *error);
+
+// The FEN of JANGGI_SQUARE_COUNT pieces, which may be an unfinished board.
+// `janggi_position_from_fen` says whether it can be played.
+JanggiStatus janggi_fen_from_board(const JanggiPiece *board,
+                                   JanggiSide turn,
+                                   char *fen,
+                                   size_t capacity,
+                                   size_t *needed,
+                                   struct JanggiError *error);
+
+// Refuses a position that could not arise from the usual armies: a side has more of a kind than it
+// starts with, or a soldier stands behind its starting rank.
+JanggiStatus janggi_position_validate_armies(const struct JanggiPosition *position,
+                                             struct JanggiError *error);
+
 // Describes an error that a call has filled, or a record's error or warning. `language` is "en"
 // or "ko", or a locale such as "ko_KR"; NULL is English. In English this is the error's message.
 JanggiStatus janggi_describe_error(const struct JanggiError *error,
@@ -697,13 +738,105 @@ JanggiStatus janggi_game_would_lose(const struct JanggiGame *game,
                                     bool *loses,
                                     struct JanggiError *error);
 
+// Each piece with its point, from a1 to i10. JANGGI_SQUARE_COUNT is always enough.
+JanggiStatus janggi_position_pieces(const struct JanggiPosition *position,
+                                    struct JanggiPlacedPiece *pieces,
+                                    size_t capacity,
+                                    size_t *count);
+
+// The point of `side`'s general, or JANGGI_NO_SQUARE once it has been taken.
+JanggiSquare janggi_position_general_square(const struct JanggiPosition *position, JanggiSide side);
+
+// The points of `side`'s pieces that could capture on `square`, pinned or not. If no enemy stands
+// there, they are those that could capture one that came. JANGGI_SQUARE_COUNT is always enough.
+JanggiStatus janggi_position_attackers(const struct JanggiPosition *position,
+                                       JanggiSquare square,
+                                       JanggiSide side,
+                                       JanggiSquare *squares,
+                                       size_t capacity,
+                                       size_t *count);
+
+// The points of the enemy pieces that give check to `side`.
+JanggiStatus janggi_position_checkers(const struct JanggiPosition *position,
+                                      JanggiSide side,
+                                      JanggiSquare *squares,
+                                      size_t capacity,
+                                      size_t *count);
+
+// Whether a move that `janggi_position_after` accepts would leave the other side in check.
+JanggiStatus janggi_position_gives_check(const struct JanggiPosition *position,
+                                         JanggiMove move,
+                                         bool *checks,
+                                         struct JanggiError *error);
+
+// Whether a move that `janggi_position_after` accepts would take a piece.
+JanggiStatus janggi_position_is_capture(const struct JanggiPosition *position,
+                                        JanggiMove move,
+                                        bool *captures,
+                                        struct JanggiError *error);
+
+// Those of `janggi_position_piece_moves` that take a piece.
+JanggiStatus janggi_position_piece_captures(const struct JanggiPosition *position,
+                                            JanggiMove *moves,
+                                            size_t capacity,
+                                            size_t *count);
+
+// Those of `janggi_position_safe_moves` that take a piece.
+JanggiStatus janggi_position_safe_captures(const struct JanggiPosition *position,
+                                           JanggiMove *moves,
+                                           size_t capacity,
+                                           size_t *count);
+
+// A FEN's first counter: the plies since a capture.
+uint32_t janggi_position_halfmove_clock(const struct JanggiPosition *position);
+
+// A FEN's second counter, which rises after each of Han's plies.
+uint32_t janggi_position_fullmove_number(const struct JanggiPosition *position);
+
+// As `janggi_position_general_square`, in the position now.
+JanggiSquare janggi_game_general_square(const struct JanggiGame *game, JanggiSide side);
+
+// As `janggi_position_attackers`, in the position now.
+JanggiStatus janggi_game_attackers(const struct JanggiGame *game,
+                                   JanggiSquare square,
+                                   JanggiSide side,
+                                   JanggiSquare *squares,
+                                   size_t capacity,
+                                   size_t *count);
+
+// As `janggi_position_checkers`, in the position now.
+JanggiStatus janggi_game_checkers(const struct JanggiGame *game,
+                                  JanggiSide side,
+                                  JanggiSquare *squares,
+                                  size_t capacity,
+                                  size_t *count);
+
+// Whether this legal move would leave the other side in check.
+JanggiStatus janggi_game_gives_check(const struct JanggiGame *game,
+                                     JanggiMove move,
+                                     bool *checks,
+                                     struct JanggiError *error);
+
+// Whether this legal move would take a piece.
+JanggiStatus janggi_game_is_capture(const struct JanggiGame *game,
+                                    JanggiMove move,
+                                    bool *captures,
+                                    struct JanggiError *error);
+
+// Those of `janggi_game_legal_moves` that take a piece.
+JanggiStatus janggi_game_legal_captures(const struct JanggiGame *game,
+                                        JanggiMove *moves,
+                                        size_t capacity,
+                                        size_t *count);
+
 // The start of a game. A formation is "HEHE" (or NULL), "EHEH", "HEEH", "EHHE" or its Korean name.
 JanggiStatus janggi_position_new(const char *cho,
                                  const char *han,
                                  struct JanggiPosition *position,
                                  struct JanggiError *error);
 
-// Reads a FEN of two, four or six fields, with N or H for a horse and B or E for an elephant.
+// Reads a FEN, with N or H for a horse and B or E for an elephant. The fields after the board are
+// optional, and without them Cho is to move.
 JanggiStatus janggi_position_from_fen(const char *fen,
                                       struct JanggiPosition *position,
                                       struct JanggiError *error);
@@ -1089,8 +1222,100 @@ JanggiStatus janggi_game_perft_move(const struct JanggiGame *game,
                                     uint64_t *nodes,
                                     struct JanggiError *error);
 
+// `start` as the start of a game under `rules`.
+JanggiStatus janggi_search_position_new(const struct JanggiPosition *start,
+                                        const struct JanggiRules *rules,
+                                        struct JanggiSearchPosition *position,
+                                        struct JanggiError *error);
+
+// A game's position now, with its rules. If the game is over, so is the position.
+JanggiStatus janggi_game_search_position(const struct JanggiGame *game,
+                                         struct JanggiSearchPosition *position);
+
+// The position after a legal move or pass. `next` may be `position` itself.
+JanggiStatus janggi_search_position_after(const struct JanggiSearchPosition *position,
+                                          JanggiMove move,
+                                          struct JanggiSearchPosition *next,
+                                          struct JanggiError *error);
+
+// The board, the side to move and the counters.
+JanggiStatus janggi_search_position_position(const struct JanggiSearchPosition *position,
+                                             struct JanggiPosition *board);
+
+// The legal board moves.
+JanggiStatus janggi_search_position_legal_moves(const struct JanggiSearchPosition *position,
+                                                JanggiMove *moves,
+                                                size_t capacity,
+                                                size_t *count);
+
+// The legal moves that take a piece.
+JanggiStatus janggi_search_position_legal_captures(const struct JanggiSearchPosition *position,
+                                                   JanggiMove *moves,
+                                                   size_t capacity,
+                                                   size_t *count);
+
+// The legal board moves, and JANGGI_PASS where it is legal. Empty only once the game is over.
+JanggiStatus janggi_search_position_legal_actions(const struct JanggiSearchPosition *position,
+                                                  JanggiMove *moves,
+                                                  size_t capacity,
+                                                  size_t *count);
+
+// Whether the rules allow this move.
+bool janggi_search_position_is_legal(const struct JanggiSearchPosition *position, JanggiMove move);
+
+// Whether the generals face each other, and the rules count that as bikjang.
+bool janggi_search_position_is_bikjang(const struct JanggiSearchPosition *position);
+
+// Whether the game is over here. If so, `outcome`, which may be NULL, receives the result.
+bool janggi_search_position_outcome(const struct JanggiSearchPosition *position,
+                                    struct JanggiOutcome *outcome);
+
 // The game as plain data.
 JanggiStatus janggi_game_snapshot(const struct JanggiGame *game, struct JanggiSnapshot *snapshot);
+
+// The point with left and right exchanged: b1 for h1.
+JanggiSquare janggi_square_mirrored(JanggiSquare square);
+
+// The move with both points mirrored. The pass stays the pass.
+JanggiMove janggi_move_mirrored(JanggiMove move);
+
+// The position with left and right exchanged.
+// `image` may be `position` itself.
+JanggiStatus janggi_position_mirrored(const struct JanggiPosition *position,
+                                      struct JanggiPosition *image);
+
+// The point on a board that is turned half round: b1 for h10.
+JanggiSquare janggi_square_turned(JanggiSquare square);
+
+// The move with both points turned. The pass stays the pass.
+JanggiMove janggi_move_turned(JanggiMove move);
+
+// The position turned half round, with the armies and the side to move exchanged.
+// `image` may be `position` itself.
+JanggiStatus janggi_position_turned(const struct JanggiPosition *position,
+                                    struct JanggiPosition *image);
+
+// A network's input: JANGGI_PLANE_COUNT * JANGGI_SQUARE_COUNT ones and zeros, in a layout that never
+// changes. The board is seen from the seat of `side`, which is usually the side to move, and with
+// left and right exchanged if `mirrored`. Give the same two to the calls for the mask and the action.
+JanggiStatus janggi_game_write_planes(const struct JanggiGame *game,
+                                      JanggiSide side,
+                                      bool mirrored,
+                                      uint8_t *planes,
+                                      size_t capacity);
+
+// JANGGI_ACTION_COUNT values: 1 for each legal action, and 0 for the rest.
+JanggiStatus janggi_game_write_mask(const struct JanggiGame *game,
+                                    JanggiSide side,
+                                    bool mirrored,
+                                    uint8_t *mask,
+                                    size_t capacity);
+
+// The action as which a move is seen, or -1 for a move that no piece can ever make.
+int32_t janggi_action_index(JanggiMove move, JanggiSide side, bool mirrored);
+
+// The move to play for an action, or JANGGI_NO_MOVE if there is no such action.
+JanggiMove janggi_action_move(int32_t index, JanggiSide side, bool mirrored);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -122,6 +122,7 @@ public:
     constexpr bool is_pass() const { return number_ == JANGGI_PASS; }
     JanggiSquare from() const { return janggi_move_from(number_); }
     JanggiSquare to() const { return janggi_move_to(number_); }
+    Move mirrored() const { return Move(janggi_move_mirrored(number_)); }
     std::string text() const { return detail::fetch<std::string>(janggi_move_text, number_); }
     friend constexpr bool operator==(Move a, Move b) { return a.number_ == b.number_; }
     friend constexpr bool operator!=(Move a, Move b) { return !(a == b); }
@@ -147,6 +148,7 @@ public:
 private:
     friend class Game;
     friend class Position;
+    friend class SearchPosition;
     template <class Fill, class Source, class... Rest>
     MoveList(Fill fill, Source source, Rest... rest) {
         fill(source, rest..., reinterpret_cast<JanggiMove *>(moves_), std::size(moves_), &size_);
@@ -192,11 +194,42 @@ public:
         janggi_position_board(get(), pieces.data(), pieces.size());
         return pieces;
     }
+    Position mirrored() const {
+        Position image = *this;
+        janggi_position_mirrored(get(), &image.raw_);
+        return image;
+    }
     bool operator==(const Position &to) const { return janggi_position_equal(get(), to.get()); }
     bool operator!=(const Position &to) const { return !(*this == to); }
 
 private:
     JanggiPosition raw_;
+};
+
+// A position that knows its rules' legal moves and immediate endings. Game::search_position makes one.
+class SearchPosition {
+public:
+    explicit SearchPosition(const JanggiSearchPosition &raw) : raw_(raw) {}
+    const JanggiSearchPosition *get() const { return &raw_; }
+
+    Result<SearchPosition> after(Move move) const {
+        return Result<SearchPosition>::of<JanggiSearchPosition>([&](auto raw, auto error) {
+            janggi_search_position_after(get(), move.number(), raw, error);
+        });
+    }
+    MoveList legal_actions() const { return {janggi_search_position_legal_actions, get()}; }
+    MoveList legal_captures() const { return {janggi_search_position_legal_captures, get()}; }
+    std::optional<JanggiOutcome> outcome() const {
+        return detail::maybe<JanggiOutcome>(janggi_search_position_outcome, get());
+    }
+    Position position() const {
+        JanggiPosition raw{};
+        janggi_search_position_position(get(), &raw);
+        return Position(raw);
+    }
+
+private:
+    JanggiSearchPosition raw_;
 };
 
 // A game. Copying it copies the whole game; one that was moved from refuses every call.
@@ -257,6 +290,13 @@ public:
     MoveList legal_moves_from(JanggiSquare square) const {
         return {janggi_game_legal_moves_from, get(), square};
     }
+    MoveList legal_captures() const { return {janggi_game_legal_captures, get()}; }
+    Result<bool> gives_check(Move move) const {
+        return ask<bool>(janggi_game_gives_check, move.number());
+    }
+    Result<bool> is_capture(Move move) const {
+        return ask<bool>(janggi_game_is_capture, move.number());
+    }
     bool is_legal(Move move) const { return janggi_game_is_legal(get(), move.number()); }
     bool is_legal(Text text) const { return janggi_game_is_legal_text(get(), text.get()); }
     Result<bool> would_lose(Move move) const {
@@ -270,6 +310,15 @@ public:
     JanggiSide turn() const { return janggi_game_turn(get()); }
     uint32_t ply() const { return janggi_game_ply(get()); }
     JanggiPiece piece_at(JanggiSquare square) const { return janggi_game_piece_at(get(), square); }
+    JanggiSquare general_square(JanggiSide side) const {
+        return janggi_game_general_square(get(), side);
+    }
+    std::vector<JanggiSquare> attackers(JanggiSquare square, JanggiSide side) const {
+        return detail::fetch<std::vector<JanggiSquare>>(janggi_game_attackers, get(), square, side);
+    }
+    std::vector<JanggiSquare> checkers(JanggiSide side) const {
+        return detail::fetch<std::vector<JanggiSquare>>(janggi_game_checkers, get(), side);
+    }
     bool can_pass() const { return janggi_game_can_pass(get()); }
     bool can_undo() const { return janggi_game_can_undo(get()); }
     bool in_check(JanggiSide side) const { return janggi_game_in_check(get(), side); }
@@ -278,6 +327,9 @@ public:
     uint64_t hash() const { return janggi_game_hash(get()); }
     Board board() const { return position().board(); }
     Position position() const { return Position(read<JanggiPosition>(janggi_game_position)); }
+    SearchPosition search_position() const {
+        return SearchPosition(read<JanggiSearchPosition>(janggi_game_search_position));
+    }
     JanggiRules rules() const { return read<JanggiRules>(janggi_game_rules); }
     JanggiSnapshot snapshot() const { return read<JanggiSnapshot>(janggi_game_snapshot); }
     std::string fen() const { return detail::fetch<std::string>(janggi_game_fen, get()); }

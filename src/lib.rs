@@ -36,6 +36,7 @@ extern crate std;
 mod bits;
 mod board;
 mod error;
+mod from_word;
 mod game;
 #[cfg(feature = "unstable-host")]
 #[doc(hidden)]

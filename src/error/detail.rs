@@ -374,4 +374,9 @@ details! {
             "a game has at most {number} comments, glyphs and variations",
             "해설과 평가 기호, 변화수는 한 대국에 모두 {number}개까지만 넣을 수 있어요";
     }
+    InvalidArgument in Records {
+        UnknownWord = "unknown-word",
+            "this is none of the words for its values",
+            "쓸 수 있는 값이 아니에요";
+    }
 }

@@ -1,6 +1,8 @@
 //! What a game can be asked about its position and its legal moves, beyond playing them.
 
 use super::api::Game;
+use super::state::State;
+use crate::error::Fault;
 use crate::{Error, Move, MoveList, SearchPosition, Side, Square, Squares};
 
 impl Game {
@@ -21,17 +23,19 @@ impl Game {
 
     /// Whether the legal move `mv` would leave the other side in check.
     pub fn gives_check(&self, mv: Move) -> Result<bool, Error> {
-        Ok(self.position().checks_with(self.legal(mv)?))
+        self.state.gives_check(mv).map_err(|fault| Error::playing(fault, mv))
     }
 
     /// Whether the legal move `mv` would take a piece.
     pub fn is_capture(&self, mv: Move) -> Result<bool, Error> {
-        Ok(self.position().captures_with(self.legal(mv)?))
+        self.state.is_capture(mv).map_err(|fault| Error::playing(fault, mv))
     }
 
     /// The legal moves that take a piece.
     pub fn legal_captures(&self) -> MoveList {
-        self.position().only_captures(self.legal_moves())
+        let mut moves = MoveList::new();
+        self.state.list_captures(&mut moves);
+        moves
     }
 
     /// The position now, with the rules and what they need of the last ply, as a value to search
@@ -39,8 +43,22 @@ impl Game {
     pub fn search_position(&self) -> SearchPosition {
         SearchPosition::resume(self.state.situation, self.state.rules, self.state.ending)
     }
+}
 
-    fn legal(&self, mv: Move) -> Result<Move, Error> {
-        self.state.permit(mv).map_err(|fault| Error::playing(fault, mv))
+impl State {
+    /// Whether a legal move would leave the other side in check.
+    pub fn gives_check(&self, mv: Move) -> Result<bool, Fault> {
+        Ok(self.position().checks_with(self.permit(mv)?))
+    }
+
+    /// Whether a legal move would take a piece.
+    pub fn is_capture(&self, mv: Move) -> Result<bool, Fault> {
+        Ok(self.position().captures_with(self.permit(mv)?))
+    }
+
+    /// Replaces `moves` with the legal moves that take a piece.
+    pub fn list_captures(&self, moves: &mut MoveList) {
+        self.list_moves(false, moves);
+        self.position().keep_captures(moves);
     }
 }

@@ -63,6 +63,8 @@ impl Save {
         if self.moves.len() > Game::MAX_PLIES as usize {
             return Err(Detail::TooManyPlies.with(Game::MAX_PLIES).into());
         }
+        // A save lists every setting, so none is filled in for it.
+        self.rules.check_settings()?;
         let mut game = Game::from_fen(&self.start, self.rules)?;
         for (number, text) in (1..).zip(&self.moves) {
             game.play_text(text).map_err(|error| error.within(format_args!("move {number}")))?;

@@ -14,7 +14,9 @@ pub use crate::rules::outcome::Ending;
 
 use crate::bits::bit_fields;
 use crate::rules::outcome::half_points;
-use crate::{Detail, Formation, Kind, Move, Position, Reason, Rules, Side, Square};
+use crate::{
+    Detail, Formation, Kind, Move, Position, PositionBuilder, Reason, Rules, Side, Square,
+};
 
 /// A rule set as a number for each of [`tables::SETTINGS`].
 pub type Settings = [u32; tables::SETTINGS.len()];
@@ -54,9 +56,19 @@ pub fn read_fen(fen: &[u8]) -> Result<Position, Fault> {
     Position::read(fen)
 }
 
-/// The FEN of a position.
-pub fn write_fen(position: &Position) -> impl AsRef<[u8]> + use<> {
+/// The board of a FEN, whatever its pieces and wherever they stand.
+pub fn read_unfinished_fen(fen: &[u8]) -> Result<PositionBuilder, Fault> {
+    PositionBuilder::read(fen)
+}
+
+/// The FEN of a position, finished or not.
+pub fn write_fen(position: PositionBuilder) -> impl AsRef<[u8]> {
     position.write()
+}
+
+/// [`Position::validate_armies`].
+pub fn check_armies(position: &Position) -> Result<(), Fault> {
+    position.check_armies()
 }
 
 /// An outcome in one word, which is 0 where there is none.

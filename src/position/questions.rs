@@ -7,10 +7,10 @@ use crate::{Error, Kind, Move, MoveList, Piece, Side, Square};
 
 impl Position {
     /// Each piece with its point, from `a1`, `b1` and so on to `i10`.
-    pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + Clone + use<> {
+    pub fn pieces(&self) -> impl ExactSizeIterator<Item = (Square, Piece)> + Clone + use<> {
         let position = *self;
-        squares(self.occupied())
-            .filter_map(move |square| Some((square, position.piece_at(square)?)))
+        let piece = move |square| position.piece_at(square).expect("the point is occupied");
+        squares(self.occupied()).map(move |square| (square, piece(square)))
     }
 
     /// The point of `side`'s general, or `None` once it has been taken.
@@ -103,8 +103,13 @@ impl Position {
     }
 
     #[inline]
-    pub(crate) fn only_captures(&self, mut moves: MoveList) -> MoveList {
+    pub(crate) fn keep_captures(&self, moves: &mut MoveList) {
         moves.retain(|mv| self.captures_with(mv));
+    }
+
+    #[inline]
+    pub(crate) fn only_captures(&self, mut moves: MoveList) -> MoveList {
+        self.keep_captures(&mut moves);
         moves
     }
 }

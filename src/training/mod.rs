@@ -1,7 +1,7 @@
 //! A game as the inputs and outputs of a neural network. Trained weights depend on every number
 //! here, so none of them ever changes. `docs/training.md` is the reference.
 
-pub(crate) mod actions;
+mod actions;
 mod planes;
 mod viewpoint;
 

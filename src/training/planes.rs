@@ -67,7 +67,8 @@ impl<T: Copy + From<bool>> Canvas<'_, T> {
 }
 
 impl State {
-    pub(crate) fn write_planes<T: Copy + From<bool>>(
+    /// Writes the planes that [`Game::write_planes`] describes.
+    pub fn write_planes<T: Copy + From<bool>>(
         &self,
         viewpoint: Viewpoint,
         planes: &mut Planes<T>,
@@ -118,7 +119,8 @@ impl State {
         canvas.count(PLY, self.ply());
     }
 
-    pub(crate) fn write_mask<T: Copy + From<bool>>(
+    /// Writes 1 for each legal action, and 0 elsewhere.
+    pub fn write_mask<T: Copy + From<bool>>(
         &self,
         viewpoint: Viewpoint,
         mask: &mut [T; ACTION_COUNT],

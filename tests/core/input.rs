@@ -1,6 +1,8 @@
 //! Text as people write it is read, and anything else is refused with its cause.
 
 use janggi::{Detail, ErrorCode, Formation, Game, Move, Position, Rules};
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
 
 const START: &str = "rbna1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ANBR";
 
@@ -116,4 +118,19 @@ fn presets_answer_to_their_names_and_to_fairy_stockfishs() {
         .map(|name| name.parse().unwrap());
     assert_eq!([Rules::POINTS, Rules::TRADITIONAL, Rules::MODERN, Rules::CASUAL], aliases);
     assert_eq!("frendly".parse::<Rules>().unwrap_err().code(), ErrorCode::UnknownRules);
+}
+
+#[test]
+fn every_word_parses_back_to_its_value() {
+    fn check<T: Copy + PartialEq + Debug + Display + FromStr<Err = janggi::Error>>(all: &[T]) {
+        for &value in all {
+            assert_eq!(format!(" {} ", value.to_string().to_uppercase()).parse(), Ok(value));
+        }
+        assert_eq!("rook".parse::<T>().unwrap_err().code(), ErrorCode::InvalidArgument);
+    }
+    macro_rules! check_all {
+        ($($name:ident)*) => { $(check(janggi::$name::ALL);)* };
+    }
+    check_all!(Side Kind Formation Reason CheckRule BikjangRule TieBreak PerpetualCheck Claims);
+    check_all!(ErrorCode Detail Language Notation Format Encoding GameResult);
 }

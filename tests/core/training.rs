@@ -217,3 +217,22 @@ fn the_piece_on_plane_18_is_the_one_that_would_lose_by_going_back() {
     );
     assert_eq!(game.would_lose("a3a2".parse().unwrap()), Ok(true));
 }
+
+/// JavaScript and C check the same sample, which is never edited.
+#[test]
+fn the_arrays_are_those_of_the_sample() {
+    let checksum =
+        |values: &[u32]| values.iter().fold(0, |sum, value| (sum * 31 + value) % 1_000_003);
+    for line in include_str!("../samples/arrays-v1.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let text = |name: &str| case[name].as_str().unwrap();
+        let game = game(text("rules").parse().unwrap(), text("fen"), text("moves"));
+        let seat = Viewpoint::of(text("side").parse().unwrap());
+        let viewpoint = if case["mirrored"] == true { seat.mirrored() } else { seat };
+        let (mut planes, mut mask) = ([[0; 90]; PLANE_COUNT], [0; ACTION_COUNT]);
+        game.write_planes(viewpoint, &mut planes);
+        game.write_mask(viewpoint, &mut mask);
+        assert_eq!(case["planes"], checksum(planes.as_flattened()), "{line}");
+        assert_eq!(case["mask"], checksum(&mask), "{line}");
+    }
+}

@@ -66,6 +66,10 @@ pub const JANGGI_MAX_PERFT_DEPTH: u32 = 12;
 pub const JANGGI_MAX_FEN_BYTES: usize = 4096;
 /// The longest saved game that is read.
 pub const JANGGI_MAX_SAVE_BYTES: usize = 4194304;
+/// How many actions can ever be legal.
+pub const JANGGI_ACTION_COUNT: usize = 2451;
+/// How many planes a network's input has.
+pub const JANGGI_PLANE_COUNT: usize = 32;
 
 /// Check is only announced, so a general left exposed can be taken.
 pub const JANGGI_CHECK_ANNOUNCED: u32 = 0;

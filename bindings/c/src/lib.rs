@@ -8,6 +8,7 @@
 
 mod board;
 mod boundary;
+mod builder;
 #[rustfmt::skip]
 mod constants;
 mod describe;
@@ -16,11 +17,16 @@ mod game;
 mod history;
 mod names;
 mod notation;
+mod opaque;
 mod outcome;
+mod pieces;
 mod position;
 mod questions;
 mod record;
 mod rules;
 mod search;
+mod search_position;
 mod snapshot;
 mod square;
+mod symmetry;
+mod training;

@@ -6,7 +6,7 @@ use crate::board::{
 };
 use crate::boundary::{Buffer, answer, guard, optional_text, parse, required};
 use crate::error::{Failure, JanggiError, JanggiStatus};
-use janggi::host::tables::Misuse;
+use crate::opaque::Opaque;
 use janggi::{Formation, Move, Position};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
@@ -15,7 +15,7 @@ use std::mem::MaybeUninit;
 pub const JANGGI_FEN_CAPACITY: usize = 128;
 
 /// The board and the side to move, for search code. It knows how pieces move and nothing else:
-/// passing, bikjang and endings belong to a JanggiGame.
+/// passing, bikjang and endings belong to a JanggiSearchPosition or a JanggiGame.
 ///
 /// Copy it with `=`. It needs no freeing, and no call on it allocates unless it fails or gives text.
 /// Its bytes are private and may change between releases: store a FEN, and compare with
@@ -25,33 +25,21 @@ pub struct JanggiPosition {
     pub opaque: [MaybeUninit<u64>; 32],
 }
 
-/// In the first word, so that a struct which no call has filled is refused.
-const FILLED: u64 = u64::from_le_bytes(*b"janggi\x01\xa5");
-
-const _: () = assert!(size_of::<u64>() + size_of::<Position>() <= size_of::<JanggiPosition>());
+impl Opaque for Position {
+    const C_NAME: &str = "JanggiPosition";
+    const MARK: u64 = u64::from_le_bytes(*b"janggi\x01\xa5");
+}
 
 impl From<Position> for JanggiPosition {
     #[inline(always)]
     fn from(position: Position) -> Self {
-        let mut opaque = [MaybeUninit::uninit(); 32];
-        opaque[0].write(FILLED);
-        // SAFETY: the assertion above shows that it fits.
-        unsafe { opaque[1..].as_mut_ptr().cast::<Position>().write_unaligned(position) };
-        Self { opaque }
+        Self { opaque: position.into_words() }
     }
 }
 
 #[inline(always)]
 pub(crate) fn position_of(position: Option<&JanggiPosition>) -> Result<Position, Failure> {
-    let opaque = &required(position, "position")?.opaque;
-    // SAFETY: the bytes come from C, and only `from` writes this first word.
-    unsafe {
-        if opaque[0].assume_init() != FILLED {
-            let message = "the JanggiPosition was not filled by this library";
-            return Err(Failure::misuse(Misuse::UnsetPosition, message));
-        }
-        Ok(opaque[1..].as_ptr().cast::<Position>().read_unaligned())
-    }
+    Position::from_words(&required(position, "position")?.opaque)
 }
 
 /// # Safety
@@ -76,7 +64,8 @@ pub unsafe extern "C" fn janggi_position_new(
     })
 }
 
-/// Reads a FEN of two, four or six fields, with N or H for a horse and B or E for an elephant.
+/// Reads a FEN, with N or H for a horse and B or E for an elephant. The fields after the board are
+/// optional, and without them Cho is to move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn janggi_position_from_fen(
     fen: *const c_char,

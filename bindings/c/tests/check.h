@@ -41,6 +41,7 @@ char *read_file(const char *path, size_t *length);
 void test_boundary(void);
 void test_cases(void);
 void test_game(void);
+void test_positions(void);
 void test_records(void);
 void test_rules(void);
 void test_search(void);

@@ -82,6 +82,7 @@ int main(void) {
     test_game();
     test_rules();
     test_search();
+    test_positions();
     test_boundary();
     test_cases();
     test_records();

@@ -255,6 +255,8 @@ namespace Janggi
         public const int JANGGI_MAX_PERFT_DEPTH = 12;
         public const int JANGGI_MAX_FEN_BYTES = 4096;
         public const int JANGGI_MAX_SAVE_BYTES = 4194304;
+        public const int JANGGI_ACTION_COUNT = 2451;
+        public const int JANGGI_PLANE_COUNT = 32;
         public const int JANGGI_CHECK_ANNOUNCED = 0;
         public const int JANGGI_CHECK_ENFORCED = 1;
         public const int JANGGI_BIKJANG_OFF = 0;
@@ -338,6 +340,15 @@ namespace Janggi
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_move_text(ushort @move, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_board_from_fen(byte[] @fen, [Out] byte[] @board, UIntPtr @capacity, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_fen_from_board(ref byte @board, Side @turn, [Out] byte[] @fen, UIntPtr @capacity, out UIntPtr @needed, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_position_validate_armies(ref Position @position, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_describe_error(byte[] @error, byte[] @language, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
@@ -437,6 +448,54 @@ namespace Janggi
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_game_would_lose(GameHandle @game, ushort @move, out byte @loses, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_position_pieces(ref Position @position, IntPtr @pieces, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern int janggi_position_general_square(ref Position @position, Side @side);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_position_attackers(ref Position @position, int @square, Side @side, [Out] Square[] @squares, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_position_checkers(ref Position @position, Side @side, [Out] Square[] @squares, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_position_gives_check(ref Position @position, ushort @move, out byte @checks, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_position_is_capture(ref Position @position, ushort @move, out byte @captures, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_position_piece_captures(ref Position @position, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_position_safe_captures(ref Position @position, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern uint janggi_position_halfmove_clock(ref Position @position);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern uint janggi_position_fullmove_number(ref Position @position);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern int janggi_game_general_square(GameHandle @game, Side @side);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_game_attackers(GameHandle @game, int @square, Side @side, [Out] Square[] @squares, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_game_checkers(GameHandle @game, Side @side, [Out] Square[] @squares, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_game_gives_check(GameHandle @game, ushort @move, out byte @checks, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_game_is_capture(GameHandle @game, ushort @move, out byte @captures, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_game_legal_captures(GameHandle @game, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_position_new(byte[] @cho, byte[] @han, out Position @position, [Out] byte[] @error);
@@ -688,6 +747,66 @@ namespace Janggi
         public static extern Status janggi_game_perft_move(GameHandle @game, ushort @move, uint @depth, out ulong @nodes, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_search_position_new(ref Position @start, ref Rules @rules, IntPtr @position, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_game_search_position(GameHandle @game, IntPtr @position);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_search_position_after(IntPtr @position, ushort @move, IntPtr @next, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_search_position_position(IntPtr @position, out Position @board);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_search_position_legal_moves(IntPtr @position, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_search_position_legal_captures(IntPtr @position, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_search_position_legal_actions(IntPtr @position, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern byte janggi_search_position_is_legal(IntPtr @position, ushort @move);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern byte janggi_search_position_is_bikjang(IntPtr @position);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern byte janggi_search_position_outcome(IntPtr @position, out Outcome @outcome);
+
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_game_snapshot(GameHandle @game, IntPtr @snapshot);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern int janggi_square_mirrored(int @square);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ushort janggi_move_mirrored(ushort @move);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_position_mirrored(ref Position @position, out Position @image);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern int janggi_square_turned(int @square);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ushort janggi_move_turned(ushort @move);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_position_turned(ref Position @position, out Position @image);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_game_write_planes(GameHandle @game, Side @side, byte @mirrored, [Out] byte[] @planes, UIntPtr @capacity);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_game_write_mask(GameHandle @game, Side @side, byte @mirrored, [Out] byte[] @mask, UIntPtr @capacity);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern int janggi_action_index(ushort @move, Side @side, byte @mirrored);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ushort janggi_action_move(int @index, Side @side, byte @mirrored);
     }
 }

@@ -19,6 +19,18 @@ export function isCount(value) {
 }
 
 /**
+ * @param {unknown} value A plain object.
+ * @param {string} what
+ * @returns {[string, unknown][]}
+ */
+export function readEntries(value, what) {
+  if (Object.prototype.toString.call(value) !== "[object Object]") {
+    throw wrongType(what, "an object", value);
+  }
+  return Object.entries(/** @type {object} */ (value));
+}
+
+/**
  * A copy of an options object without its undefined values. A name that is not known is an error.
  * @param {unknown} value
  * @param {string} what
@@ -26,10 +38,7 @@ export function isCount(value) {
  * @returns {Record<string, unknown>}
  */
 export function readObject(value, what, known) {
-  if (Object.prototype.toString.call(value) !== "[object Object]") {
-    throw wrongType(what, "an object", value);
-  }
-  const entries = Object.entries(/** @type {object} */ (value));
+  const entries = readEntries(value, what);
   for (const [name] of entries) {
     if (known.includes(name)) continue;
     const message = `unknown name ${quote(name)} in ${what}; the names are ${known.join(", ")}`;
@@ -128,4 +137,19 @@ export function readFormation(formation, side) {
   const reply = wasm.read_formation(writeText(formation));
   if (reply < 0) throw refused(`invalid formation ${quote(formation)} for ${side}`);
   return reply;
+}
+
+/**
+ * @param {Uint8Array | Uint16Array | Float32Array} out
+ * @param {number} needed
+ * @param {string[]} types Asked by name, since an array may come from another realm.
+ */
+export function requireRoom(out, needed, ...types) {
+  if (!types.includes(out?.[Symbol.toStringTag])) {
+    throw wrongType("the buffer", `a ${types.join(" or a ")}`, out);
+  }
+  if (out.length < needed) {
+    const message = `the buffer holds ${out.length} values, and ${needed} are needed`;
+    throw failure("invalid-argument", "buffer-too-small", message);
+  }
 }

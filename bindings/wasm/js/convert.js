@@ -57,6 +57,20 @@ export function toPiece(code) {
 }
 
 /**
+ * The occupied points of a board of codes.
+ * @param {Uint8Array} codes
+ */
+export function toBoard(codes) {
+  /** @type {Partial<Record<Square, Piece>>} */
+  const board = {};
+  codes.forEach((code, index) => {
+    const piece = toPiece(code);
+    if (piece) board[squareName(index)] = piece;
+  });
+  return board;
+}
+
+/**
  * Reads a word of history.
  * @param {number} word
  * @returns {HistoryEntry}

@@ -2,7 +2,7 @@
 // types/game.d.ts documents it.
 
 import * as read from "./arguments.js";
-import { fromOf, moveName, squareName, toEntry, toOutcome, toPiece } from "./convert.js";
+import { fromOf, moveName, squareName, toBoard, toEntry, toOutcome, toPiece } from "./convert.js";
 import { ascii, boot, clearLists, load, moves, store, text, wasm, writeText } from "./engine.js";
 import { failure, quote, refused, wrongType } from "./errors.js";
 import { readRules, writeRules } from "./rules.js";
@@ -107,9 +107,46 @@ export class Game {
     return toPiece(load(this).piece_at(index));
   }
 
+  pieces() {
+    return Array.from(this.board()).flatMap((code, index) => {
+      const piece = toPiece(code);
+      return piece ? [{ square: squareName(index), ...piece }] : [];
+    });
+  }
+
+  /** @param {api.Side} side */
+  generalSquare(side) {
+    const number = read.readSide(side);
+    const index = load(this).general_square(number);
+    return index < 0 ? null : squareName(index);
+  }
+
+  /**
+   * @param {string} square
+   * @param {api.Side} side
+   */
+  attackers(square, side) {
+    const [index, number] = [read.readSquare(square), read.readSide(side)];
+    return listSquares(load(this).attackers(index, number));
+  }
+
+  /** @param {api.Side} [side] */
+  checkers(side = this.turn()) {
+    const number = read.readSide(side);
+    return listSquares(load(this).checkers(number));
+  }
+
+  halfmoveClock() {
+    return load(this).halfmove_clock();
+  }
+
+  fullmoveNumber() {
+    return load(this).fullmove_number();
+  }
+
   /** @param {Uint8Array} [out] */
   board(out = new Uint8Array(SQUARES)) {
-    requireRoom(out, "Uint8Array", SQUARES);
+    read.requireRoom(out, SQUARES, "Uint8Array");
     load(this).board();
     for (let index = 0; index < SQUARES; index++) out[index] = text[index];
     return out;
@@ -132,10 +169,15 @@ export class Game {
     return listMoves(this, 1);
   }
 
+  legalCaptures() {
+    const numbers = moves.subarray(0, load(this).list_captures());
+    return /** @type {api.BoardMove[]} */ (Array.from(numbers, moveName));
+  }
+
   /** @param {Uint16Array} out */
   legalActionNumbers(out) {
     const count = load(this).list_moves(1);
-    requireRoom(out, "Uint16Array", count);
+    read.requireRoom(out, count, "Uint16Array");
     for (let at = 0; at < count; at++) out[at] = moves[at];
     return count;
   }
@@ -144,6 +186,18 @@ export class Game {
   isLegal(move) {
     const number = read.findMove(move);
     return number >= 0 && load(this).is_legal(number) !== 0;
+  }
+
+  /** @param {api.MoveInput} move */
+  givesCheck(move) {
+    const number = read.moveToNumber(move);
+    return allowed(load(this).gives_check(number), number) !== 0;
+  }
+
+  /** @param {api.MoveInput} move */
+  isCapture(move) {
+    const number = read.moveToNumber(move);
+    return allowed(load(this).is_capture(number), number) !== 0;
   }
 
   canPass() {
@@ -245,17 +299,11 @@ export class Game {
 
   /** @returns {api.Snapshot} */
   snapshot() {
-    /** @type {api.Snapshot["board"]} */
-    const board = {};
-    this.board().forEach((code, index) => {
-      const piece = toPiece(code);
-      if (piece) board[squareName(index)] = piece;
-    });
     return {
       fen: this.fen(),
       turn: this.turn(),
       ply: this.ply(),
-      board,
+      board: toBoard(this.board()),
       lastMove: this.historyEntry(this.ply()),
       inCheck: this.inCheck(),
       bikjang: this.isBikjang(),
@@ -345,14 +393,9 @@ function listMoves(game, withPass) {
 }
 
 /**
- * @param {Uint8Array | Uint16Array} out
- * @param {string} type Asked by name, since an array may come from another realm.
- * @param {number} needed
+ * The points that the wasm has just listed.
+ * @param {number} count
  */
-function requireRoom(out, type, needed) {
-  if (out?.[Symbol.toStringTag] !== type) throw wrongType("the buffer", `a ${type}`, out);
-  if (out.length < needed) {
-    const message = `the buffer holds ${out.length} values, and ${needed} are needed`;
-    throw failure("invalid-argument", "buffer-too-small", message);
-  }
+function listSquares(count) {
+  return Array.from(text.subarray(0, count), squareName);
 }

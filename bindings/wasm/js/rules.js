@@ -3,9 +3,13 @@
 import { PAST_EVERY_LIMIT, isCount, readObject } from "./arguments.js";
 import { settings, wasm, writeText } from "./engine.js";
 import { quote, refused, wrongType, wrongValue } from "./errors.js";
-import { SETTING_NAMES, SETTING_VALUES } from "./tables.js";
+import { PRESETS, SETTING_NAMES, SETTING_VALUES } from "./tables.js";
 
 /** @import { Settings } from "../types/tables.js" */
+
+export function presets() {
+  return [...PRESETS];
+}
 
 /**
  * Gives the wasm a preset's name, or `{ preset, ...settings }`, for the next game that it starts.
@@ -19,6 +23,9 @@ export function writeRules(rules) {
   ]);
   if (typeof preset !== "string") throw wrongType("preset", "a string", preset);
   writePreset(preset);
+  // In 0.1.0 kakao had this repetition, so options that name only a perpetual check rely on it.
+  const needsRepetition = (changes.perpetualCheck ?? "off") !== "off" && !("repetition" in changes);
+  if (needsRepetition && preset.trim().toLowerCase() === "kakao") changes.repetition = 4;
   SETTING_NAMES.forEach((name, at) => {
     if (name in changes) settings[at] = readSetting(name, SETTING_VALUES[at], changes[name]);
   });

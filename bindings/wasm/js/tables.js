@@ -4,6 +4,8 @@ export const FILES = 9;
 export const SQUARES = 90;
 export const PASS = 8100;
 export const MAX_MOVES = 1088;
+export const ACTION_COUNT = 2451;
+export const PLANE_COUNT = 32;
 export const HISTORY_LIST = 0;
 export const MAX_PLIES = 100000;
 export const MAX_SAVE_BYTES = 4194304;
@@ -28,6 +30,8 @@ export const FORMATS = /** @type {const} */ (["gib", "pgn"]);
 export const ENCODINGS = /** @type {const} */ (["utf-8", "cp949"]);
 
 export const GAME_RESULTS = /** @type {const} */ (["cho", "han", "draw"]);
+
+export const PRESETS = /** @type {const} */ (["friendly", "free", "points", "traditional", "modern", "casual", "association", "kakao"]);
 
 export const SETTING_NAMES = ["check","bikjang","tieBreak","twoPasses","forcedPass","repetition","perpetualCheck","moveRepetition","quietPlyLimit","totalPlyLimit","lowPoints","claims"];
 /** Each setting's values, or null for a whole number that may be off. */
@@ -150,6 +154,7 @@ export const RECORD_DETAILS = /** @type {const} */ ([
   [88, "root-node", "invalid-argument", "the root has no move, so it cannot be removed or given glyphs"],
   [89, "not-a-variation", "invalid-argument", "only the first move of a variation has starting comments"],
   [90, "too-many-notes", "limit-exceeded", "a game has at most {number} comments, glyphs and variations"],
+  [91, "unknown-word", "invalid-argument", "this is none of the words for its values"],
 ]);
 
 export const KOREAN_SENTENCES = [
@@ -244,6 +249,7 @@ export const KOREAN_SENTENCES = [
   ["root-node", "시작 국면은 수가 아니어서 지우거나 평가 기호를 붙일 수 없어요"],
   ["not-a-variation", "수 앞의 해설은 변화수의 첫 수에만 붙일 수 있어요"],
   ["too-many-notes", "해설과 평가 기호, 변화수는 한 대국에 모두 {number}개까지만 넣을 수 있어요"],
+  ["unknown-word", "쓸 수 있는 값이 아니에요"],
   ["out-of-range", "쓸 수 있는 범위를 벗어난 값이에요"],
   ["unknown-option", "알 수 없는 옵션이 있어요"],
   ["conflicting-options", "함께 쓸 수 없는 옵션이 있어요"],

@@ -7,32 +7,19 @@
 #![cfg_attr(target_family = "wasm", no_std)]
 #![allow(missing_docs, reason = "types/game.d.ts documents the methods that make these calls")]
 
+mod heap;
 mod memory;
+mod positions;
+mod questions;
 mod refusal;
+mod training;
 
-use janggi::host::{self, Declaration, List, OutcomeWord, State, Storage, numbered_move};
+use heap::Heap;
+use janggi::host::{self, Declaration, OutcomeWord, State, numbered_move};
 use janggi::{Formation, Piece, Position, Side, Square};
 use memory::{MOVES, SETTINGS, STATE, put_bytes, state, text};
 use refusal::reply;
 use wasm_bindgen::prelude::wasm_bindgen;
-
-#[wasm_bindgen(raw_module = "../js/storage.js")]
-extern "C" {
-    /// One import does both jobs: with two, wasm-bindgen writes glue that bundlers warn about.
-    fn access(list: i32, index: i32, write: bool, word: i32) -> i32;
-}
-
-struct Heap;
-
-impl Storage for Heap {
-    fn get(&self, list: List, index: u32) -> u32 {
-        access(list as i32, index as i32, false, 0) as u32
-    }
-
-    fn set(&mut self, list: List, index: u32, word: u32) {
-        access(list as i32, index as i32, true, word as i32);
-    }
-}
 
 fn side_at(index: usize) -> Side {
     Side::ALL[index]
@@ -97,7 +84,7 @@ pub fn is_pass_due() -> bool {
 #[wasm_bindgen]
 pub fn fen(of_start: bool) -> usize {
     let position = state(|state| if of_start { state.start(&Heap) } else { *state.position() });
-    put_bytes(host::write_fen(&position).as_ref().iter().copied())
+    put_bytes(host::write_fen(position.into()).as_ref().iter().copied())
 }
 
 #[wasm_bindgen]

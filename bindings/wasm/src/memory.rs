@@ -4,15 +4,17 @@ use core::cell::UnsafeCell;
 use core::mem::MaybeUninit;
 use janggi::host::tables::SETTINGS as SETTINGS_TABLE;
 use janggi::host::{Settings, State};
-use janggi::{MoveList, Position};
+use janggi::{ACTION_COUNT, MoveList, PLANE_COUNT, Position, Square};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// One byte more than a FEN may have, so that a longer one is seen to be too long.
 const TEXT_BYTES: usize = Position::MAX_FEN_BYTES + 1;
+const _: () = assert!(PLANE_COUNT * Square::COUNT <= TEXT_BYTES && ACTION_COUNT <= TEXT_BYTES);
 
 pub static STATE: Place<MaybeUninit<State>> = Place::new(MaybeUninit::zeroed());
 pub static SETTINGS: Place<Settings> = Place::new([0; SETTINGS_TABLE.len()]);
-static TEXT: Place<[u8; TEXT_BYTES]> = Place::new([0; TEXT_BYTES]);
+/// Also where a reply of bytes is put.
+pub static TEXT: Place<[u8; TEXT_BYTES]> = Place::new([0; TEXT_BYTES]);
 pub static MOVES: Place<MoveList> = Place::new(MoveList::new());
 
 pub struct Place<T>(UnsafeCell<T>);

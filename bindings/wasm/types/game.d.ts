@@ -84,7 +84,7 @@ export interface GameOptions {
   cho?: Formation | undefined;
   /** `"HEHE"` unless given. */
   han?: Formation | undefined;
-  /** Two, four or six fields, of at most 4,096 bytes. */
+  /** At most 4,096 bytes. The fields after the board are optional, and Cho moves unless it says. */
   fen?: string | undefined;
   /** `"friendly"` unless given. */
   rules?: Rules | undefined;
@@ -115,11 +115,32 @@ export class Game {
   fen(): string;
   startFen(): string;
   pieceAt(square: Square | (string & {})): Piece | null;
+  /** Each piece with its point, from `a1`, `b1` and so on to `i10`. */
+  pieces(): (Piece & { square: Square })[];
+  /** `null` once the general has been taken. */
+  generalSquare(side: Side): Square | null;
+  /**
+   * The points of a side's pieces that could capture on `square`, pinned or not. If no enemy stands
+   * there, they are those that could capture one that came: the defenders of a piece of its own.
+   */
+  attackers(square: Square | (string & {}), side: Side): Square[];
+  /** The points of the pieces that give check to the side to move, unless one is named. */
+  checkers(side?: Side): Square[];
+  /** A FEN's first counter: the plies since a capture. */
+  halfmoveClock(): number;
+  /** A FEN's second counter, which rises after each of Han's plies. */
+  fullmoveNumber(): number;
 
   /** The legal board moves: all of them, or those of the piece on `square`. Their order is not fixed. */
   legalMoves(square?: Square | (string & {})): BoardMove[];
   /** The legal board moves, and `"pass"` where it is legal. Empty only once the game is over. */
   legalActions(): Move[];
+  /** The legal moves that take a piece. */
+  legalCaptures(): BoardMove[];
+  /** Whether a legal move would leave the other side in check. */
+  givesCheck(move: MoveInput): boolean;
+  /** Whether a legal move would take a piece. */
+  isCapture(move: MoveInput): boolean;
   /** Never throws: what is not a move is not legal. */
   isLegal(move: MoveInput): boolean;
   canPass(): boolean;

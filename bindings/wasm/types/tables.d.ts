@@ -269,6 +269,8 @@ export type ErrorDetail =
   | "not-a-variation"
   // a game has at most {number} comments, glyphs and variations
   | "too-many-notes"
+  // this is none of the words for its values
+  | "unknown-word"
   // a value of the right type is not one of those allowed
   | "out-of-range"
   // an option's name is misspelt, or in C a field is set that this release does not know

@@ -56,7 +56,14 @@ fn limits() -> String {
         ("FEN_BYTES: usize", Position::MAX_FEN_BYTES, "The longest FEN that is read."),
         ("SAVE_BYTES: usize", Game::MAX_SAVE_BYTES, "The longest saved game that is read."),
     ];
-    lines(limits, |(name, value, doc)| format!("/// {doc}\npub const JANGGI_MAX_{name} = {value};"))
+    let counts = [
+        ("ACTION_COUNT: usize", janggi::ACTION_COUNT, "How many actions can ever be legal."),
+        ("PLANE_COUNT: usize", janggi::PLANE_COUNT, "How many planes a network's input has."),
+    ];
+    let constant = |prefix, (name, value, doc)| {
+        format!("/// {doc}\npub const JANGGI_{prefix}{name} = {value};")
+    };
+    lines(limits, |limit| constant("MAX_", limit)) + &lines(counts, |count| constant("", count))
 }
 
 fn rules() -> String {

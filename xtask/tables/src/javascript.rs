@@ -18,6 +18,7 @@ pub fn tables() -> String {
         words::<Format>("FORMATS"),
         words::<Encoding>("ENCODINGS"),
         words::<GameResult>("GAME_RESULTS"),
+        presets(),
         settings(),
         save(),
         readers("entry", Entry::FIELDS),
@@ -35,6 +36,8 @@ fn constants() -> String {
         ("SQUARES", Square::COUNT),
         ("PASS", Move::PASS.number().into()),
         ("MAX_MOVES", MoveList::CAPACITY),
+        ("ACTION_COUNT", janggi::ACTION_COUNT),
+        ("PLANE_COUNT", janggi::PLANE_COUNT),
         ("HISTORY_LIST", List::History as usize),
         ("MAX_PLIES", Game::MAX_PLIES as usize),
         ("MAX_SAVE_BYTES", Game::MAX_SAVE_BYTES),
@@ -49,6 +52,11 @@ fn constants() -> String {
 fn words<T: Words>(name: &str) -> String {
     let words = joined(T::WORDS.iter().map(|value| quoted(value.word)), ", ");
     format!("export const {name} = /** @type {{const}} */ ([{words}]);\n")
+}
+
+fn presets() -> String {
+    let names = joined(janggi::Rules::PRESETS.iter().map(|(name, _)| quoted(name)), ", ");
+    format!("export const PRESETS = /** @type {{const}} */ ([{names}]);\n")
 }
 
 fn pieces() -> String {

@@ -104,11 +104,26 @@ static void a_game_is_written_and_read_back() {
     CHECK(read[0].moves() == game.moves() && janggi::record_to_game(read[0])->fen() == game.fen());
 }
 
+static void a_game_is_asked_about_moves_and_searched() {
+    Game game = *Game::from_fen("3k5/8R/R7p/9/9/9/9/9/4K4/9", *janggi::rules_preset("points"));
+    Move mate = *Move::parse("a8a10"), capture = *Move::parse("a8i8");
+    CHECK(*game.gives_check(mate) && !*game.is_capture(mate) && *game.is_capture(capture));
+    CHECK(game.legal_captures().size() == 2 && game.attackers(capture.to(), JANGGI_CHO).size() == 2);
+    CHECK(game.position().mirrored().after(mate.mirrored())->in_check(JANGGI_HAN));
+    janggi::SearchPosition root = game.search_position(), mated = *root.after(mate);
+    CHECK(!root.outcome() && root.legal_captures().size() == 2 && mated.legal_actions().empty());
+    CHECK(mated.outcome()->reason == JANGGI_REASON_CHECKMATE);
+    CHECK(game.play(mate) && game.position() == mated.position());
+    CHECK(game.checkers(JANGGI_HAN) == std::vector<JanggiSquare>{mate.to()});
+    CHECK(game.general_square(JANGGI_CHO) == janggi_square_new(4, 1));
+}
+
 int main() {
     RUN(a_copy_is_its_own_game_and_a_move_empties_its_source);
     RUN(move_lists_are_ranges);
     RUN(a_refusal_is_a_result_with_its_cause);
     RUN(a_game_answers_and_is_saved);
     RUN(a_position_is_a_value);
+    RUN(a_game_is_asked_about_moves_and_searched);
     RUN(a_game_is_written_and_read_back);
 }

@@ -1,0 +1,155 @@
+//! A position with its rules, as a value that C can copy.
+
+use crate::board::{JanggiMove, fill_moves};
+use crate::boundary::{Buffer, answer, answer_into, guard, required};
+use crate::error::{Failure, JanggiError, JanggiStatus};
+use crate::game::JanggiGame;
+use crate::opaque::Opaque;
+use crate::outcome::JanggiOutcome;
+use crate::position::{JanggiPosition, position_of};
+use crate::rules::JanggiRules;
+use janggi::{Move, SearchPosition};
+use std::mem::MaybeUninit;
+
+/// A position that knows its rules, for search code. It has a game's legal moves and immediate
+/// endings, such as checkmate and bikjang. It has no history, so it knows nothing of repetition or
+/// of the limits, and it makes no pass by itself.
+///
+/// Like a JanggiPosition, it is copied with `=`, needs no freeing, and has private bytes.
+#[repr(C)]
+pub struct JanggiSearchPosition {
+    pub opaque: [MaybeUninit<u64>; 40],
+}
+
+impl Opaque for SearchPosition {
+    const C_NAME: &str = "JanggiSearchPosition";
+    const MARK: u64 = u64::from_le_bytes(*b"janggi\x02\xa5");
+}
+
+impl From<SearchPosition> for JanggiSearchPosition {
+    #[inline(always)]
+    fn from(position: SearchPosition) -> Self {
+        Self { opaque: position.into_words() }
+    }
+}
+
+#[inline(always)]
+fn read(position: Option<&JanggiSearchPosition>) -> Result<SearchPosition, Failure> {
+    SearchPosition::from_words(&required(position, "position")?.opaque)
+}
+
+/// `start` as the start of a game under `rules`.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_search_position_new(
+    start: Option<&JanggiPosition>,
+    rules: Option<&JanggiRules>,
+    position: Option<&mut MaybeUninit<JanggiSearchPosition>>,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
+    guard(error, || {
+        let (start, rules) = (position_of(start)?, required(rules, "rules")?.read()?);
+        required(position, "position")?.write(SearchPosition::new(start, rules)?.into());
+        Ok(())
+    })
+}
+
+/// A game's position now, with its rules. If the game is over, so is the position.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_game_search_position(
+    game: Option<&JanggiGame>,
+    position: Option<&mut MaybeUninit<JanggiSearchPosition>>,
+) -> JanggiStatus {
+    guard(None, || {
+        required(position, "position")?.write(required(game, "game")?.0.search_position().into());
+        Ok(())
+    })
+}
+
+/// The position after a legal move or pass. `next` may be `position` itself.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn janggi_search_position_after(
+    position: *const JanggiSearchPosition,
+    r#move: JanggiMove,
+    next: *mut JanggiSearchPosition,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
+    guard(error, || {
+        let after = read(unsafe { position.as_ref() })?.after(Move::from_number(r#move)?)?;
+        *required(unsafe { next.as_mut() }, "next")? = after.into();
+        Ok(())
+    })
+}
+
+/// The board, the side to move and the counters.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_search_position_position(
+    position: Option<&JanggiSearchPosition>,
+    board: Option<&mut MaybeUninit<JanggiPosition>>,
+) -> JanggiStatus {
+    guard(None, || {
+        required(board, "board")?.write((*read(position)?.position()).into());
+        Ok(())
+    })
+}
+
+/// The legal board moves.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn janggi_search_position_legal_moves(
+    position: Option<&JanggiSearchPosition>,
+    moves: *mut JanggiMove,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> JanggiStatus {
+    let moves = unsafe { Buffer::new(moves, capacity, count) };
+    guard(None, || fill_moves(moves, &read(position)?.legal_moves()))
+}
+
+/// The legal moves that take a piece.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn janggi_search_position_legal_captures(
+    position: Option<&JanggiSearchPosition>,
+    moves: *mut JanggiMove,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> JanggiStatus {
+    let moves = unsafe { Buffer::new(moves, capacity, count) };
+    guard(None, || fill_moves(moves, &read(position)?.legal_captures()))
+}
+
+/// The legal board moves, and JANGGI_PASS where it is legal. Empty only once the game is over.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn janggi_search_position_legal_actions(
+    position: Option<&JanggiSearchPosition>,
+    moves: *mut JanggiMove,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> JanggiStatus {
+    let moves = unsafe { Buffer::new(moves, capacity, count) };
+    guard(None, || fill_moves(moves, &read(position)?.legal_actions()))
+}
+
+/// Whether the rules allow this move.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_search_position_is_legal(
+    position: Option<&JanggiSearchPosition>,
+    r#move: JanggiMove,
+) -> bool {
+    answer(false, || Some(read(position).ok()?.is_legal(Move::from_number(r#move).ok()?)))
+}
+
+/// Whether the generals face each other, and the rules count that as bikjang.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_search_position_is_bikjang(
+    position: Option<&JanggiSearchPosition>,
+) -> bool {
+    answer(false, || Some(read(position).ok()?.is_bikjang()))
+}
+
+/// Whether the game is over here. If so, `outcome`, which may be NULL, receives the result.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_search_position_outcome(
+    position: Option<&JanggiSearchPosition>,
+    outcome: Option<&mut MaybeUninit<JanggiOutcome>>,
+) -> bool {
+    answer_into(outcome, || Some(Some(read(position).ok()?.outcome()?).into()))
+}
