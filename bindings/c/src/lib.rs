@@ -30,3 +30,4 @@ mod snapshot;
 mod square;
 mod symmetry;
 mod training;
+mod tree;

@@ -45,5 +45,6 @@ void test_positions(void);
 void test_records(void);
 void test_rules(void);
 void test_search(void);
+void test_tree(void);
 
 #endif

@@ -83,6 +83,7 @@ int main(void) {
     test_rules();
     test_search();
     test_positions();
+    test_tree();
     test_boundary();
     test_cases();
     test_records();

@@ -118,6 +118,7 @@ fn examples(prefix: &Prefix) -> Result<()> {
     let gib = prefix.path().join("game.gib");
     fs::write(&gib, "[초차림 \"마상상마\"]\n[한차림 \"마상상마\"]\n\n1. 02마83 2. 41병42\n")?;
     prints(example("records")?.stdin(File::open(gib)?), &["1. Hc3 Pab7"])?;
+    prints(&mut example("tree")?, &["b10c8\na4b4", "Hc8 (1... Pab7 {좋은 수}) 2. Pab4 1-0"])?;
 
     builds::run_cmake_example(prefix.cmake("examples/cmake", &[])?.path())?;
 

@@ -1,8 +1,8 @@
 //! Adding to a record before it is written.
 
-use super::{JANGGI_NO_RESULT, JanggiRecord, JanggiResult};
+use super::{JanggiRecord, JanggiResult, result_of};
 use crate::board::JanggiMove;
-use crate::boundary::{choice, exact_text, guard, items, required};
+use crate::boundary::{exact_text, guard, items, required};
 use crate::error::{Failure, JanggiError, JanggiStatus};
 use janggi::host::tables::Misuse;
 use janggi::{Detail, Move, Note, Record, Variation};
@@ -31,20 +31,27 @@ pub unsafe extern "C" fn janggi_record_set_tag(
     value: *const c_char,
     error: Option<&mut MaybeUninit<JanggiError>>,
 ) -> JanggiStatus {
-    guard(error, || {
-        let tags = &mut required(record, "record")?.0.tags;
-        let name = unsafe { exact_text(name, "name") }?;
-        if value.is_null() {
-            tags.retain(|tag| tag.0 != name);
-            return Ok(());
-        }
-        let value = unsafe { exact_text(value, "value") }?.to_owned();
-        match tags.iter_mut().find(|tag| tag.0 == name) {
-            Some(tag) => tag.1 = value,
-            None => tags.push((name.to_owned(), value)),
-        }
-        Ok(())
-    })
+    guard(error, || unsafe { set_tag(&mut required(record, "record")?.0.tags, name, value) })
+}
+
+/// # Safety
+/// `name` and `value` are null or end with a NUL.
+pub(crate) unsafe fn set_tag(
+    tags: &mut Vec<(String, String)>,
+    name: *const c_char,
+    value: *const c_char,
+) -> Result<(), Failure> {
+    let name = unsafe { exact_text(name, "name") }?;
+    if value.is_null() {
+        tags.retain(|tag| tag.0 != name);
+        return Ok(());
+    }
+    let value = unsafe { exact_text(value, "value") }?.to_owned();
+    match tags.iter_mut().find(|tag| tag.0 == name) {
+        Some(tag) => tag.1 = value,
+        None => tags.push((name.to_owned(), value)),
+    }
+    Ok(())
 }
 
 /// Sets the result, which the writer then spells in its format's own words.
@@ -56,9 +63,7 @@ pub extern "C" fn janggi_record_set_result(
 ) -> JanggiStatus {
     guard(error, || {
         let record = &mut required(record, "record")?.0;
-        let stated =
-            (result != JANGGI_NO_RESULT).then(|| choice("result", result, janggi::GameResult::ALL));
-        (record.result, record.raw_result) = (stated.transpose()?, None);
+        (record.result, record.raw_result) = (result_of(result)?, None);
         Ok(())
     })
 }

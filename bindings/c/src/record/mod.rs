@@ -5,8 +5,10 @@ mod notes;
 mod read;
 mod write;
 
+pub(crate) use edit::set_tag;
+
 use crate::board::{JanggiMove, fill_moves};
-use crate::boundary::{Buffer, answer, answer_into, exact_text, guard, hand_out, required};
+use crate::boundary::{Buffer, answer, answer_into, choice, exact_text, guard, hand_out, required};
 use crate::error::{Failure, JanggiError, JanggiStatus};
 use crate::game::{JanggiGame, create};
 use crate::position::JanggiPosition;
@@ -16,7 +18,7 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 /// One game of a GIB or PGN file: tags, start, moves, notes and result.
-pub struct JanggiRecord(Record);
+pub struct JanggiRecord(pub(crate) Record);
 
 /// The result that a record states: JANGGI_RESULT_... A win has the number of the side that won.
 pub type JanggiResult = i32;
@@ -25,6 +27,10 @@ pub const JANGGI_NO_RESULT: JanggiResult = -1;
 pub const JANGGI_RESULT_CHO: JanggiResult = 0;
 pub const JANGGI_RESULT_HAN: JanggiResult = 1;
 pub const JANGGI_RESULT_DRAW: JanggiResult = 2;
+
+pub(crate) fn result_of(number: JanggiResult) -> Result<Option<GameResult>, Failure> {
+    (number != JANGGI_NO_RESULT).then(|| choice("result", number, GameResult::ALL)).transpose()
+}
 
 /// Runs a call that copies out a text which the record may lack.
 fn copy_text<'a>(
@@ -142,10 +148,7 @@ pub unsafe extern "C" fn janggi_record_moves(
 /// The result that the record states.
 #[unsafe(no_mangle)]
 pub extern "C" fn janggi_record_result(record: Option<&JanggiRecord>) -> JanggiResult {
-    answer(JANGGI_NO_RESULT, || {
-        let stated = record?.0.result?;
-        GameResult::ALL.iter().position(|&result| result == stated)?.try_into().ok()
-    })
+    answer(JANGGI_NO_RESULT, || Some(record?.0.result? as JanggiResult))
 }
 
 /// The result as the record spells it, or JANGGI_NOT_FOUND.

@@ -1,6 +1,7 @@
 // janggi.hpp, built without exceptions or RTTI.
 #include <algorithm>
 #include <janggi.hpp>
+#include <janggi_tree.hpp>
 
 #define CHECK(condition)                                                                           \
     ((condition) ? (void)0 : (std::printf("line %d: %s\n", __LINE__, #condition), std::exit(1)))
@@ -118,6 +119,26 @@ static void a_game_is_asked_about_moves_and_searched() {
     CHECK(game.general_square(JANGGI_CHO) == janggi_square_new(4, 1));
 }
 
+static void a_tree_is_edited_and_a_copy_keeps_its_nodes() {
+    using Texts = std::vector<std::string>;
+    auto tree = *janggi::GameTree::from_record((*janggi::read_records("1. Hc3 Hc8 1-0"))[0]);
+    JanggiNode first = tree.children(tree.root())[0], reply = *tree.add(first, "41병42");
+    CHECK(*tree.add(first, *Move::parse("a7b7")) == reply && tree.parent(reply) == first);
+    CHECK(tree.move(first) == Move(1, 20) && !tree.move(tree.root()) && tree.ply(reply) == 2);
+    CHECK(tree.game(reply)->position() == tree.position(reply));
+    CHECK(tree.set_comments(reply, {"좋은 수", ""}) && tree.set_glyphs(reply, {1}));
+    CHECK(tree.set_starting_comments(reply, {"or"}) && tree.starting_comments(reply) == Texts{"or"});
+    CHECK(tree.result() == JANGGI_RESULT_CHO && tree.set_result(JANGGI_RESULT_DRAW));
+    CHECK(tree.set_tag("White", "김") && tree.tag("초대국자") == "김" && !tree.tag("Black"));
+
+    janggi::GameTree copy = tree;
+    CHECK(tree.remove(reply) && refused(tree.promote(reply), "removed-node"));
+    CHECK(!tree.contains(reply) && !tree.position(reply) && tree.comments(reply).empty());
+    CHECK(copy.promote(reply) && copy.to_record().moves()[1].text() == "a7b7");
+    CHECK((copy.comments(reply) == Texts{"좋은 수", ""}) && copy.glyphs(reply).at(0) == 1);
+    CHECK(janggi::GameTree().position(tree.root()) == Position());
+}
+
 int main() {
     RUN(a_copy_is_its_own_game_and_a_move_empties_its_source);
     RUN(move_lists_are_ranges);
@@ -126,4 +147,5 @@ int main() {
     RUN(a_position_is_a_value);
     RUN(a_game_is_asked_about_moves_and_searched);
     RUN(a_game_is_written_and_read_back);
+    RUN(a_tree_is_edited_and_a_copy_keeps_its_nodes);
 }
