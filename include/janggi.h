@@ -1096,6 +1096,14 @@ JanggiStatus janggi_read_records(const void *bytes,
                                  struct JanggiRecords **records,
                                  struct JanggiError *error);
 
+// The same, for a file in a known encoding: "cp949", or any label that browsers know, such as
+// "latin1". A byte order mark overrules it. A NULL encoding comes from the content.
+JanggiStatus janggi_read_records_with_encoding(const void *bytes,
+                                               size_t length,
+                                               const char *encoding,
+                                               struct JanggiRecords **records,
+                                               struct JanggiError *error);
+
 // How many games there are.
 size_t janggi_records_count(const struct JanggiRecords *records);
 
@@ -1110,6 +1118,13 @@ JanggiStatus janggi_record_reader_new(JanggiRead read,
                                       void *context,
                                       struct JanggiRecordReader **reader,
                                       struct JanggiError *error);
+
+// The same, with an encoding as for `janggi_read_records_with_encoding`.
+JanggiStatus janggi_record_reader_with_encoding(JanggiRead read,
+                                                void *context,
+                                                const char *encoding,
+                                                struct JanggiRecordReader **reader,
+                                                struct JanggiError *error);
 
 // The next game, as a record of your own; or NULL, with JANGGI_OK, after the last. A failure is
 // as for `janggi_read_records`, or JANGGI_READ_FAILED, and ends the file.

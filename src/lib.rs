@@ -24,7 +24,7 @@
 //! |---|---|---|
 //! | `std` | yes | POPCNT and BMI, chosen at run time. Without it the crate is `no_std` with `alloc`. |
 //! | `serde` | yes | Saved games, and `Serialize` for snapshots and records. |
-//! | `cp949` | yes | Records in CP949, the encoding of most GIB files. It needs `std`. |
+//! | `cp949` | yes | Records in CP949, the encoding of most GIB files, and in any encoding that the caller names. It needs `std`. |
 
 #![no_std]
 #![deny(unsafe_code)]
@@ -62,6 +62,8 @@ pub use record::RecordReader;
 #[cfg(feature = "unstable-host")]
 #[doc(hidden)]
 pub use record::host as record_host;
+#[cfg(feature = "cp949")]
+pub use record::read_records_with_encoding;
 pub use record::{Encoding, Format, RecordWriter, WriteOptions, write_records};
 pub use record::{GameResult, Note, Record, RecordError, RecordText, Variation, read_records};
 pub use record::{GameTree, NodeId, TreeNode};

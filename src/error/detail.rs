@@ -251,8 +251,8 @@ details! {
             "this is a game of chess, not Janggi",
             "장기가 아니라 체스 기보예요";
         OtherGame = "other-game",
-            "this is a game of another variant, not Janggi",
-            "장기가 아닌 다른 게임의 기보예요";
+            "this is a game of xiangqi or another variant, not Janggi",
+            "장기가 아니라 샹치(중국 장기) 같은 다른 게임의 기보예요";
         NoRecords = "no-records",
             "the text has neither the tags nor the moves of a GIB or PGN record",
             "GIB나 PGN 기보의 대국 정보도 수순도 없어요";
@@ -290,8 +290,8 @@ details! {
             "the move gives check, and is not marked so",
             "장군인데 장군이라고 적혀 있지 않아요";
         DoubtfulResult = "doubtful-result",
-            "the result does not plainly name a winner; the side that it starts with is taken",
-            "결과에 누가 이겼는지 분명하지 않아서, 맨 앞에 적힌 쪽이 이긴 것으로 읽었어요";
+            "the result does not plainly name one winner, so it may be read wrong or not at all",
+            "결과에 누가 이겼는지 분명하지 않아서 잘못 읽었을 수 있어요";
         ConflictingResult = "conflicting-result",
             "the record states two different results; the first is kept",
             "서로 다른 결과가 둘 적혀 있어서, 앞의 것을 따랐어요";
@@ -308,8 +308,8 @@ details! {
             "the moves replay with ranks from 0 or from 1; they are read from {number}",
             "가로줄을 0부터 세어도 1부터 세어도 수순이 맞아서, {number}부터 센 것으로 읽었어요";
         SkippedText = "skipped-text",
-            "this text after the moves is skipped",
-            "수순 뒤에 있는 글은 건너뛰었어요";
+            "this text is no tag, move or comment, and is skipped",
+            "대국 정보도, 수도, 해설도 아닌 글은 건너뛰었어요";
         UndecodableText = "undecodable-text",
             "the text has characters that could not be decoded",
             "깨져서 읽을 수 없는 글자가 있어요";
@@ -378,5 +378,21 @@ details! {
         UnknownWord = "unknown-word",
             "this is none of the words for its values",
             "쓸 수 있는 값이 아니에요";
+    }
+    InvalidRecord in Records {
+        NotUtf8 = "not-utf8",
+            "this PGN is not UTF-8, so it is read as CP949; the encoding option names another, such as latin1",
+            "UTF-8이 아닌 PGN이어서 CP949로 읽었어요. 다른 인코딩이라면 encoding 옵션으로 알려 주세요";
+        MixedEncodings = "mixed-encodings",
+            "the encoding changes here, to or from UTF-16, so this text cannot be read; save each part as UTF-8",
+            "UTF-16과 다른 인코딩이 섞여 있어서 여기부터는 읽을 수 없어요. 각각 UTF-8로 저장해 주세요";
+    }
+    InvalidArgument in Records {
+        UnknownEncoding = "unknown-encoding",
+            "this is not the name of an encoding, such as utf-8, cp949 or latin1",
+            "utf-8, cp949, latin1 같은 인코딩 이름이 아니에요";
+        NoDecoder = "no-decoder",
+            "this host has no TextDecoder, so it reads only a string or bytes in UTF-8 or UTF-16",
+            "이 환경에는 TextDecoder가 없어서 문자열이나 UTF-8, UTF-16 파일만 읽을 수 있어요";
     }
 }

@@ -109,6 +109,24 @@ impl State {
         Ok(entry)
     }
 
+    /// Plays the next move of a record, unless it is a pass that the rules have forced already.
+    ///
+    /// `plies` is how many of the game's plies the record has accounted for, and the new count is
+    /// returned. A record may spell a pass as the general's point twice, or leave a forced one out.
+    pub fn play_recorded(
+        &mut self,
+        mv: Move,
+        plies: u32,
+        storage: &mut impl Storage,
+    ) -> Result<u32, Fault> {
+        let general = self.position().general(self.position().turn().opponent());
+        let played = self.ply();
+        if plies < played && (mv.is_pass() || mv == Move::new(general, general)) {
+            return Ok(plies + 1);
+        }
+        self.play(mv, storage).map(|_| played + 1)
+    }
+
     /// Plays a move and all that follows from it, leaving the storage as it is.
     fn play_unstored(&mut self, mv: Move, storage: &impl Storage) -> Result<Entry, Fault> {
         let entry = self.push(self.permit(mv)?);

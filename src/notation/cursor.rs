@@ -1,26 +1,18 @@
-//! Reads characters straight from UTF-8 or CP949 bytes, so that moves need no decoding pass.
+//! Reads text a character at a time, taking what keyboards and word processors make of ASCII as
+//! ASCII.
 
-/// The UTF-16 unit of each CP949 pair, or 0: 126 lead bytes from 0x81, each with 190 from 0x41.
-pub type Cp949 = [u16; 126 * 190];
+use crate::platform::inline_natively;
+use alloc::string::String;
 
-pub(crate) const BOM: &[u8] = "\u{feff}".as_bytes();
-
-/// Text that has yet to be read. Decomposed Hangul comes out composed.
+/// Text that has yet to be read.
 #[derive(Clone, Copy)]
 pub(crate) struct Cursor<'a> {
-    pub(crate) rest: &'a [u8],
-    /// `None` for UTF-8.
-    table: Option<&'a Cp949>,
+    pub(crate) rest: &'a str,
 }
 
 impl<'a> Cursor<'a> {
-    pub(crate) fn new(rest: &'a [u8], table: Option<&'a Cp949>) -> Self {
-        Self { rest, table }
-    }
-
-    /// Other bytes in the same encoding.
-    pub(crate) fn over(&self, rest: &'a [u8]) -> Self {
-        Self { rest, ..*self }
+    pub(crate) fn new(rest: &'a str) -> Self {
+        Self { rest }
     }
 
     #[inline(always)]
@@ -28,61 +20,45 @@ impl<'a> Cursor<'a> {
         self.rest = self.rest.get(bytes..).unwrap_or_default();
     }
 
-    /// The next character and its length in bytes, which is 0 at the end.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(crate) fn peek_exact(&self) -> (char, usize) {
-        match (self.rest, self.table) {
-            ([], _) => ('\0', 0),
-            (&[byte @ 0..=0x7f, ..], _) => (byte.into(), 1),
-            (&[lead @ 0x81..=0xee, trail @ 0x81..=0xfe, ..], Some(table)) => {
-                pair(table, lead, trail)
+    inline_natively!(
+        /// The [`plain`] form of the next character, and its length in bytes: 0 at the end.
+        pub(crate) fn peek(&self) -> (char, usize) {
+            match self.rest.as_bytes().first() {
+                None => ('\0', 0),
+                Some(&byte @ 0..=0x7f) => (byte.into(), 1),
+                Some(_) => self.rest.chars().next().map_or(('\0', 0), |c| (plain(c), c.len_utf8())),
             }
-            // Hangul and Hanja, unless a conjoining jamo follows.
-            (
-                &[a @ (0xe4..=0xec), b @ 0x80..=0xbf, c @ 0x80..=0xbf, ..=0xe0 | 0xe2.., ..],
-                None,
-            ) => {
-                let code = u32::from(a & 15) << 12 | u32::from(b & 63) << 6 | u32::from(c & 63);
-                (char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER), 3)
-            }
-            _ => self.peek_wide(),
         }
-    }
 
-    fn peek_wide(&self) -> (char, usize) {
-        match (self.rest, self.table) {
-            // Real files have runs of 0xFF, which neither encoding uses. It means as little as a BOM.
-            ([0xff, ..], _) => ('\u{feff}', 1),
-            (BOM, _) => ('\u{feff}', 3),
-            (&[lead @ 0x81..=0xfe, trail @ 0x41..=0xfe, ..], Some(table)) => {
-                pair(table, lead, trail)
-            }
-            (_, Some(_)) => (char::REPLACEMENT_CHARACTER, 1),
-            (bytes, None) => composed(bytes).unwrap_or((char::REPLACEMENT_CHARACTER, 1)),
+        pub(crate) fn eat(&mut self, wanted: char) -> bool {
+            self.accept(|next| (next == wanted).then_some(())).is_some()
         }
-    }
 
-    /// The same, with the full-width forms that a Korean keyboard offers read as ASCII.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(crate) fn peek(&self) -> (char, usize) {
-        match self.peek_exact() {
-            (wide @ '！'..='～', len) => (((wide as u32 - 0xfee0) as u8).into(), len),
-            other => other,
+        pub(crate) fn digit(&mut self) -> Option<u8> {
+            self.accept(|next| next.is_ascii_digit().then(|| next as u8 - b'0'))
         }
-    }
+
+        /// A run of digits, which saturates.
+        pub(crate) fn number(&mut self) -> Option<u32> {
+            let mut number = u32::from(self.digit()?);
+            while let Some(digit) = self.digit() {
+                number = number.saturating_mul(10).saturating_add(digit.into());
+            }
+            Some(number)
+        }
+
+        pub(crate) fn skip_space(&mut self) {
+            while self.accept(|next| is_space(next).then_some(())).is_some() {}
+        }
+    );
 
     /// Takes the next character if `meaning` has one for it.
     #[inline(always)]
     pub(crate) fn accept<T>(&mut self, meaning: impl FnOnce(char) -> Option<T>) -> Option<T> {
         let (next, len) = self.peek();
-        let value = meaning(next)?;
+        let value = meaning(next).filter(|_| len > 0)?;
         self.advance(len);
         Some(value)
-    }
-
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(crate) fn eat(&mut self, wanted: char) -> bool {
-        self.accept(|next| (next == wanted).then_some(())).is_some()
     }
 
     /// Takes all of `word`, given in lower case, or nothing. A space in it stands for any or none.
@@ -99,108 +75,94 @@ impl<'a> Cursor<'a> {
         true
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(crate) fn digit(&mut self) -> Option<u8> {
-        self.accept(|next| next.is_ascii_digit().then(|| next as u8 - b'0'))
+    /// Takes characters for as long as they pass `test`, and returns them.
+    pub(crate) fn take(&mut self, test: fn(char) -> bool) -> &'a str {
+        let start = *self;
+        while self.accept(|next| test(next).then_some(())).is_some() {}
+        start.up_to(*self)
     }
 
-    /// A run of digits, which saturates.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(crate) fn number(&mut self) -> Option<u32> {
-        let mut number = u32::from(self.digit()?);
-        while let Some(digit) = self.digit() {
-            number = number.saturating_mul(10).saturating_add(digit.into());
-        }
-        Some(number)
+    /// The text between here and a cursor that has gone further.
+    pub(crate) fn up_to(self, later: Self) -> &'a str {
+        self.rest.get(..self.rest.len() - later.rest.len()).unwrap_or_default()
     }
 
     /// Skips spaces within a line.
     pub(crate) fn skip_gap(&mut self) {
-        while self.accept(|c| (is_space(c) && !matches!(c, '\n' | '\r')).then_some(())).is_some() {}
+        while self.accept(|c| (is_space(c) && !is_line_end(c)).then_some(())).is_some() {}
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(crate) fn skip_space(&mut self) {
-        while self.accept(|next| is_space(next).then_some(())).is_some() {}
-    }
-
-    /// Stops before the line's end.
-    pub(crate) fn skip_line(&mut self) {
-        self.advance(line_length(self.rest));
+    /// Takes the rest of the line, without its end.
+    pub(crate) fn take_line(&mut self) -> &'a str {
+        self.take(|next| !is_line_end(next))
     }
 }
 
-impl Iterator for Cursor<'_> {
-    type Item = char;
-
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn next(&mut self) -> Option<char> {
-        let (next, len) = self.peek_exact();
-        self.advance(len);
-        (len > 0).then_some(next)
+/// The ASCII character that a full-width or typographic one stands for.
+#[inline(always)]
+pub(crate) fn plain(c: char) -> char {
+    match c {
+        '\u{3003}'..='\u{ff00}' => c,
+        '！'..='～' => ((c as u32 - 0xfee0) as u8).into(),
+        '‐'..='―' | '−' => '-',
+        '。' | '｡' => '.',
+        '、' | '､' => ',',
+        '×' => 'x',
+        _ => c,
     }
 }
 
-pub(crate) fn line_length(bytes: &[u8]) -> usize {
-    bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(bytes.len())
+pub(crate) fn is_line_end(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// 0x1A ended a file under DOS, and is now found between games.
+/// Unicode's spaces, and the invisible characters that pasted text brings along. 0x1A ended a file
+/// under DOS, and is now found between games.
 #[inline(always)]
 pub(crate) fn is_space(c: char) -> bool {
-    if c.is_ascii() {
-        matches!(c, ' ' | '\t'..='\r' | '\x1a')
-    } else {
-        matches!(c, '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{3000}' | '\u{feff}')
-    }
+    if c.is_ascii() { matches!(c, ' ' | '\t'..='\r' | '\x1a') } else { is_wide_space(c) }
 }
 
-#[inline(always)]
-fn pair(table: &Cp949, lead: u8, trail: u8) -> (char, usize) {
-    let unit = table[usize::from(lead - 0x81) * 190 + usize::from(trail - 0x41)];
-    match char::from_u32(unit.into()) {
-        Some(character) if unit != 0 => (character, 2),
-        // A byte of ASCII after half a character is still itself.
-        _ => (char::REPLACEMENT_CHARACTER, if trail < 0x80 { 1 } else { 2 }),
-    }
+fn is_wide_space(c: char) -> bool {
+    matches!(c, '\u{85}' | '\u{a0}' | '\u{ad}' | '\u{1680}' | '\u{180e}' | '\u{2000}'..='\u{200f}')
+        || matches!(c, '\u{2028}' | '\u{2029}' | '\u{202f}' | '\u{205f}' | '\u{2060}')
+        || matches!(c, '\u{3000}' | '\u{3164}' | '\u{feff}' | '\u{ffa0}')
 }
 
-/// The UTF-8 character of two or more bytes at the front of `bytes`.
-#[inline]
-pub(crate) fn utf8(bytes: &[u8]) -> Option<(char, usize)> {
-    let (len, least) = match bytes.first()? {
-        0xc2..=0xdf => (2, 0x80),
-        0xe0..=0xef => (3, 0x800),
-        0xf0..=0xf4 => (4, 0x1_0000),
-        _ => return None,
-    };
-    let mut code = u32::from(bytes[0] & 0x7f >> len);
-    for &byte in bytes.get(1..len)? {
-        if byte & 0xc0 != 0x80 {
-            return None;
+/// Whether `c` belongs to a script, as signs and digits do not. It is rougher than Unicode's
+/// tables, and spares the download them.
+pub(crate) fn is_letter(c: char) -> bool {
+    c.is_ascii_alphabetic()
+        || (matches!(c, 'À'..='\u{1fff}' | '\u{3040}'..='\u{faff}' | '\u{fffd}') && !is_space(c))
+}
+
+/// `text` without the spaces around it.
+pub(crate) fn trim(text: &str) -> &str {
+    text.trim_matches(is_space)
+}
+
+/// Adds `text` to `out` with its Hangul composed, since macOS stores a syllable as its letters.
+/// The arithmetic is that of Unicode's section 3.12.
+pub(crate) fn push_composed(out: &mut String, text: &str) {
+    // Every conjoining letter begins with this byte.
+    if memchr::memchr(0xe1, text.as_bytes()).is_none() {
+        return out.push_str(text);
+    }
+    for next in text.chars() {
+        let joined = match (out.chars().next_back().map_or(0, u32::from), u32::from(next)) {
+            (first @ 0x1100..=0x1112, vowel @ 0x1161..=0x1175) => {
+                char::from_u32(0xac00 + ((first - 0x1100) * 21 + vowel - 0x1161) * 28)
+            }
+            (open @ 0xac00..=0xd7a3, last @ 0x11a8..=0x11c2)
+                if (open - 0xac00).is_multiple_of(28) =>
+            {
+                char::from_u32(open + last - 0x11a7)
+            }
+            _ => None,
+        };
+        if joined.is_some() {
+            out.pop();
         }
-        code = code << 6 | u32::from(byte & 0x3f);
+        out.push(joined.unwrap_or(next));
     }
-    Some((char::from_u32(code).filter(|_| code >= least)?, len))
-}
-
-/// Joins conjoining jamo into a syllable, by the arithmetic of Unicode's section 3.12.
-fn composed(bytes: &[u8]) -> Option<(char, usize)> {
-    let (first, mut len) = utf8(bytes)?;
-    if bytes.get(len) != Some(&0xe1) {
-        return Some((first, len));
-    }
-    let mut code = first as u32;
-    let at = |len: usize| utf8(&bytes[len..]).map_or(0, |(next, _)| next as u32);
-    if let (0x1100..=0x1112, vowel @ 0x1161..=0x1175) = (code, at(len)) {
-        code = 0xac00 + ((code - 0x1100) * 21 + vowel - 0x1161) * 28;
-        len += 3;
-    }
-    if let (0xac00..=0xd7a3, last @ 0x11a8..=0x11c2) = (code, at(len))
-        && (code - 0xac00).is_multiple_of(28)
-    {
-        code += last - 0x11a7;
-        len += 3;
-    }
-    Some((char::from_u32(code)?, len))
 }

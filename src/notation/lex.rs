@@ -1,6 +1,7 @@
 //! Reads what a move says, in any notation, without looking at a board.
 
 use super::cursor::{Cursor, is_space};
+use crate::platform::inline_natively;
 use crate::{Kind, Side, Square};
 
 /// The two things about a record's points that its moves do not show.
@@ -45,19 +46,33 @@ impl Written {
         Self { file: Some(from.file()), rank: Some(from.rank()), to: Some(to), ..Self::PASS }
     }
 
-    /// Takes one whole move from the front of `text`, or nothing.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(crate) fn read(text: &mut Cursor<'_>, dialect: Dialect) -> Option<Self> {
-        let mut ahead = *text;
-        if let Some(written) = korean(&mut ahead, dialect).filter(|_| at_word_end(&ahead)) {
-            *text = ahead;
-            return Some(written);
+    inline_natively!(
+        /// Takes one whole move from the front of `text`, or nothing.
+        pub(crate) fn read(text: &mut Cursor<'_>, dialect: Dialect) -> Option<Self> {
+            let mut ahead = *text;
+            if let Some(written) = korean(&mut ahead, dialect).filter(|_| at_word_end(&ahead)) {
+                *text = ahead;
+                return Some(written);
+            }
+            Self::read_other(text, dialect)
         }
-        Self::read_other(text, dialect)
-    }
+    );
 
     fn read_other(text: &mut Cursor<'_>, dialect: Dialect) -> Option<Self> {
-        for reader in [san, pass, numbered, capitals] {
+        Self::read_unprefixed(text, dialect).or_else(|| {
+            // The side's name may come first: `초 79졸78`, `한: 쉼`.
+            let mut ahead = *text;
+            let side = Some(ahead.accept(korean_side)?);
+            ahead.eat(':');
+            ahead.skip_gap();
+            let written = Self::read_unprefixed(&mut ahead, dialect)?;
+            *text = ahead;
+            Some(Self { side, ..written })
+        })
+    }
+
+    fn read_unprefixed(text: &mut Cursor<'_>, dialect: Dialect) -> Option<Self> {
+        for reader in [korean_apart, san, pass, numbered, capitals] {
             let mut ahead = *text;
             if let Some(mut written) = reader(&mut ahead, dialect) {
                 written.check |= check_sign(&mut ahead);
@@ -71,12 +86,24 @@ impl Written {
     }
 }
 
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
-pub(crate) fn at_word_end(text: &Cursor<'_>) -> bool {
-    let (next, len) = text.peek();
-    is_space(next)
-        || len == 0
-        || matches!(next, '{' | '(' | ')' | '<' | '!' | '?' | '$' | ';' | ',')
+inline_natively!(
+    pub(crate) fn at_word_end(text: &Cursor<'_>) -> bool {
+        let (next, len) = text.peek();
+        is_space(next)
+            || len == 0
+            || matches!(next, '{' | '(' | ')' | '<' | '!' | '?' | '$' | ';' | ',')
+            || opens_evaluation(*text)
+    }
+);
+
+/// Whether a sign that judges the position comes next, such as `±` or `+-`.
+fn opens_evaluation(mut text: Cursor<'_>) -> bool {
+    let (first, len) = text.peek();
+    text.advance(len);
+    match (first, text.peek().0) {
+        ('+', '-' | '=' | '/') | ('-', '+' | '/') => true,
+        _ => matches!(first, '=' | '±' | '∓' | '⩲' | '⩱' | '∞' | '□' | '‼' | '⁇'..='⁉'),
+    }
 }
 
 /// A piece's name in Hangul or Hanja. U+F902 is CP949's second 車.
@@ -116,27 +143,34 @@ pub(crate) fn latin_kind(letter: char) -> Option<Kind> {
     })
 }
 
-/// `point [side] piece point [[타] piece] [장군]`
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
-fn korean(text: &mut Cursor<'_>, dialect: Dialect) -> Option<Written> {
-    let from = korean_point(text, dialect)?;
-    let (mut side, mut kind) = (None, text.accept(korean_kind));
-    if kind.is_none() {
-        text.skip_gap();
-        side = text.accept(korean_side);
-        // A general's piece bears its side's name.
-        kind = Some(text.accept(korean_kind).or(side.map(|_| Kind::General))?);
+inline_natively!(
+    /// `point [side] piece point [[타] piece] [장군]`
+    fn korean(text: &mut Cursor<'_>, dialect: Dialect) -> Option<Written> {
+        let from = korean_point(text, dialect)?;
+        let (mut side, mut kind) = (None, text.accept(korean_kind));
+        if kind.is_none() {
+            text.skip_gap();
+            side = text.accept(korean_side);
+            // A general's piece bears its side's name.
+            kind = Some(text.accept(korean_kind).or(side.map(|_| Kind::General))?);
+        }
+        if !text.peek().0.is_ascii_digit() {
+            text.skip_gap();
+        }
+        let to = korean_point(text, dialect)?;
+        let mut written = Written { side, kind, korean: true, ..Written::between(from, to) };
+        // Most moves end here, before the next one's number.
+        if !matches!(text.rest.as_bytes(), [b' ', b'0'..=b'9', ..] | [b'\r' | b'\n', ..]) {
+            korean_suffix(text, &mut written);
+        }
+        Some(written)
     }
-    if text.peek().0 == ' ' {
-        text.skip_gap();
-    }
-    let to = korean_point(text, dialect)?;
-    let mut written = Written { side, kind, korean: true, ..Written::between(from, to) };
-    // Most moves end here, before the next one's number.
-    if !matches!(text.rest, [b' ', b'0'..=b'9', ..] | [b'\r' | b'\n', ..]) {
-        korean_suffix(text, &mut written);
-    }
-    Some(written)
+);
+
+/// [`korean`] for the readers that are tried in turn, which need not be fast.
+#[inline(never)]
+fn korean_apart(text: &mut Cursor<'_>, dialect: Dialect) -> Option<Written> {
+    korean(text, dialect)
 }
 
 fn korean_suffix(text: &mut Cursor<'_>, written: &mut Written) {
@@ -167,22 +201,29 @@ fn korean_check(text: &mut Cursor<'_>) -> bool {
 
 #[inline]
 fn check_sign(text: &mut Cursor<'_>) -> bool {
-    let mut sign = || text.accept(|next| matches!(next, '+' | '#').then_some(())).is_some();
+    let mut sign = || {
+        let mut ahead = *text;
+        // The plus of `+-` or `+0.35` is no check.
+        let is_check = ahead.eat('#')
+            || (ahead.eat('+') && !opens_evaluation(*text) && !ahead.peek().0.is_ascii_digit());
+        is_check.then(|| *text = ahead).is_some()
+    };
     sign() | sign()
 }
 
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
-fn korean_point(text: &mut Cursor<'_>, dialect: Dialect) -> Option<Square> {
-    let Some(first) = text.digit() else {
-        // In a Korean move, the ranks after a letter always run from 0.
-        return Square::new(file(text)?, text.digit()?);
-    };
-    if dialect.old_points {
-        let index = text.digit().map_or(first, |second| first * 10 + second).checked_sub(1)?;
-        return Square::new(index / 10, index % 10);
+inline_natively!(
+    fn korean_point(text: &mut Cursor<'_>, dialect: Dialect) -> Option<Square> {
+        let Some(first) = text.digit() else {
+            // In a Korean move, the ranks after a letter always run from 0.
+            return Square::new(file(text)?, text.digit()?);
+        };
+        if dialect.old_points {
+            let index = text.digit().map_or(first, |second| first * 10 + second).checked_sub(1)?;
+            return Square::new(index / 10, index % 10);
+        }
+        row_and_column(first, text.digit()?)
     }
-    row_and_column(first, text.digit()?)
-}
+);
 
 /// Row 1 is Han's edge and row 0 is Cho's.
 #[inline(always)]
@@ -206,7 +247,7 @@ fn san(text: &mut Cursor<'_>, dialect: Dialect) -> Option<Written> {
     let mut written = Written { kind: text.accept(latin_kind), ..Written::PASS };
     let first = (file(text), rank(text, dialect));
     written.captures = text.eat('x');
-    let joined = written.captures || text.eat('-');
+    let joined = written.captures || (!opens_evaluation(*text) && text.eat('-'));
     let to = match (file(text), rank(text, dialect)) {
         (None, None) if !joined => first,
         second => {
@@ -222,9 +263,10 @@ fn san(text: &mut Cursor<'_>, dialect: Dialect) -> Option<Written> {
 }
 
 fn pass(text: &mut Cursor<'_>, _: Dialect) -> Option<Written> {
-    let words = ["한 수 쉼", "한 수 쉬기", "pass", "@@@@", "--", "0000"];
+    let words =
+        ["한 수 쉼", "한 수 쉬기", "쉼", "쉬기", "패스", "pass", "@@@@", "--", "0000", "z0"];
     let index = words.iter().position(|word| text.eat_word(word))?;
-    Some(Written { korean: index < 2, ..Written::PASS })
+    Some(Written { korean: index < 5, ..Written::PASS })
 }
 
 /// What pychess shows on screen: `H02-83`.

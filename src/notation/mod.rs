@@ -52,7 +52,7 @@ impl FromStr for Notation {
 pub fn parse_move(game: &Game, text: &str) -> Result<Move, Error> {
     let parse = || match game.outcome() {
         Some(_) => Err(Detail::GameOver.fault()),
-        None => game.state.permit(read_move(game.position(), text.as_bytes())?),
+        None => game.state.permit(read_move(game.position(), text)?),
     };
     parse().map_err(|fault| Error::reading(fault, "move", text))
 }
@@ -76,10 +76,12 @@ pub fn format_move(game: &Game, mv: Move, notation: Notation) -> Result<String, 
     Ok(text)
 }
 
-/// Reads UTF-8 that holds one move, with nothing after it but `!` and `?`.
-pub(crate) fn read_move(position: &Position, text: &[u8]) -> Result<Move, Fault> {
+/// Reads text that holds one move, with nothing after it but `!` and `?`.
+pub(crate) fn read_move(position: &Position, text: &str) -> Result<Move, Fault> {
     let unreadable = Detail::UnreadableMove.fault();
-    let mut cursor = Cursor::new(text, None);
+    let mut composed = String::new();
+    cursor::push_composed(&mut composed, text);
+    let mut cursor = Cursor::new(&composed);
     cursor.skip_space();
     let written = Written::read(&mut cursor, Dialect::default());
     while cursor.eat('!') || cursor.eat('?') {}
@@ -87,6 +89,6 @@ pub(crate) fn read_move(position: &Position, text: &[u8]) -> Result<Move, Fault>
     match written.filter(|_| cursor.rest.is_empty()) {
         Some(written) if written.names_wrong_side(position) => Err(Detail::WrongSide.fault()),
         Some(written) => written.resolve(position),
-        None => position.resolve(Move::read(text.trim_ascii()).ok_or(unreadable)?),
+        None => position.resolve(Move::read(text.as_bytes().trim_ascii()).ok_or(unreadable)?),
     }
 }

@@ -1,117 +1,91 @@
-//! Tells UTF-8, CP949 and UTF-16 apart, and encodes CP949.
+//! The encodings that need tables: `encoding_rs` has them natively, and a host may bring its own.
 
-use crate::notation::cursor::{Cp949, utf8};
-use alloc::{vec, vec::Vec};
+use crate::Detail;
+use alloc::{string::String, vec::Vec};
 
-/// Gives the CP949 table, which is made on first use; or `None` in a build or host without one.
-pub type Cp949Source = fn() -> Option<&'static Cp949>;
+/// Decodes whole characters of the encoding that has this name, if it can.
+pub type Decode = fn(name: &str, bytes: &[u8]) -> Option<String>;
+
+/// Encodes CP949, if it can. It fails with the first character that CP949 lacks.
+pub type EncodeCp949 = fn(text: &str) -> Option<Result<Vec<u8>, char>>;
+
+/// The standard's name for CP949.
+pub(super) const CP949: &str = "euc-kr";
+
+/// The standard's name for the encoding that `label` means.
+#[cfg(feature = "cp949")]
+pub(super) fn standard_name(label: &str) -> Option<&'static str> {
+    let known = encoding_rs::Encoding::for_label_no_replacement(standard_label(label).as_bytes());
+    known.map(encoding_rs::Encoding::name)
+}
+
+/// `label` as the WHATWG Encoding Standard spells it, where Windows or Python spells it otherwise.
+#[cfg(any(feature = "cp949", feature = "unstable-host"))]
+pub fn standard_label(label: &str) -> &str {
+    let letters =
+        || label.bytes().filter(u8::is_ascii_alphanumeric).map(|b| b.to_ascii_lowercase());
+    let others = [
+        ("cp949", CP949),
+        ("ms949", CP949),
+        ("uhc", CP949),
+        ("euckr", CP949),
+        ("latin1", "latin1"),
+        ("utf8sig", "utf-8"),
+        ("utf16", "utf-16"),
+        ("utf16le", "utf-16le"),
+        ("utf16be", "utf-16be"),
+        ("cp932", "shift_jis"),
+        ("cp936", "gbk"),
+        ("cp950", "big5"),
+    ];
+    others.iter().find(|(other, _)| letters().eq(other.bytes())).map_or(label, |found| found.1)
+}
 
 #[cfg(feature = "cp949")]
-pub(super) fn built_in() -> Option<&'static Cp949> {
-    static TABLE: std::sync::OnceLock<Vec<u16>> = std::sync::OnceLock::new();
-    let unit = |pair: [u8; 2]| {
-        let mut decoder = encoding_rs::EUC_KR.new_decoder_without_bom_handling();
-        let mut units = [0; 4];
-        let (_, _, written) = decoder.decode_to_utf16_without_replacement(&pair, &mut units, true);
-        if written == 1 { units[0] } else { 0 }
-    };
-    let pairs = (0x81..0xff).flat_map(|lead| (0x41..0xff).map(move |trail| [lead, trail]));
-    TABLE.get_or_init(|| pairs.map(unit).collect()).as_slice().try_into().ok()
+pub(super) fn decode(name: &str, bytes: &[u8]) -> Option<String> {
+    let encoding = encoding_rs::Encoding::for_label(name.as_bytes())?;
+    Some(encoding.decode_without_bom_handling(bytes).0.into_owned())
+}
+
+#[cfg(feature = "cp949")]
+pub(super) fn encode_cp949(text: &str) -> Option<Result<Vec<u8>, char>> {
+    let mut encoder = encoding_rs::EUC_KR.new_encoder();
+    let room = encoder.max_buffer_length_from_utf8_without_replacement(text.len())?;
+    let mut bytes = Vec::with_capacity(room);
+    Some(match encoder.encode_from_utf8_to_vec_without_replacement(text, &mut bytes, true).0 {
+        encoding_rs::EncoderResult::Unmappable(character) => Err(character),
+        _ => Ok(bytes),
+    })
 }
 
 #[cfg(not(feature = "cp949"))]
-pub(super) fn built_in() -> Option<&'static Cp949> {
+pub(super) fn decode(_: &str, _: &[u8]) -> Option<String> {
     None
 }
 
-/// Whether `bytes` are CP949 rather than UTF-8, or `None` if they read as either.
-///
-/// It weighs the evidence, so that one damaged byte does not turn a UTF-8 game into CP949.
-pub(super) fn is_cp949(bytes: &[u8]) -> Option<bool> {
-    let (mut score, mut invalid, mut at) = (0_i32, false, 0);
-    while at < bytes.len() && score.abs() < 16 {
-        if bytes[at] < 0x80 || bytes[at] == 0xff {
-            at += 1;
-        } else if let Some((character, len)) = utf8(&bytes[at..]) {
-            // Two bytes of CP949 are often valid UTF-8 by chance. Three seldom are.
-            score += i32::from(len > 2 && character != '\u{feff}') * 2;
-            at += len;
-        } else {
-            (score, invalid, at) = (score - 1, true, at + 1);
-        }
-    }
-    (invalid || score > 0).then_some(score <= 0)
+#[cfg(not(feature = "cp949"))]
+pub(super) fn encode_cp949(_: &str) -> Option<Result<Vec<u8>, char>> {
+    None
 }
 
-/// Turns UTF-16 into UTF-8, a block at a time.
-pub(super) struct Utf16 {
-    big_endian: bool,
-    odd_byte: Option<u8>,
-    high_surrogate: Option<u16>,
-}
-
-impl Utf16 {
-    /// From a file's first four bytes: a BOM, or the bracket of a first tag.
-    pub(super) fn detect(head: &[u8]) -> Option<Self> {
-        let big_endian = match head {
-            [0xff, 0xfe, ..] | [b'[', 0, ..] => false,
-            [0xfe, 0xff, ..] | [0, b'[', ..] => true,
-            _ => return None,
-        };
-        Some(Self { big_endian, odd_byte: None, high_surrogate: None })
-    }
-
-    pub(super) fn push(&mut self, bytes: &[u8], out: &mut Vec<u8>) {
-        let mut emit = |code: u32| {
-            let character = char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER);
-            out.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes());
-        };
-        for &byte in bytes {
-            let Some(first) = self.odd_byte.take() else {
-                self.odd_byte = Some(byte);
-                continue;
-            };
-            let unit =
-                u16::from_le_bytes(if self.big_endian { [byte, first] } else { [first, byte] });
-            match (self.high_surrogate.take(), unit) {
-                (Some(high), 0xdc00..=0xdfff) => {
-                    emit(0x1_0000 + (u32::from(high & 0x3ff) << 10 | u32::from(unit & 0x3ff)));
-                }
-                (lone, _) => {
-                    lone.into_iter().for_each(|high| emit(high.into()));
-                    match unit {
-                        0xd800..=0xdbff => self.high_surrogate = Some(unit),
-                        _ => emit(unit.into()),
-                    }
-                }
-            }
-        }
-    }
-}
-
-/// The decoder's table, inverted.
-#[derive(Clone)]
-pub(super) struct Cp949Encoder(Vec<[u8; 2]>);
+/// Writes CP949 as older Korean programs want it.
+#[derive(Clone, Copy)]
+pub(super) struct Cp949Encoder(EncodeCp949);
 
 impl Cp949Encoder {
-    pub(super) fn new(table: &Cp949) -> Self {
-        let mut pairs = vec![[0; 2]; 0x1_0000];
-        for (index, &unit) in table.iter().enumerate() {
-            pairs[usize::from(unit)] = [(index / 190 + 0x81) as u8, (index % 190 + 0x41) as u8];
-        }
-        Self(pairs)
+    pub(super) fn new(encode: EncodeCp949) -> Result<Self, Detail> {
+        encode("").map(|_| Self(encode)).ok_or(Detail::NoCp949)
     }
 
     /// Ends lines with CRLF. Fails with the first character that CP949 lacks.
-    pub(super) fn encode(&self, text: &str) -> Result<Vec<u8>, char> {
-        let mut out = Vec::new();
-        for character in text.chars() {
-            match self.0.get(character as usize) {
-                _ if character == '\n' => out.extend_from_slice(b"\r\n"),
-                _ if character.is_ascii() => out.push(character as u8),
-                Some(pair) if pair[0] != 0 => out.extend_from_slice(pair),
-                _ => return Err(character),
+    pub(super) fn encode(self, text: &str) -> Result<Vec<u8>, char> {
+        let bytes = self.0(text).unwrap_or(Err(char::REPLACEMENT_CHARACTER))?;
+        let mut out = Vec::with_capacity(bytes.len() + bytes.len() / 16);
+        for byte in bytes {
+            if byte == b'\n' {
+                out.push(b'\r');
             }
+            out.push(byte);
         }
         Ok(out)
     }

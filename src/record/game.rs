@@ -19,11 +19,10 @@ use crate::{Game, Rules};
 /// ```
 pub fn record_to_game(record: &Record, rules: Rules) -> Result<Game, RecordError> {
     let mut game = Game::from_position(record.start, rules).map_err(|error| error.fault)?;
+    let mut plies = 0;
     for (ply, &mv) in (1..).zip(&record.moves) {
-        // The game has made a forced pass itself.
-        if game.ply() < ply || !mv.is_pass() {
-            game.play(mv).map_err(|error| RecordError::playing(error.fault, mv, ply))?;
-        }
+        let played = game.state.play_recorded(mv, plies, &mut game.storage);
+        plies = played.map_err(|fault| RecordError::playing(fault, mv, ply))?;
     }
     Ok(game)
 }

@@ -1,13 +1,12 @@
-//! Notation and records without `core::fmt`, for a host that brings its own CP949 table.
+//! Notation and records without `core::fmt`, for a host that brings its own decoders.
 //!
 //! This is what the npm package is built on. It is not covered by the stability promise.
 
-pub use super::charset::Cp949Source;
-pub use super::read::{Framer, Step};
-pub use crate::notation::cursor::Cp949;
+pub use super::charset::{Decode, EncodeCp949, standard_label};
+pub use super::read::{Framer, Step, push_utf16};
 
-use super::{GameResult, RecordError, RecordWriter, WriteOptions};
-use crate::notation::{lex::Dialect, read_move, write::push_move};
+use super::{GameResult, Record, RecordError, RecordText, RecordWriter, WriteOptions};
+use crate::notation::{cursor::trim, lex::Dialect, read_move, write::push_move};
 use crate::{ErrorCode, Move, Notation, Position, Reason};
 use alloc::string::String;
 
@@ -17,6 +16,11 @@ pub fn error_parts(error: &RecordError) -> (String, u32, ErrorCode) {
     (error.subject(), error.fault.number, error.fault.detail.code())
 }
 
+/// [`RecordText::parse`] and [`Record::final_position`], without a second replay.
+pub fn parse(text: &RecordText) -> (Record, Position) {
+    text.replay()
+}
+
 /// The move with this number; the pass for any other number.
 pub fn numbered(number: u32) -> Move {
     Move::numbered(number).unwrap_or(Move::PASS)
@@ -24,8 +28,7 @@ pub fn numbered(number: u32) -> Move {
 
 /// [`Position::from_fen`].
 pub fn read_fen(fen: &str) -> Result<Position, RecordError> {
-    Position::read(super::escape::trim(fen).as_bytes())
-        .map_err(|fault| RecordError::from(fault).quoting(fen))
+    Position::read(trim(fen).as_bytes()).map_err(|fault| RecordError::from(fault).quoting(fen))
 }
 
 /// [`Position::fen`].
@@ -35,7 +38,7 @@ pub fn write_fen(position: &Position) -> String {
 
 /// The move that `text` names, whatever a rule set says of it.
 pub fn parse_move(position: &Position, text: &str) -> Result<Move, RecordError> {
-    Ok(read_move(position, text.as_bytes())?)
+    Ok(read_move(position, text)?)
 }
 
 /// A legal move in a notation. `bikjang` says whether it leaves the generals in bikjang.
@@ -51,8 +54,8 @@ pub fn result_text(result: GameResult, reason: &str, on_points: bool) -> String 
 }
 
 /// [`RecordWriter::new`].
-pub fn writer(options: WriteOptions, table: Cp949Source) -> Result<RecordWriter, RecordError> {
-    RecordWriter::with_table(options, table)
+pub fn writer(options: WriteOptions, encode: EncodeCp949) -> Result<RecordWriter, RecordError> {
+    RecordWriter::with_encoder(options, encode)
 }
 
 /// Names the game, from 1, that could not be written.

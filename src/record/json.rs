@@ -1,8 +1,12 @@
 //! A record as the object that the npm package's `readRecords` gives.
 
-use super::{Record, RecordError};
-use alloc::string::ToString;
+use super::{GameResult, Note, Record, RecordError};
+use crate::error::Fault;
+use crate::{Detail, Move, Position, Square};
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::{Deserialize, Deserializer};
 
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -42,5 +46,54 @@ impl Serialize for RecordError {
             map.serialize_entry("number", &number)?;
         }
         map.end()
+    }
+}
+
+/// Only `startFen` and `moves` are required. `finalFen` follows from them, and is ignored.
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(rename = "Record", rename_all = "camelCase")]
+        struct Fields {
+            #[serde(default)]
+            tags: Vec<(String, String)>,
+            start_fen: Position,
+            moves: Vec<Move>,
+            result: Option<GameResult>,
+            raw_result: Option<String>,
+            #[serde(default)]
+            notes: Vec<Note>,
+            error: Option<RecordError>,
+            #[serde(default)]
+            warnings: Vec<RecordError>,
+        }
+
+        let Fields { tags, start_fen: start, moves, result, raw_result, notes, error, warnings } =
+            Fields::deserialize(deserializer)?;
+        Ok(Self { tags, start, moves, result, raw_result, notes, error, warnings })
+    }
+}
+
+impl<'de> Deserialize<'de> for RecordError {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(rename = "RecordError")]
+        struct Fields {
+            detail: Detail,
+            message: String,
+            line: u32,
+            ply: u32,
+            square: Option<Square>,
+            number: Option<u32>,
+        }
+
+        let Fields { detail, message, line, ply, square, number } =
+            Fields::deserialize(deserializer)?;
+        let fault = Fault { detail, square, number: number.unwrap_or_default() };
+        let error = Self { line, ply, ..fault.into() };
+        // The text to blame is kept only in the message: `line 7, ply 3: "79졸59": the cause`.
+        let subject = message.strip_suffix(&error.cause().to_string()).unwrap_or_default();
+        let quote = subject.strip_suffix("\": ").and_then(|subject| subject.split_once('"'));
+        Ok(error.quoting(quote.map_or("", |(_, quote)| quote)))
     }
 }

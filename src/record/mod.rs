@@ -19,6 +19,7 @@ mod start;
 mod tag_syntax;
 mod tags;
 mod tree;
+mod verdict;
 mod write;
 
 pub use error::RecordError;
@@ -27,6 +28,8 @@ pub use game::{game_to_record, record_to_game};
 pub use model::{Note, Record, Variation};
 #[cfg(feature = "std")]
 pub use read::RecordReader;
+#[cfg(feature = "cp949")]
+pub use read::read_records_with_encoding;
 pub use read::{RecordText, read_records};
 pub use result::GameResult;
 pub use tree::{GameTree, NodeId, TreeNode};

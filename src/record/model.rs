@@ -41,27 +41,31 @@ pub struct Record {
 
 /// What a record says about one ply.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Note {
     /// The ply, counted from 1 in the line that holds the note. 0 is before its first move.
     pub ply: u32,
     /// Each comment, without the white space around it. Lines end with `\n`.
+    #[cfg_attr(feature = "serde", serde(default))]
     pub comments: Vec<String>,
     /// PGN's numeric annotation glyphs: 1 to 6 are `!`, `?`, `!!`, `??`, `!?` and `?!`.
+    #[cfg_attr(feature = "serde", serde(default))]
     pub glyphs: Vec<u8>,
     /// Lines that could have been played instead of this ply.
+    #[cfg_attr(feature = "serde", serde(default))]
     pub variations: Vec<Variation>,
 }
 
 /// A line of play that branches from another.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Variation {
     /// Its plies.
     pub moves: Vec<Move>,
     /// Notes on those plies.
+    #[cfg_attr(feature = "serde", serde(default))]
     pub notes: Vec<Note>,
 }
 

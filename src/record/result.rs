@@ -1,8 +1,8 @@
 //! Results, which GIB gives as free text and PGN as a marker.
 
-use super::escape::trim;
-use crate::notation::cursor::Cursor;
-use crate::notation::lex::{at_word_end, korean_side};
+use super::verdict::{self, Verdict};
+use crate::notation::cursor::{Cursor, trim};
+use crate::notation::lex::at_word_end;
 use crate::word::word_enum;
 use crate::{Reason, Side};
 use alloc::string::String;
@@ -34,20 +34,7 @@ impl GameResult {
     }
 
     pub(super) fn read(text: &str) -> Option<Self> {
-        let text = first_verdict(trim(text));
-        if let Some((result, _)) = take_marker(&mut Cursor::new(text.as_bytes(), None)) {
-            return result;
-        }
-        if text.starts_with("무승부") {
-            return Some(Self::Draw);
-        }
-        let loses = names_loser(text);
-        let named = if loses {
-            text.chars().find_map(korean_side)
-        } else {
-            korean_side(text.chars().next()?)
-        }?;
-        Some(Self::of(Some(if loses { named.opponent() } else { named })))
+        Stated::read(text).result
     }
 
     /// As a Korean record would spell it, with the reason where there is a usual word for it.
@@ -66,62 +53,58 @@ impl GameResult {
     }
 }
 
-/// A text may give each side its verdict, as 초 승, 한 기권패 does. The first is enough.
-fn first_verdict(text: &str) -> &str {
-    let mut rest = text.chars();
-    let has_verdict = rest.any(|letter| matches!(letter, '승' | '패'));
-    let rest = rest.as_str();
-    let names_another = has_verdict && rest.chars().any(|letter| korean_side(letter).is_some());
-    text.strip_suffix(rest).filter(|_| names_another).unwrap_or(text)
+/// What the text of a result says.
+pub(super) struct Stated {
+    pub(super) result: Option<GameResult>,
+    /// Whether it may well mean something else.
+    pub(super) is_doubtful: bool,
 }
 
-/// Whether the text ends with 패, as 한 시간패 does, or does so before a remark in brackets.
-fn names_loser(text: &str) -> bool {
-    let remark = text.bytes().position(|byte| byte == b'(');
-    let before = remark.and_then(|at| text.get(..at)).unwrap_or_default();
-    [text, before].into_iter().any(|part| {
-        let part = part.trim_end_matches([' ', '.', '!']);
-        part.strip_suffix('배').unwrap_or(part).ends_with('패')
-    })
-}
-
-/// Whether the first letter names the winner of a text that does not plainly say so: 초 기권 is
-/// more likely a loss, and 한상우 승 begins with a name.
-pub(super) fn is_doubtful(text: &str) -> bool {
-    let text = first_verdict(trim(text));
-    let mut letters = text.chars();
-    if letters.next().and_then(korean_side).is_none() || names_loser(text) {
-        return false;
+impl Stated {
+    pub(super) fn read(text: &str) -> Self {
+        let text = trim(text);
+        let (result, is_doubtful) = if let Some((result, _)) = take_marker(&mut Cursor::new(text)) {
+            (result, false)
+        } else {
+            match verdict::read(text) {
+                Verdict::Winner(side) => (Some(GameResult::of(Some(side))), false),
+                Verdict::LikelyWinner(side) => (Some(GameResult::of(Some(side))), true),
+                Verdict::Draw => (Some(GameResult::Draw), false),
+                Verdict::Unclear => (None, true),
+                Verdict::None => (None, false),
+            }
+        };
+        Self { result, is_doubtful }
     }
-    let stands_alone = letters.as_str().starts_with(|next: char| next.is_ascii() || next == '의');
-    let words = letters.take_while(|&letter| stands_alone || letter != ' ');
-    // 승 is a win, but not in 무승부; 외통 is mate.
-    !text.chars().zip(words).any(|pair| pair == ('외', '통') || (pair.1 == '승' && pair.0 != '무'))
 }
 
 pub(super) type Marker = (Option<GameResult>, &'static str);
 
-const MARKERS: [Marker; 6] = [
-    (Some(GameResult::Cho), "1-0"),
-    (Some(GameResult::Han), "0-1"),
-    (Some(GameResult::Draw), "1/2-1/2"),
-    (None, "*"),
-    (Some(GameResult::Draw), "½-½"),
-    (Some(GameResult::Draw), "1/2"),
+/// Each with how it may be typed, where a space stands for any or none. The first four are written.
+const MARKERS: [(Marker, &str); 10] = [
+    ((Some(GameResult::Cho), "1-0"), "1 - 0"),
+    ((Some(GameResult::Han), "0-1"), "0 - 1"),
+    ((Some(GameResult::Draw), "1/2-1/2"), "1/2 - 1/2"),
+    ((None, "*"), "*"),
+    ((Some(GameResult::Draw), "½-½"), "½ - ½"),
+    ((Some(GameResult::Draw), "1/2"), "1/2"),
+    ((Some(GameResult::Draw), "0.5-0.5"), "0.5 - 0.5"),
+    ((Some(GameResult::Cho), "1:0"), "1 : 0"),
+    ((Some(GameResult::Han), "0:1"), "0 : 1"),
+    ((Some(GameResult::Draw), "½:½"), "½ : ½"),
 ];
 
 /// PGN's marker for a result.
 pub(super) fn marker(result: Option<GameResult>) -> &'static str {
-    MARKERS[result.map_or(3, |result| result as usize)].1
+    MARKERS[result.map_or(3, |result| result as usize)].0.1
 }
 
 pub(super) fn take_marker(text: &mut Cursor<'_>) -> Option<Marker> {
-    MARKERS.into_iter().find(|(_, word)| {
+    if !matches!(text.peek().0, '0' | '1' | '*' | '½') {
+        return None;
+    }
+    MARKERS.iter().find_map(|&(marker, spelling)| {
         let mut ahead = *text;
-        let found = ahead.eat_word(word) && at_word_end(&ahead);
-        if found {
-            *text = ahead;
-        }
-        found
+        (ahead.eat_word(spelling) && at_word_end(&ahead)).then(|| *text = ahead).map(|()| marker)
     })
 }

@@ -2,7 +2,7 @@
 
 use super::tags::{Tag, Tags};
 use crate::error::Fault;
-use crate::notation::cursor::is_space;
+use crate::notation::cursor::{is_space, plain};
 use crate::notation::lex::{korean_kind, korean_side, latin_kind};
 use crate::notation::write::korean_name;
 use crate::{Detail, Formation, Kind, Position, Side, Square};
@@ -14,6 +14,7 @@ type Found = Result<Option<Position>, (Fault, Tag)>;
 /// The start that tags give, if they give one. `FEN` overrides `판`, which overrides the setups.
 pub(super) fn from_tags(tags: &Tags<'_>) -> Found {
     if let Some(fen) = tags.get(Tag::Fen) {
+        let fen: String = fen.chars().map(|c| if is_space(c) { ' ' } else { plain(c) }).collect();
         let position = Position::read(fen.as_bytes()).map_err(|fault| match fault {
             Fault { detail: Detail::RankCount, number: 8, .. } => Detail::ChessRecord.fault(),
             _ => fault,
@@ -67,7 +68,7 @@ fn mirrored(formation: Formation) -> Formation {
 
 fn formation(text: &str) -> Option<Formation> {
     let mut letters = Vec::new();
-    for c in text.chars().filter(|&c| !is_space(c)).take(5) {
+    for c in text.chars().map(plain).filter(|&c| !is_space(c) && !matches!(c, ',' | '-')).take(5) {
         letters.push(match korean_kind(c).or(latin_kind(c.to_ascii_uppercase()))? {
             Kind::Horse => b'H',
             Kind::Elephant => b'E',
@@ -82,7 +83,7 @@ fn formation(text: &str) -> Option<Formation> {
 fn read_board(text: &str) -> Result<Position, Fault> {
     let malformed = Detail::MalformedBoard.fault();
     let (mut points, mut rank, mut file) = ([[b'1'; 9]; 10], 0, 0);
-    let mut rest = text.chars();
+    let mut rest = text.chars().map(plain);
     for c in rest.by_ref().take_while(|&c| !is_space(c)) {
         match c {
             '/' => (rank, file) = (rank + 1, 0),

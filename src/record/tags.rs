@@ -1,7 +1,9 @@
 //! The tags that mean something, under their GIB and PGN names.
 
 use crate::Detail;
+use crate::notation::cursor::{is_space, plain, trim};
 use alloc::string::String;
+use arrayvec::ArrayString;
 
 macro_rules! tags {
     ($($variant:ident $gib:literal $pgn:literal,)*) => {
@@ -9,6 +11,15 @@ macro_rules! tags {
         pub(super) enum Tag { $($variant,)* }
 
         const NAMES: &[(Tag, [&str; 2])] = &[$((Tag::$variant, [$gib, $pgn]),)*];
+
+        // Some tags have one name in both formats.
+        #[allow(unreachable_patterns)]
+        fn exactly_named(name: &str) -> Option<Tag> {
+            match name {
+                $($gib | $pgn => Some(Tag::$variant),)*
+                _ => None,
+            }
+        }
     };
 }
 
@@ -36,17 +47,24 @@ tags! {
     SetUp "SetUp" "SetUp",
     Variant "Variant" "Variant",
     VariantFamily "VariantFamily" "VariantFamily",
+    VariantMen "VariantMen" "VariantMen",
     ChoStudy "Cho" "Cho",
     HanStudy "Han" "Han",
 }
 
 impl Tag {
-    /// Ignores the case of letters, and spaces.
+    /// Ignores spaces, the case and width of letters, and a colon or an equals sign.
     pub(super) fn named(name: &str) -> Option<Self> {
-        let exact = NAMES.iter().find(|(_, names)| names[0] == name || names[1] == name);
-        let typed = || name.bytes().filter(|&byte| byte != b' ').map(|b| b.to_ascii_lowercase());
-        let is_like = |known: &&str| typed().eq(known.bytes().map(|b| b.to_ascii_lowercase()));
-        Some(exact.or_else(|| NAMES.iter().find(|(_, names)| names.iter().any(is_like)))?.0)
+        exactly_named(name).or_else(|| {
+            let mut typed = ArrayString::<24>::new();
+            for letter in name.chars().map(plain) {
+                if !is_space(letter) && !matches!(letter, ':' | '=') {
+                    typed.try_push(letter).ok()?;
+                }
+            }
+            let is_typed = |known: &&str| known.eq_ignore_ascii_case(&typed);
+            Some(NAMES.iter().find(|(_, names)| names.iter().any(is_typed))?.0)
+        })
     }
 
     pub(super) fn name(self, format: super::Format) -> &'static str {
@@ -92,7 +110,7 @@ impl<'a> Tags<'a> {
 
     /// The value without the spaces around it, unless it is empty or a placeholder.
     pub(super) fn get(&self, tag: Tag) -> Option<&'a str> {
-        Some(super::escape::trim(self.raw(tag)?)).filter(|value| !matches!(*value, "" | "-" | "?"))
+        Some(trim(self.raw(tag)?)).filter(|value| !matches!(*value, "" | "-" | "?"))
     }
 
     /// Refuses tags that name another game.
@@ -115,7 +133,8 @@ impl<'a> Tags<'a> {
     }
 }
 
-fn holds_any(text: &str, words: &[&str]) -> bool {
+/// Ignores the case of letters.
+pub(super) fn holds_any(text: &str, words: &[&str]) -> bool {
     words
         .iter()
         .map(|word| word.as_bytes())

@@ -71,13 +71,10 @@ fn perft_cases() {
 }
 
 #[test]
+#[ignore = "needs ../shared/records"]
 fn real_games_reach_their_final_board_with_check_on_the_listed_plies() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/records/real-games.jsonl");
-    let Ok(text) = std::fs::read_to_string(path) else {
-        // Written past the test harness, which hides what a passing test prints.
-        let note = b"SKIPPED real games: ../shared/records is not there\n";
-        return std::io::Write::write_all(&mut std::io::stderr(), note).unwrap();
-    };
+    let text = std::fs::read_to_string(path).unwrap();
     let games = lines(&text);
     assert_eq!(games.len(), 500);
     for record in games {

@@ -1,10 +1,11 @@
-//! Real games, read in place from `../shared/records` when that folder is there.
+//! Real games, read in place from `../shared/records`.
+//!
+//! `cargo xtask test` runs these tests when that folder is there, and so does `cargo test -- --ignored`.
 
 use janggi::{Encoding, Format, Reason, Record, Rules, WriteOptions};
 use janggi::{read_records, record_to_game, write_records};
 use serde_json::Value;
 use std::collections::BTreeMap;
-use std::io::Write;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
@@ -12,17 +13,11 @@ fn folder() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared/records")
 }
 
-/// The games of each file by its path, or none where the collection is absent.
+/// The games of each file by its path.
 fn files() -> &'static BTreeMap<String, Vec<Record>> {
     static FILES: OnceLock<BTreeMap<String, Vec<Record>>> = OnceLock::new();
     FILES.get_or_init(|| {
         let mut files = BTreeMap::new();
-        if !folder().is_dir() {
-            // Written past the test runner's capture, so that it is seen.
-            let notice = b"SKIPPED: the real games need ../shared/records\n";
-            std::io::stderr().write_all(notice).unwrap();
-            return files;
-        }
         for kind in ["gib", "pgn"] {
             for entry in std::fs::read_dir(folder().join(kind)).unwrap().map(Result::unwrap) {
                 let records = read_records(std::fs::read(entry.path()).unwrap()).unwrap();
@@ -35,10 +30,8 @@ fn files() -> &'static BTreeMap<String, Vec<Record>> {
 }
 
 #[test]
+#[ignore = "needs ../shared/records"]
 fn every_real_game_reads_to_its_start_length_board_and_result() {
-    if files().is_empty() {
-        return;
-    }
     let expected = std::fs::read_to_string(folder().join("expected.jsonl")).unwrap();
     for line in expected.lines() {
         let game: Value = serde_json::from_str(line).unwrap();
@@ -57,6 +50,7 @@ fn every_real_game_reads_to_its_start_length_board_and_result() {
 }
 
 #[test]
+#[ignore = "needs ../shared/records"]
 fn real_games_warn_of_nothing_but_their_ply_counts() {
     for (file, records) in files() {
         for warning in records.iter().flat_map(|record| &record.warnings) {
@@ -66,6 +60,7 @@ fn real_games_warn_of_nothing_but_their_ply_counts() {
 }
 
 #[test]
+#[ignore = "needs ../shared/records"]
 fn no_kakao_game_ends_early_by_a_limit() {
     for (file, records) in files().iter().filter(|(file, _)| file.starts_with("gib/kakao-")) {
         for (index, record) in records.iter().enumerate() {
@@ -82,6 +77,7 @@ fn no_kakao_game_ends_early_by_a_limit() {
 }
 
 #[test]
+#[ignore = "needs ../shared/records"]
 fn gib_to_pgn_to_gib_keeps_moves_tags_and_comments() {
     let mut cp949 = WriteOptions::new(Format::Gib);
     cp949.encoding = Encoding::Cp949;
@@ -98,6 +94,7 @@ fn gib_to_pgn_to_gib_keeps_moves_tags_and_comments() {
 }
 
 #[test]
+#[ignore = "needs ../shared/records"]
 fn real_pgn_keeps_its_variations_when_written_again() {
     for (file, records) in files().iter().filter(|(file, _)| file.starts_with("pgn/")) {
         let back = read_records(write_records(records, Format::Pgn).unwrap()).unwrap();

@@ -41,27 +41,20 @@ fn a_fault_has_its_line_ply_and_cause_and_costs_no_other_game() {
 }
 
 #[test]
-fn a_damaged_tag_costs_only_its_own_game() {
-    for tag in ["[회전 \"1국", "[회전 1국]", "회전 \"1국\"]", "[회전 \"1국\""] {
-        let records =
-            read_records(format!("[대회명 \"가\"]\n{tag}\n{GIB}1. 79졸78\n\n{GIB}1. 02마83"))
-                .unwrap();
-        assert_eq!((records.len(), fault(&records[0])), (2, (Detail::MalformedTag, 2, 0)), "{tag}");
-        assert_eq!(moves(&records[1]), "b1c3");
-    }
-    assert_eq!(fault(&only(GIB.replace('"', "") + "1. 79졸78")), (Detail::MalformedTag, 1, 0));
-    assert_eq!(fault(&only("[Event \"a\"]\n[FEN \"9/9 w\"]\n1. Hc3")), (Detail::RankCount, 2, 0));
+fn a_start_that_cannot_be_read_costs_only_its_own_game() {
+    let records =
+        read_records(format!("[Event \"a\"]\n[FEN \"9/9 w\"]\n1. Hc3\n{PGN}1. Hg3")).unwrap();
+    assert_eq!(fault(&records[0]), (Detail::RankCount, 2, 0));
+    assert_eq!(records[1], sound(format!("{PGN}1. Hg3")));
 }
 
 #[test]
-fn a_damaged_variation_is_a_fault_that_keeps_the_main_line_so_far() {
-    for (text, cause) in
-        [("(1... Hc5) 2. Hg3", Detail::NoSuchMove), ("(1... Hg8", Detail::UnclosedVariation)]
-    {
+fn a_variation_that_is_never_closed_is_a_fault_that_keeps_the_main_line_so_far() {
+    for text in ["(1... Hg8", "(1... Hc5 2. Hg3", "(1... Hg8 (1... Pab7) 2. Hg3"] {
         let records = read_records(format!("{PGN}1. Hc3 Hc8 {text}\n\n{PGN}1. Hg3")).unwrap();
         assert_eq!(
             (moves(&records[0]).as_str(), fault(&records[0])),
-            ("b1c3 b10c8", (cause, 3, 2))
+            ("b1c3 b10c8", (Detail::UnclosedVariation, 3, 2))
         );
         assert_eq!(moves(&records[1]), "h1g3");
     }
@@ -123,7 +116,32 @@ fn a_game_of_chess_is_named_as_one() {
             "{game}"
         );
     }
-    assert_eq!(fault(&only("[Variant \"Xiangqi\"]\n1. Hc3 *")).0, Detail::OtherGame);
+}
+
+#[test]
+fn a_game_of_xiangqi_is_not_read_as_janggi() {
+    let start = "[FEN \"rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1\"]";
+    let moves_of_both = "1. b0c2 b9c7 *";
+    for tags in [
+        "[Variant \"Xiangqi\"]",
+        "[Game \"Chinese Chess\"]",
+        "[Format \"ICCS\"]",
+        "[Red \"A\"]\n[Black \"B\"]",
+        start,
+    ] {
+        let record = only(format!("{tags}\n{moves_of_both}"));
+        assert_eq!((fault(&record), record.moves.len()), ((Detail::OtherGame, 1, 0), 0), "{tags}");
+    }
+    for first in ["h2e2 h9g7", "C2.5 H8+7", "炮二平五 马８进７"] {
+        assert_eq!(
+            fault(&only(format!("[Event \"a\"]\n1. {first}"))).0,
+            Detail::OtherGame,
+            "{first}"
+        );
+    }
+    for tags in [format!("{PGN}{start}"), "[Game \"3\"]".into(), "[Blue \"A\"][Red \"B\"]".into()] {
+        assert_eq!(moves(&sound(format!("{tags}\n{moves_of_both}"))), "b1c3 b10c8", "{tags}");
+    }
 }
 
 #[test]
@@ -134,6 +152,8 @@ fn input_past_a_limit_is_refused_and_the_next_game_is_read() {
     let cases = [
         (nested(100_000), Detail::VariationsTooDeep),
         (format!("{PGN}{}", "pass ".repeat(100_001)), Detail::TooManyPlies),
+        (format!("{PGN}1. Hc3 {}", "({})".repeat(1_000_000)), Detail::TooManyNotes),
+        (format!("{PGN}1. Hc3 {}", "()".repeat(Record::MAX_NOTES + 1)), Detail::TooManyNotes),
         (format!("{PGN}{{{}}}", "x\r\n".repeat(2 * Record::MAX_BYTES / 3)), Detail::GameTooLong),
         (
             (0..1000).map(|n| format!("[T{n} \"\"]\n")).collect::<String>() + "*",
@@ -149,6 +169,15 @@ fn input_past_a_limit_is_refused_and_the_next_game_is_read() {
         );
         assert_eq!(fault(&records[1]), (Detail::NoSuchMove, game.lines().count() as u32 + 3, 1));
     }
+}
+
+#[test]
+fn the_limit_on_a_games_text_counts_the_bytes_of_cp949_and_not_of_its_utf8() {
+    let game = |syllables: usize| {
+        [cp949(&format!("{GIB}{{")), cp949("가").repeat(syllables), b"}".into()].concat()
+    };
+    assert_eq!(only(game(Record::MAX_BYTES / 2 - 100)).error, None);
+    assert_eq!(fault(&only(game(Record::MAX_BYTES / 2))).0, Detail::GameTooLong);
 }
 
 proptest! {

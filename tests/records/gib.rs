@@ -1,7 +1,7 @@
 //! GIB as it is found.
 
 use crate::{GIB, comments, cp949, fault, moves, only, sound, warnings};
-use janggi::{Detail, GameResult, Side, read_records};
+use janggi::{Detail, Side, read_records};
 
 #[test]
 fn every_style_of_move_reads_the_same() {
@@ -17,6 +17,12 @@ fn every_style_of_move_reads_the_same() {
         "1. 71졸72\n2. 41졸42\n3. 01차11\n4. 한수쉼",
         "1. 71졸72 41병42 2. 01차11차 한수쉼",
         "71졸72, 41병42, 01차11차, 한 수 쉼",
+        "1. 초 71졸72 2. 한 41병42 3. 초 01차11차 4. 한 쉼",
+        "1. 楚: 71졸72 2. 漢: 41병42 3. 초01차11차 4. 한 한수쉼",
+        "1 71졸72 2 41병42 3 01차11차 4 패스",
+        "1) 71졸72\n2) 41병42\n3) 01차11차\n4) 쉼",
+        "1수 71 졸 72 2수 41 병 42 3수 01 차 11차 4수 한수 쉼",
+        "１．７１졸７２　２．４１병４２　３。０１차１１차　４、한수쉼",
     ];
     for style in styles {
         let text = format!("{GIB}{style}");
@@ -174,77 +180,6 @@ fn a_wrong_count_or_mark_is_only_a_warning() {
         let record = only(format!("{start}{text}"));
         assert_eq!((&record.error, warnings(&record)), (&None, expected), "{text}");
     }
-}
-
-#[test]
-fn a_result_is_kept_raw_and_understood() {
-    use GameResult::{Cho, Draw, Han};
-    let cases = [
-        (Some(Draw), &["무승부", "무승부(빅장)", " 무승부(동의)"][..]),
-        (
-            Some(Cho),
-            &[
-                "초 완승",
-                "초 외통수",
-                "한 기권패.",
-                "한 패배",
-                "楚 장군승",
-                "한시간패",
-                "한 접속 끊김 패 ",
-                "한패(기권)",
-                "초 승, 한 기권패",
-                "초 승 한 시간패",
-                "한 패, 초 승",
-                "한 기권패로 초 승",
-                "한 초읽기 시간패",
-                "1-0",
-            ],
-        ),
-        (
-            Some(Han),
-            &[
-                "한승(기권)",
-                "漢의 기권승",
-                "한 2.5점 승",
-                "초 접속 끊김 패",
-                "한승(초 시간패)",
-                "한 승 - 초 반칙패",
-            ],
-        ),
-        (None, &["미상", "무효", "통신장애중단", ""]),
-    ];
-    for (result, spellings) in cases {
-        for &raw in spellings {
-            let record = sound(format!("[대국결과 \"{raw}\"]\n{GIB}"));
-            assert_eq!((record.result, record.raw_result.as_deref()), (result, Some(raw)));
-        }
-    }
-    assert_eq!((sound(GIB).result, sound(GIB).raw_result), (None, None));
-}
-
-#[test]
-fn a_winner_taken_from_the_first_letter_alone_comes_with_a_warning() {
-    for raw in ["초 완슫", "초 와늣", "초 기권", "초한 무승부", "초 무승부", "초읽기 시간승"]
-    {
-        let record = &janggi::read_records(format!("[대국결과 \"{raw}\"]\n{GIB}")).unwrap()[0];
-        let warnings: Vec<_> = record.warnings.iter().map(|warning| warning.detail()).collect();
-        assert_eq!(
-            (record.result, warnings),
-            (Some(GameResult::Cho), vec![Detail::DoubtfulResult]),
-            "{raw}"
-        );
-    }
-}
-
-#[test]
-fn a_result_that_may_be_another_games_comes_with_a_warning() {
-    let forfeit = format!("[대회명 \"가\"]\n[대국결과 \"한 기권승\"]\n\n{GIB}1. 02마83");
-    let below = format!("{GIB}1. 02마83\n\n[대국결과 \"초 승\"]\n\n{GIB}1. 71졸72");
-    for file in [forfeit, below] {
-        let last = janggi::read_records(&file).unwrap().pop().unwrap();
-        assert_eq!(crate::warnings(&last), [Detail::DetachedResult], "{file}");
-    }
-    sound(format!("[대국결과 \"초 승\"]\n{GIB}").replace('\n', "\n\n"));
 }
 
 #[test]

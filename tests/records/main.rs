@@ -1,13 +1,16 @@
 //! Notation, and records in GIB and PGN.
 
+mod cases;
 mod collection;
 mod damage;
 mod gib;
 mod notation;
 mod pgn;
+mod results;
 mod samples;
 mod saving;
 mod stream;
+mod typing;
 mod writing;
 
 use janggi::{Detail, Record, read_records};
@@ -53,7 +56,7 @@ fn comments(record: &Record) -> Vec<(u32, &str)> {
 }
 
 fn cp949(text: &str) -> Vec<u8> {
-    let (mut encoder, mut bytes) = (encoding_rs::EUC_KR.new_encoder(), vec![0; text.len() + 8]);
+    let (mut encoder, mut bytes) = (encoding_rs::EUC_KR.new_encoder(), vec![0; text.len() + 16]);
     let (_, read, written, lossy) = encoder.encode_from_utf8(text, &mut bytes, true);
     assert_eq!((read, lossy), (text.len(), false));
     bytes[..written].to_vec()

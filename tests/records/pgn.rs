@@ -63,9 +63,23 @@ fn ranks_that_replay_both_ways_follow_the_tags_with_a_warning() {
 }
 
 #[test]
+fn xboards_own_files_count_ranks_from_0_however_short_they_are() {
+    let men = "[VariantMen \"R:RB;K:WF\"]\n";
+    let fen = "[FEN \"5k3/9/9/9/9/9/9/9/3K5/R8 w 0 1\"]\n";
+    assert_eq!(moves(&sound(format!("{men}{fen}1. Ra5"))), "a1a6");
+    let record = only(format!("{fen}1. Ra5"));
+    assert_eq!(
+        (moves(&record).as_str(), warnings(&record)),
+        ("a1a6", vec![Detail::AmbiguousRanks])
+    );
+    assert_eq!(moves(&sound(format!("{}1. Ra5", fen.replace(" 0 1", " - - 0 1")))), "a1a5");
+}
+
+#[test]
 fn every_spelling_of_a_pass_is_read() {
-    let record = sound(format!("{PGN}1. Ke2 Ke9-e9 2. @@@@ pass 3. -- e9e9 4. a1a1 0000"));
-    assert_eq!(moves(&record), ["pass"; 8].join(" "));
+    let record =
+        sound(format!("{PGN}1. Ke2 Ke9-e9 2. @@@@ pass 3. -- e9e9 4. a1a1 0000 5. Z0 PASS"));
+    assert_eq!(moves(&record), ["pass"; 10].join(" "));
     assert_eq!(moves(&sound(format!("{XBOARD}1. e1e1 @@@@ 2. Hb0c2"))), "pass pass b1c3");
 }
 
@@ -133,4 +147,22 @@ fn one_mistyped_rank_does_not_change_how_the_others_are_read() {
 fn a_study_whose_setups_are_both_mistyped_is_a_fault() {
     let record = crate::only("[Cho \"상마상\"]\n[Han \"상마상\"]\n1. ab4");
     assert_eq!(crate::fault(&record), (Detail::MalformedSetup, 1, 0));
+}
+
+#[test]
+fn a_forced_pass_is_played_once_however_the_record_spells_it() {
+    let start = "3aba3/3cbk3/4Cc3/9/9/9/9/9/9/3K5 w";
+    let opened = |record: &janggi::Record| {
+        let game = janggi::record_to_game(record, janggi::Rules::FRIENDLY).unwrap();
+        game.history().take(3).map(|entry| (entry.mv.to_string(), entry.forced)).collect::<Vec<_>>()
+    };
+    let expected = [("d1e1".into(), false), ("pass".into(), true), ("e1e2".into(), false)];
+    for pass in ["pass", "PASS", "f9f9"] {
+        let mut record = sound(format!("[FEN \"{start}\"]\n1. d1e1 {pass} 2. e1e2"));
+        assert_eq!(opened(&record), expected, "{pass}");
+        record.moves[1] = pass.parse().unwrap();
+        assert_eq!(opened(&record), expected, "{pass}");
+        record.moves.remove(1);
+        assert_eq!(opened(&record), expected, "{pass}");
+    }
 }

@@ -94,3 +94,16 @@ fn the_samples_are_the_generated_games_and_read_back_as_them() {
     }
     compare("games.jsonl", json.as_bytes());
 }
+
+#[test]
+fn a_record_comes_back_from_its_json_with_its_faults() {
+    let damaged = "[총수 \"9\"]\n1. Hc3+ (1. Hg3 Hg5) Hc8\n[Event \"a\"]\n1. Hbd2\n[FEN \"9/9 w\"]";
+    for record in generated().into_iter().chain(read_records(damaged).unwrap()) {
+        let json = serde_json::to_string(&record).unwrap();
+        assert_eq!(serde_json::from_str::<Record>(&json).unwrap(), record);
+    }
+    let least =
+        r#"{"startFen": "4k4/9/9/9/9/9/9/9/9/3K5 w", "moves": ["pass"], "notes": [{"ply": 1}]}"#;
+    assert_eq!(serde_json::from_str::<Record>(least).unwrap().notes, [Note::new(1)]);
+    assert!(serde_json::from_str::<Record>(&least.replace("pass", "z9")).is_err());
+}

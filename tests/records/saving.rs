@@ -2,7 +2,7 @@
 
 use crate::samples::generated;
 use crate::{GIB, PGN, cp949, fault, moves, only, sound, warnings};
-use janggi::{Detail, Format, read_records, write_records};
+use janggi::{Detail, Format, read_records, read_records_with_encoding, write_records};
 
 fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(to_bytes).collect()
@@ -26,7 +26,7 @@ fn encodings_line_ends_and_spacing_change_nothing() {
         let text = String::from_utf8(write_records(&records, format).unwrap()).unwrap();
         let clean = read_records(&text).unwrap();
         let with_bom = format!("\u{feff}{text}");
-        let variants: [(&str, Vec<u8>); 19] = [
+        let variants: [(&str, Vec<u8>); 20] = [
             ("BOM", with_bom.clone().into()),
             ("CP949", cp949(&text)),
             ("UTF-16LE", utf16(&with_bom, u16::to_le_bytes)),
@@ -49,10 +49,18 @@ fn encodings_line_ends_and_spacing_change_nothing() {
                     .into(),
             ),
             ("a title in CP949", cp949(&format!("1. 결승전\r\n{text}"))),
+            ("no-break indent", text.replace('\n', "\n\u{a0}\u{202f}\u{200e}").into()),
             ("no last line end", text.trim_end().into()),
         ];
         for (name, file) in variants {
-            assert_eq!(read_records(file).unwrap(), clean, "{format}: {name}");
+            let mut read = read_records(file).unwrap();
+            if format == Format::Pgn && name.contains("CP949") {
+                for record in &mut read {
+                    assert_eq!(warnings(record), [Detail::NotUtf8]);
+                    record.warnings.clear();
+                }
+            }
+            assert_eq!(read, clean, "{format}: {name}");
         }
     }
 }
@@ -61,6 +69,52 @@ fn encodings_line_ends_and_spacing_change_nothing() {
 fn utf16_keeps_characters_outside_the_basic_plane() {
     let record = sound(utf16(&format!("\u{feff}[Event \"🐘\"]\n{PGN}"), u16::to_be_bytes));
     assert_eq!(record.tag("Event"), Some("🐘"));
+}
+
+#[test]
+fn a_named_encoding_is_used_unless_a_byte_order_mark_says_otherwise() {
+    let name = |file: &[u8], encoding| {
+        let records = read_records_with_encoding(file, encoding).unwrap();
+        assert_eq!((records.len(), warnings(&records[0])), (1, vec![]), "{encoding}");
+        records[0].tag("White").unwrap().to_owned()
+    };
+    let game = |name: &[u8]| [b"[White \"", name, b"\"]\n1. Hc3"].concat();
+    for encoding in ["latin1", "Latin-1", "ISO-8859-1", "windows-1252"] {
+        assert_eq!(name(&game(b"Gr\xf6\xdfe \xff"), encoding), "Größe ÿ");
+    }
+    for encoding in ["cp949", "CP949", "euc-kr", "uhc"] {
+        assert_eq!(name(&game(&cp949("똠 천")), encoding), "똠 천");
+    }
+    // The second byte of this character is a backslash.
+    assert_eq!(name(&game(b"\x95\x5c"), "shift_jis"), "表");
+    assert_eq!(name(&utf16("\n[White \"김\"]", u16::to_le_bytes), "utf-16"), "김");
+    assert_eq!(name("\u{feff}[White \"Größe\"]".as_bytes(), "latin1"), "Größe");
+    let unknown = read_records_with_encoding("", "latin99").unwrap_err();
+    assert_eq!(
+        (unknown.code(), unknown.detail()),
+        (janggi::ErrorCode::InvalidArgument, Detail::UnknownEncoding)
+    );
+}
+
+#[test]
+fn a_pgn_that_is_not_utf8_is_a_warning_that_names_the_option() {
+    let file = [PGN.as_bytes(), b"[White \"Gr\xf6\xdfe\"]\n1. Hc3\n", PGN.as_bytes(), b"1. Hg3"];
+    let records = read_records(file.concat()).unwrap();
+    assert_eq!((warnings(&records[0]), warnings(&records[1])), (vec![Detail::NotUtf8], vec![]));
+    let message = records[0].warnings[0].to_string();
+    assert!(message.starts_with("line 3: ") && message.contains("encoding option"), "{message}");
+}
+
+#[test]
+fn utf16_joined_to_another_encoding_is_named() {
+    let game = format!("{PGN}1. Hc3 *\n");
+    let wide = utf16(&format!("\u{feff}{game}"), u16::to_le_bytes);
+    for parts in [[&wide[..], game.as_bytes()], [game.as_bytes(), &wide[..]]] {
+        let record = read_records(parts.concat()).unwrap().remove(0);
+        let told = record.error.iter().chain(&record.warnings).map(|fault| fault.detail());
+        assert!({ told }.any(|cause| cause == Detail::MixedEncodings), "{record:?}");
+        assert_eq!(moves(&record), "b1c3");
+    }
 }
 
 #[test]

@@ -77,7 +77,12 @@ pub fn run(args: &[&str]) -> Result<()> {
 }
 
 fn rust() -> Result<()> {
-    command("cargo test --workspace --locked").run()
+    command("cargo test --workspace --locked").run()?;
+    if !std::path::Path::new("../shared/records").is_dir() {
+        crate::system::leave_out("the real games", "../shared/records is not there");
+        return Ok(());
+    }
+    command("cargo test --workspace --locked --test core --test records -- --ignored").run()
 }
 
 fn janggi_npm() -> Result<()> {

@@ -42,6 +42,7 @@ void test_boundary(void);
 void test_cases(void);
 void test_game(void);
 void test_positions(void);
+void test_reading(void);
 void test_records(void);
 void test_rules(void);
 void test_search(void);

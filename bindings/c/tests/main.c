@@ -86,5 +86,6 @@ int main(void) {
     test_tree();
     test_boundary();
     test_cases();
+    test_reading();
     test_records();
 }

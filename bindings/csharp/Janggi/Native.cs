@@ -666,6 +666,9 @@ namespace Janggi
         public static extern Status janggi_read_records(byte[] @bytes, UIntPtr @length, out IntPtr @records, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_read_records_with_encoding(byte[] @bytes, UIntPtr @length, byte[] @encoding, out IntPtr @records, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
         public static extern UIntPtr janggi_records_count(IntPtr @records);
 
         [DllImport(Library, CallingConvention = C)]
@@ -676,6 +679,9 @@ namespace Janggi
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_record_reader_new(IntPtr @read, IntPtr @context, out IntPtr @reader, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_record_reader_with_encoding(IntPtr @read, IntPtr @context, byte[] @encoding, out IntPtr @reader, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_record_reader_next(IntPtr @reader, out IntPtr @record, [Out] byte[] @error);

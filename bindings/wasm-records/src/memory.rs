@@ -1,15 +1,6 @@
-//! What the module keeps from one call to the next.
+//! The module's allocator, and what it keeps from one call to the next.
 
-use alloc::vec::Vec;
 use core::cell::RefCell;
-use janggi::RecordWriter;
-use janggi::record_host::{Cp949, Framer};
-
-pub static INBOX: Global<Vec<u32>> = Global(RefCell::new(Vec::new()));
-pub static OUTBOX: Global<Vec<u32>> = Global(RefCell::new(Vec::new()));
-pub static FRAMER: Global<Option<Framer>> = Global(RefCell::new(None));
-pub static WRITER: Global<Option<RecordWriter>> = Global(RefCell::new(None));
-pub static CP949: Global<Option<&Cp949>> = Global(RefCell::new(None));
 
 pub struct Global<T>(RefCell<T>);
 
@@ -17,6 +8,10 @@ pub struct Global<T>(RefCell<T>);
 unsafe impl<T> Sync for Global<T> {}
 
 impl<T> Global<T> {
+    pub const fn new(value: T) -> Self {
+        Self(RefCell::new(value))
+    }
+
     pub fn with<R>(&self, work: impl FnOnce(&mut T) -> R) -> R {
         work(&mut self.0.borrow_mut())
     }

@@ -1,30 +1,71 @@
-//! Records as lists of words. `bindings/wasm/js/records/wire.js` is the other end.
+//! Calls and replies as lists of words. `bindings/wasm/js/records/wire.js` is the other end.
 //!
-//! A list is its length and then its items. A text is a list of code points, and a value that may be
-//! absent is a list of one item or none.
+//! A list is its length and then its items, and a value that may be absent is a list of one item or
+//! none. In a call, a text is a list of code points. In a reply it is only a length: all the texts
+//! stand in a row as UTF-16, so that JavaScript makes one string and slices it.
 
-use alloc::{string::String, vec::Vec};
+use crate::memory::Global;
+use alloc::{string::String, vec, vec::Vec};
 use janggi::record_host as host;
-use janggi::{GameResult, Move, Note, Record, RecordError, Square, Variation};
+use janggi::{GameResult, Move, Note, Position, Record, RecordError, Square, Variation};
+use wasm_bindgen::prelude::wasm_bindgen;
 
-pub struct Outgoing(pub Vec<u32>);
+static INBOX: Global<Vec<u32>> = Global::new(Vec::new());
+static OUTBOX: Global<Outgoing> = Global::new(Outgoing { words: Vec::new(), units: Vec::new() });
+
+/// Makes room for this many words, and returns their address.
+#[wasm_bindgen]
+pub fn inbox(words: usize) -> usize {
+    INBOX.with(|inbox| {
+        *inbox = vec![0; words];
+        inbox.as_mut_ptr() as usize
+    })
+}
+
+/// Runs one call. Its reply opens with the address and the length of its texts. Then comes 0; or 1
+/// and an error, whose code is a record's only if `in_record`.
+pub fn reply(
+    in_record: bool,
+    call: &mut dyn FnMut(&mut Incoming<'_>, &mut Outgoing) -> Result<(), RecordError>,
+) -> usize {
+    let words = INBOX.with(core::mem::take);
+    OUTBOX.with(|out| {
+        out.begin(0);
+        if let Err(error) = call(&mut Incoming(&words), out) {
+            out.begin(1);
+            out.error(&error, in_record);
+        }
+        (out.words[0], out.words[1]) = (out.units.as_ptr() as u32, out.units.len() as u32);
+        out.words.as_ptr() as usize
+    })
+}
+
+pub struct Outgoing {
+    words: Vec<u32>,
+    units: Vec<u16>,
+}
 
 impl Outgoing {
+    fn begin(&mut self, status: u32) {
+        self.words.clear();
+        self.units.clear();
+        self.word(0).word(0).word(status);
+    }
+
     pub fn word(&mut self, word: u32) -> &mut Self {
-        self.0.push(word);
+        self.words.push(word);
         self
     }
 
-    fn list<T>(&mut self, items: &[T], each: impl Fn(&mut Self, &T)) {
+    pub fn list<T>(&mut self, items: &[T], each: impl Fn(&mut Self, &T)) {
         self.word(items.len() as u32);
         items.iter().for_each(|item| each(self, item));
     }
 
     pub fn text(&mut self, text: &str) {
-        let start = self.0.len();
-        self.word(0);
-        text.chars().for_each(|character| _ = self.word(character.into()));
-        self.0[start] = (self.0.len() - start - 1) as u32;
+        let start = self.units.len();
+        self.units.extend(text.encode_utf16());
+        self.word((self.units.len() - start) as u32);
     }
 
     /// Their number, and then four to a word.
@@ -45,15 +86,16 @@ impl Outgoing {
         self.text(&subject);
     }
 
-    pub fn record(&mut self, record: &Record) {
+    /// `end` is the record's final position.
+    pub fn record(&mut self, record: &Record, end: &Position) {
         self.list(&record.tags, |out, (name, value)| {
             out.text(name);
             out.text(value);
         });
         self.text(&host::write_fen(&record.start));
         self.line(&record.moves, &record.notes);
-        self.text(&host::write_fen(&record.final_position()));
-        self.word(record.result.map_or(3, |result| result as u32));
+        self.text(&host::write_fen(end));
+        self.word(record.result.map_or(GameResult::ALL.len() as u32, |result| result as u32));
         self.list(record.raw_result.as_slice(), |out, text| out.text(text));
         for errors in [record.error.as_slice(), &record.warnings] {
             self.list(errors, |out, error| out.error(error, true));
@@ -61,7 +103,7 @@ impl Outgoing {
     }
 
     fn line(&mut self, moves: &[Move], notes: &[Note]) {
-        self.list(moves, |out, mv| _ = out.word(mv.number().into()));
+        self.word(moves.len() as u32).words.extend(moves.iter().map(|mv| u32::from(mv.number())));
         self.list(notes, |out, note| {
             out.word(note.ply).list(&note.comments, |out, comment| out.text(comment));
             out.list(&note.glyphs, |out, &glyph| _ = out.word(glyph.into()));
@@ -73,16 +115,12 @@ impl Outgoing {
 pub struct Incoming<'a>(pub &'a [u32]);
 
 impl Incoming<'_> {
-    fn word(&mut self) -> u32 {
+    pub fn word(&mut self) -> u32 {
         self.0.split_off_first().copied().unwrap_or_default()
     }
 
-    fn list<T>(&mut self, each: impl Fn(&mut Self) -> T) -> Vec<T> {
+    pub fn list<T>(&mut self, each: impl Fn(&mut Self) -> T) -> Vec<T> {
         (0..self.word()).map(|_| each(self)).collect()
-    }
-
-    pub fn bytes(&self, len: usize) -> Vec<u8> {
-        (0..len).map(|at| self.0[at / 4].to_le_bytes()[at % 4]).collect()
     }
 
     pub fn text(&mut self) -> String {

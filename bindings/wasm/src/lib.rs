@@ -139,6 +139,13 @@ pub fn play(number: u32) -> i32 {
     reply(entry.map(|entry| entry.without_quiet_plies()))
 }
 
+/// Plays a record's next move, and replies with the `plies` to pass with the one after it.
+#[wasm_bindgen]
+pub fn play_recorded(number: u32, plies: u32) -> i32 {
+    let play = |mv| state(|state| state.play_recorded(mv, plies, &mut Heap));
+    reply(numbered_move(number).and_then(play))
+}
+
 #[wasm_bindgen]
 pub fn can_undo() -> bool {
     state(|state| state.can_undo(&Heap))

@@ -78,6 +78,14 @@ export interface NoteInput {
   variations?: readonly Pick<RecordInput, "moves" | "notes">[];
 }
 
+export interface ReadOptions {
+  /**
+   * The encoding of the file's bytes, where it is not UTF-8, CP949 or UTF-16: `cp949`, or any label
+   * that `TextDecoder` takes, such as `latin1`. A byte order mark overrules it, and a string has none.
+   */
+  encoding?: string;
+}
+
 export interface WriteOptions {
   format: "gib" | "pgn";
   /** `cp949` also ends lines with CRLF, for older Korean programs. `utf-8` by default. */
@@ -100,6 +108,10 @@ export function formatMove(game: Game, move: MoveInput, notation: Notation): str
  * the content. It throws only for a file that holds no games. A damaged game has an `error`.
  */
 export function readRecords(file: string | ArrayBufferView | ArrayBufferLike): GameRecord[];
+export function readRecords(
+  file: string | ArrayBufferView | ArrayBufferLike,
+  options?: ReadOptions,
+): GameRecord[];
 
 /** A file that holds the records: bytes for CP949, which throws for a character that it lacks. */
 export function writeRecords(

@@ -195,7 +195,7 @@ export type ErrorDetail =
   | "go-record"
   // this is a game of chess, not Janggi
   | "chess-record"
-  // this is a game of another variant, not Janggi
+  // this is a game of xiangqi or another variant, not Janggi
   | "other-game"
   // the text has neither the tags nor the moves of a GIB or PGN record
   | "no-records"
@@ -221,7 +221,7 @@ export type ErrorDetail =
   | "false-check"
   // the move gives check, and is not marked so
   | "unmarked-check"
-  // the result does not plainly name a winner; the side that it starts with is taken
+  // the result does not plainly name one winner, so it may be read wrong or not at all
   | "doubtful-result"
   // the record states two different results; the first is kept
   | "conflicting-result"
@@ -233,7 +233,7 @@ export type ErrorDetail =
   | "missing-setup"
   // the moves replay with ranks from 0 or from 1; they are read from {number}
   | "ambiguous-ranks"
-  // this text after the moves is skipped
+  // this text is no tag, move or comment, and is skipped
   | "skipped-text"
   // the text has characters that could not be decoded
   | "undecodable-text"
@@ -271,6 +271,14 @@ export type ErrorDetail =
   | "too-many-notes"
   // this is none of the words for its values
   | "unknown-word"
+  // this PGN is not UTF-8, so it is read as CP949; the encoding option names another, such as latin1
+  | "not-utf8"
+  // the encoding changes here, to or from UTF-16, so this text cannot be read; save each part as UTF-8
+  | "mixed-encodings"
+  // this is not the name of an encoding, such as utf-8, cp949 or latin1
+  | "unknown-encoding"
+  // this host has no TextDecoder, so it reads only a string or bytes in UTF-8 or UTF-16
+  | "no-decoder"
   // a value of the right type is not one of those allowed
   | "out-of-range"
   // an option's name is misspelt, or in C a field is set that this release does not know

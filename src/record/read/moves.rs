@@ -1,346 +1,482 @@
 //! Reads the moves of GIB and PGN alike, replaying each as it comes.
+//!
+//! Variations are kept on a list and not on the call stack, which is small in some hosts.
 
-use super::survey::{closing_title, holds_move};
-use super::{RecordText, usual};
+use super::game_text::{Part, Quote, RecordText, Source};
+use super::numbering::Numbering;
+use super::words::{self, Word, bare_number, holds_move, move_number};
+use super::{title, usual};
 use crate::error::Fault;
-use crate::notation::cursor::{Cursor, is_space, line_length};
+use crate::limits::MAX_PLIES;
+use crate::notation::cursor::{Cursor, is_letter, trim};
 use crate::notation::lex::{Dialect, Written};
-use crate::platform;
-use crate::record::escape::{Place, decode};
-use crate::record::model::GLYPHS;
+use crate::record::escape::{Place, SIDE_LINE, decode};
 use crate::record::result::{Marker, take_marker};
 use crate::record::{Note, Record, RecordError, Variation};
-use crate::{Detail, Game, Kind, Move, Position, Square};
-use alloc::{string::String, vec::Vec};
-
-/// A game's warnings stop here, since the first few say it all.
-const MAX_WARNINGS: usize = 20;
+use crate::{Detail, ErrorCode, Kind, Move, Position, Square, platform};
+use alloc::vec::Vec;
 
 /// What one pass over a game's moves made of them.
-#[derive(Default)]
 pub(super) struct Reading {
     pub(super) line: Variation,
+    /// The position after the last ply of `line`.
+    pub(super) end: Position,
     pub(super) marker: Option<Marker>,
     pub(super) error: Option<RecordError>,
     pub(super) warnings: Vec<RecordError>,
     /// Whether any move was in Korean notation.
     pub(super) korean: bool,
+    /// How many variations were cut short by a fault.
+    pub(super) cut_variations: usize,
 }
 
-pub(super) fn read(
-    text: &RecordText,
-    body: Cursor<'_>,
-    start: &Position,
-    dialect: Dialect,
-) -> Reading {
-    let mut parser =
-        Parser { text, dialect, reading: Reading::default(), marks_checks: false, unmarked: None };
-    let mut line = Variation::new(Vec::with_capacity((body.rest.len() / 8).min(512)));
-    let mut error = parser.line(body, &mut line, *start, 0, 0).err();
-    // The next game's title may open as a ply or a variation does: 2. 결승, or (2) 결승.
-    if let Some(fault) = error.as_ref().filter(|_| text.has_next && !line.moves.is_empty())
-        && let Some(title) = closing_title(body, dialect)
-        && let skipped = text.line_error(Detail::SkippedText.fault(), title)
-        && skipped.line <= fault.line
-    {
-        parser.reading.warnings.push(skipped);
-        error = None;
+impl Reading {
+    pub(super) fn is_past_limit(&self) -> bool {
+        self.error.as_ref().is_some_and(|error| error.code() == ErrorCode::LimitExceeded)
     }
+}
+
+pub(super) fn read(game: &RecordText, start: &Position, dialect: Dialect) -> Reading {
+    let source = game.source();
+    let moves = Vec::with_capacity((game.text.len() / 8).min(512));
+    let mut parser = Parser {
+        source,
+        dialect,
+        now: Line::new(*start, 1, Numbering::new(start), source.text, moves),
+        outer: Vec::new(),
+        skipped: Vec::new(),
+        in_side_line: false,
+        notes: 0,
+        marker: None,
+        warnings: Vec::new(),
+        korean: false,
+        cut_variations: 0,
+        marks_checks: false,
+        unmarked: None,
+    };
+    let stop = parser.parts(game).err();
     // Some programs mark no check at all, which is not worth a warning.
-    if let Some((rest, ply)) = parser.unmarked.filter(|_| parser.marks_checks) {
-        parser.warn(Detail::UnmarkedCheck, rest, ply);
+    if let Some((at, ply)) = parser.unmarked.filter(|_| parser.marks_checks) {
+        parser.warn(Detail::UnmarkedCheck.fault(), at, ply);
     }
-    Reading { line, error, ..parser.reading }
+    let Parser { now, outer, marker, warnings, korean, cut_variations, .. } = parser;
+    let Line { variation: mut line, position: end, .. } = outer.into_iter().next().unwrap_or(now);
+    if stop.is_some_and(|stop| stop.fault.detail == Detail::TooManyNotes) {
+        line.notes = Vec::new();
+    }
+    let error = stop.map(|Stop { fault, at, ply }| source.error(fault, at, Quote::Word(ply)));
+    Reading { line, end, marker, error, warnings, korean, cut_variations }
 }
 
-struct Parser<'a> {
-    text: &'a RecordText,
-    dialect: Dialect,
-    reading: Reading,
-    marks_checks: bool,
-    /// The first check without a mark.
-    unmarked: Option<(Cursor<'a>, u32)>,
+/// A fault that ends a line of play.
+#[derive(Clone, Copy)]
+struct Stop<'a> {
+    fault: Fault,
+    at: &'a str,
+    ply: u32,
 }
 
-/// Where the reading of one line stands.
-struct Progress<'a> {
+/// A line of play, as far as it has been read.
+struct Line<'a> {
+    variation: Variation,
     position: Position,
     /// What the last ply took.
     taken: Option<Kind>,
     /// The number of the next ply in the whole game.
     ply: u32,
-    depth: usize,
     /// A move number that waits for its move.
-    number: Option<(u32, Cursor<'a>)>,
-    /// Whether every ply so far had a number, as in GIB.
-    all_numbered: bool,
+    number: Option<(u32, &'a str)>,
+    numbering: Numbering,
+    /// The text from its opening bracket on.
+    opening: &'a str,
+}
+
+impl<'a> Line<'a> {
+    fn new(
+        position: Position,
+        ply: u32,
+        numbering: Numbering,
+        opening: &'a str,
+        moves: Vec<Move>,
+    ) -> Self {
+        let variation = Variation::new(moves);
+        Self { variation, position, taken: None, ply, number: None, numbering, opening }
+    }
+
+    /// The note on its last ply.
+    fn note(&mut self) -> &mut Note {
+        let Variation { moves, notes } = &mut self.variation;
+        if notes.last().is_none_or(|note| note.ply != moves.len() as u32) {
+            push_tightly(notes, Note::new(moves.len() as u32));
+        }
+        let last = notes.len() - 1;
+        &mut notes[last]
+    }
+}
+
+struct Parser<'a> {
+    source: Source<'a>,
+    dialect: Dialect,
+    now: Line<'a>,
+    /// The lines that `now` branches from, the main line first.
+    outer: Vec<Line<'a>>,
+    /// The open brackets of a variation that is being passed over.
+    skipped: Vec<Stop<'a>>,
+    /// Whether the words come from a GIB comment that holds glyphs and variations.
+    in_side_line: bool,
+    /// How many comments, glyphs and variations there have been.
+    notes: usize,
+    marker: Option<Marker>,
+    warnings: Vec<RecordError>,
+    korean: bool,
+    cut_variations: usize,
+    marks_checks: bool,
+    /// The first check without a mark, and its ply.
+    unmarked: Option<(&'a str, u32)>,
 }
 
 impl<'a> Parser<'a> {
-    /// Reads a line that starts after `plies` plies, and returns what follows it.
-    fn line(
-        &mut self,
-        mut text: Cursor<'a>,
-        line: &mut Variation,
-        position: Position,
-        plies: u32,
-        depth: usize,
-    ) -> Result<Cursor<'a>, RecordError> {
-        let all_numbered = depth == 0;
-        let mut now =
-            Progress { position, taken: None, ply: plies + 1, depth, number: None, all_numbered };
-        let opening = text;
+    fn parts(&mut self, game: &'a RecordText) -> Result<(), Stop<'a>> {
+        for &(part, span) in &game.parts {
+            let text = span.text(&game.text);
+            if part != Part::Comment {
+                self.leave_side_line();
+            }
+            match part {
+                Part::Words => self.words(Cursor::new(text))?,
+                Part::Comment => self.comment(text)?,
+                Part::UnclosedComment => return Err(self.stop(Detail::UnclosedComment, text)),
+                // After a result, nothing of the game is left to lose.
+                Part::Title
+                    if self.marker.is_some() && game.has_next && !title::may_matter(text) => {}
+                Part::Title => self.skip(text),
+            }
+        }
+        self.leave_side_line();
+        match (self.unclosed(), self.now.number) {
+            (Some(stop), _) => Err(stop),
+            (None, Some((_, at))) => Err(self.stop(Detail::MissingMove, at)),
+            (None, None) => Ok(()),
+        }
+    }
+
+    /// A fault in a variation costs only the rest of that variation.
+    fn words(&mut self, mut text: Cursor<'a>) -> Result<(), Stop<'a>> {
         loop {
-            text = platform::accelerated(
+            self.pass_over(&mut text)?;
+            text.skip_space();
+            if text.rest.is_empty() {
+                return Ok(());
+            }
+            let Err(stop) = self.next(&mut text) else { continue };
+            if stop.fault.detail.code() == ErrorCode::LimitExceeded {
+                return Err(stop);
+            }
+            let Some(unclosed) = self.unclosed() else { return Err(stop) };
+            self.warn(stop.fault, stop.at, stop.ply);
+            self.cut_variations += 1;
+            self.skipped.push(unclosed);
+            self.close(false);
+        }
+    }
+
+    /// Reads the moves at the front of `text`, and then one thing that is no move.
+    fn next(&mut self, text: &mut Cursor<'a>) -> Result<(), Stop<'a>> {
+        let is_main = self.outer.is_empty();
+        let takes_moves = !is_main || (self.marker.is_none() && !self.in_side_line);
+        if takes_moves {
+            platform::accelerated(
                 #[inline(always)]
-                || self.plies(text, &mut now, &mut line.moves),
+                || self.plies(text),
             )?;
-            match text.rest {
-                [] if depth > 0 => {
-                    return Err(self.error(Detail::UnclosedVariation.fault(), opening, plies + 1));
-                }
-                [] => {
-                    let Some((_, at)) = now.number else { return Ok(text) };
-                    return Err(self.error(Detail::MissingMove.fault(), at, now.ply));
-                }
-                [b')', rest @ ..] if depth > 0 => return Ok(text.over(rest)),
-                _ => text = self.other(text, &mut now, line)?,
+        }
+        let at = *text;
+        match at.peek() {
+            (_, 0) => Ok(()),
+            ('(', len) if !is_main || self.marker.is_none() || self.in_side_line => {
+                text.advance(len);
+                self.open(at.rest)
+            }
+            (')', len) if !is_main => {
+                text.advance(len);
+                self.close(true);
+                Ok(())
+            }
+            _ if takes_moves => self.other(text),
+            _ if self.in_side_line && self.annotation(text)? => Ok(()),
+            _ if !self.in_side_line && holds_move(at.rest) => {
+                Err(self.stop(Detail::MovesAfterResult, at.rest))
+            }
+            _ => {
+                self.skip(at.rest);
+                text.advance(at.rest.len());
+                Ok(())
             }
         }
     }
 
     /// Reads numbers and moves, up to anything else. Nearly all of a file goes through this loop.
     #[inline(always)]
-    fn plies(
-        &mut self,
-        mut text: Cursor<'a>,
-        now: &mut Progress<'a>,
-        moves: &mut Vec<Move>,
-    ) -> Result<Cursor<'a>, RecordError> {
-        if self.reading.marker.is_some() {
-            text.skip_space();
-            return Ok(text);
-        }
-        // The wasm goes without the short cut, to stay small.
-        let has_short_cut = !cfg!(target_family = "wasm") && !self.dialect.old_points;
+    fn plies(&mut self, rest: &mut Cursor<'a>) -> Result<(), Stop<'a>> {
+        let mut text = *rest;
         loop {
             let (number, written, at);
-            if has_short_cut && let Some(ply) = usual::read(text) {
+            if !self.dialect.old_points
+                && let Some(ply) = usual::read(text)
+            {
                 (number, written, at, text) = (Some(ply.number), ply.written, ply.at, ply.after);
             } else {
                 text.skip_space();
-                let before = text;
-                if let Some(number) = move_number(&mut text) {
-                    now.number = Some((number, before));
+                if self.now.number.is_none() {
+                    let before = text.rest;
+                    self.now.number = move_number(&mut text).map(|number| (number, before));
                     text.skip_space();
                 }
                 at = text;
-                let Some(read) = Written::read(&mut text, self.dialect) else { return Ok(text) };
-                (number, written) = (now.number.map(|(number, _)| number), read);
+                let Some(read) = Written::read(&mut text, self.dialect) else {
+                    *rest = text;
+                    return Ok(());
+                };
+                (number, written) = (self.now.number.map(|(number, _)| number), read);
             }
-            now.number = None;
-            match self.play(number, &written, at, now) {
-                Ok(mv) => moves.push(mv),
-                Err(fault) => return Err(self.error(fault, at, now.ply)),
+            self.now.number = None;
+            if let Err(fault) = self.play(number, &written, at.rest) {
+                *rest = text;
+                return Err(Stop { fault, at: at.rest, ply: self.now.ply });
             }
-            now.ply += 1;
         }
     }
 
     #[inline(always)]
-    fn play(
-        &mut self,
-        number: Option<u32>,
-        written: &Written,
-        at: Cursor<'a>,
-        now: &mut Progress<'a>,
-    ) -> Result<Move, Fault> {
-        self.reading.korean |= written.korean;
-        // GIB numbers every ply, so a gap means that moves were lost.
-        match number {
-            None => now.all_numbered = false,
-            Some(number) if now.all_numbered && written.korean && number != now.ply => {
-                return Err(Detail::WrongNumber.with(number));
-            }
-            Some(_) => {}
+    fn play(&mut self, number: Option<u32>, written: &Written, at: &'a str) -> Result<(), Fault> {
+        let ply = self.now.ply;
+        self.korean |= written.korean;
+        if !self.now.numbering.fits(number, ply) {
+            self.misnumbered(number.unwrap_or_default(), at)?;
         }
-        if now.taken == Some(Kind::General) {
+        if self.now.taken == Some(Kind::General) {
             return Err(Detail::GameOver.fault());
-        } else if now.ply > Game::MAX_PLIES {
-            return Err(Detail::TooManyPlies.with(Game::MAX_PLIES));
+        } else if ply > MAX_PLIES {
+            return Err(Detail::TooManyPlies.with(MAX_PLIES));
         }
-        let mv = match written.resolve(&now.position) {
+        let mv = match written.resolve(&self.now.position) {
             // One engine's games give every pass as a1a1.
             Err(_) if is_a1_twice(written) => Move::PASS,
             resolved => resolved?,
         };
-        if written.names_wrong_side(&now.position) {
-            self.warn(Detail::WrongSide, at, now.ply);
+        if written.names_wrong_side(&self.now.position) {
+            self.warn(Detail::WrongSide.fault(), at, ply);
         }
+        let now = &mut self.now;
         now.taken = now.position.apply(mv).1;
+        now.variation.moves.push(mv);
+        now.ply += 1;
         self.marks_checks |= written.check;
         if !mv.is_pass() && now.position.in_check(now.position.turn()) != written.check {
             if written.check {
-                self.warn(Detail::FalseCheck, at, now.ply);
+                self.warn(Detail::FalseCheck.fault(), at, ply);
             } else {
-                self.unmarked.get_or_insert((at, now.ply));
+                self.unmarked.get_or_insert((at, ply));
             }
         }
-        Ok(mv)
+        Ok(())
     }
 
-    /// Reads one thing that is not a move.
-    fn other(
-        &mut self,
-        mut text: Cursor<'a>,
-        now: &mut Progress<'a>,
-        line: &mut Variation,
-    ) -> Result<Cursor<'a>, RecordError> {
-        let at = text;
-        let last_move = line.moves.last().copied();
-        match (text.rest, last_move) {
-            ([b'{', rest @ ..], _) => {
-                let Some(len) = rest.iter().position(|&byte| byte == b'}') else {
-                    return Err(self.error(Detail::UnclosedComment.fault(), at, now.ply));
-                };
-                self.comment(at, &rest[..len], line, now.ply - 1);
-                text.advance(len + 2);
-            }
-            ([b';', rest @ ..], _) => {
-                self.comment(at, &rest[..line_length(rest)], line, now.ply - 1);
-                text.skip_line();
-            }
-            ([b'%', ..], _) if self.begins_line(at) => text.skip_line(),
-            ([b'(', rest @ ..], Some(mv)) if self.reading.marker.is_none() => {
-                if now.depth == Record::MAX_DEPTH {
-                    let fault = Detail::VariationsTooDeep.with(Record::MAX_DEPTH as u32);
-                    return Err(self.error(fault, at, now.ply - 1));
-                }
-                let (mut before, mut branch) = (now.position, Variation::default());
-                before.retract(mv, now.taken);
-                text =
-                    self.line(text.over(rest), &mut branch, before, now.ply - 2, now.depth + 1)?;
-                note(line).variations.push(branch);
-            }
-            _ if self.reading.marker.is_some() => return self.title(at, now),
-            _ => {
-                let follows_move = last_move.is_some() && now.number.is_none();
-                if follows_move && let Some(glyph) = glyph(&mut text) {
-                    note(line).glyphs.push(glyph);
-                } else if let Some(marker) = take_marker(&mut text) {
-                    if now.depth == 0 {
-                        (self.reading.marker, now.number) = (Some(marker), None);
-                    }
-                } else if let Some(number) = move_number(&mut text) {
-                    // A number after a number: the move between them is gone.
-                    if let Some((_, earlier)) = now.number.filter(|&(other, _)| other != number) {
-                        return Err(self.error(Detail::MissingMove.fault(), earlier, now.ply));
-                    }
-                } else if !skip_filler(&mut text) {
-                    return self.title(at, now);
-                }
-            }
-        }
-        Ok(text)
-    }
-
-    fn comment(&mut self, at: Cursor<'a>, bytes: &[u8], line: &mut Variation, ply: u32) {
-        let (comment, sound) = decode(at.over(bytes), Place::Comment);
-        if !sound {
-            self.warn(Detail::UndecodableText, at, ply);
-        }
-        note(line).comments.push(comment);
-    }
-
-    /// Text that is no move is an error, unless it can only be the next game's title or a footer.
+    /// A gap in the main line's numbers means that moves were lost. Variations are often numbered
+    /// loosely, and an excerpt in PGN begins at any number, so those are only warnings.
     #[cold]
-    fn title(&mut self, at: Cursor<'a>, now: &Progress<'a>) -> Result<Cursor<'a>, RecordError> {
-        let has_ended = self.reading.marker.is_some();
-        let before = &self.text.bytes[..self.text.bytes.len() - at.rest.len()];
-        let gap = &before[before.trim_ascii_end().len()..];
-        // Among numbered plies, a line without a number is no ply. Elsewhere a blank line must say so.
-        let needed = if now.all_numbered && self.reading.korean { 1 } else { 2 };
-        let stands_apart = super::split::count_lines(gap) >= needed && now.ply > 1;
-        if now.depth > 0
-            || now.number.is_some()
-            || !(has_ended || stands_apart)
-            || holds_move(at, self.dialect)
+    fn misnumbered(&mut self, number: u32, at: &'a str) -> Result<(), Fault> {
+        let fault = Detail::WrongNumber.with(number);
+        if self.outer.is_empty() {
+            if self.now.ply > 1 || self.korean {
+                return Err(fault);
+            }
+            self.now.numbering.begin_at(number);
+        }
+        self.warn(fault, at, self.now.ply);
+        Ok(())
+    }
+
+    /// Reads one thing that is neither a move nor the bracket of a variation.
+    fn other(&mut self, text: &mut Cursor<'a>) -> Result<(), Stop<'a>> {
+        let at = *text;
+        if let Some(marker) = take_marker(text) {
+            if self.outer.is_empty() {
+                (self.marker, self.now.number) = (Some(marker), None);
+            }
+        } else if let Some(number) =
+            move_number(text).or_else(|| bare_number(text, self.dialect, !self.outer.is_empty()))
         {
-            let detail = if has_ended { Detail::MovesAfterResult } else { Detail::UnreadableMove };
-            return Err(self.error(detail.fault(), at, now.ply));
+            match self.now.number.replace((number, at.rest)) {
+                // A number after a number: the move between them is gone.
+                Some((other, at)) if other != number => {
+                    return Err(self.stop(Detail::MissingMove, at));
+                }
+                _ => {}
+            }
+        } else if !(words::skip_filler(text) || self.annotation(text)?) {
+            // A stray sign costs nothing, unless it stands in place of a move. A stray brace may
+            // mean that a comment was read as moves.
+            let sign =
+                text.take(|c| !is_word_part(c) && !matches!(c, '(' | ')' | '}' | '\0'..=' '));
+            let is_stray = !sign.is_empty() || text.eat(')');
+            if sign.ends_with('$') {
+                text.number();
+            }
+            let mut ahead = *text;
+            ahead.skip_space();
+            if !is_stray
+                || (self.now.number.is_some() && words::take_word(&mut ahead) != Word::Move)
+            {
+                *text = at;
+                return Err(self.stop(Detail::UnreadableMove, at.rest));
+            }
+            self.warn(Detail::SkippedText.fault(), at.rest, self.now.ply - 1);
         }
-        if !(has_ended && self.text.has_next) {
-            self.reading.warnings.push(self.text.line_error(Detail::SkippedText.fault(), at.rest));
-        }
-        Ok(at.over(&[]))
+        Ok(())
     }
 
-    fn begins_line(&self, at: Cursor<'a>) -> bool {
-        matches!(
-            self.text.bytes[..self.text.bytes.len() - at.rest.len()].last(),
-            None | Some(b'\n' | b'\r')
-        )
+    /// Takes a glyph or an engine's score, if one follows a move.
+    fn annotation(&mut self, text: &mut Cursor<'a>) -> Result<bool, Stop<'a>> {
+        let at = text.rest;
+        if self.now.variation.moves.is_empty() || self.now.number.is_some() {
+            return Ok(false);
+        } else if let Some(score) = words::score(text) {
+            self.comment(score)?;
+        } else if let Some(glyph) = words::glyph(text) {
+            self.count_note(at)?;
+            self.now.note().glyphs.push(glyph);
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
     }
 
-    /// An error that quotes the word at `at`.
+    fn comment(&mut self, text: &'a str) -> Result<(), Stop<'a>> {
+        let can_be_side_line = self.in_side_line || self.unclosed().is_none();
+        if let Some(words) = trim(text).strip_prefix(SIDE_LINE).filter(|_| can_be_side_line) {
+            self.in_side_line = true;
+            return self.words(Cursor::new(words));
+        } else if self.skipped.is_empty() {
+            self.count_note(text)?;
+            let comment = decode(text, Place::Comment);
+            if comment.contains(char::REPLACEMENT_CHARACTER) {
+                self.warn(Detail::UndecodableText.fault(), text, self.now.ply - 1);
+            }
+            push_tightly(&mut self.now.note().comments, comment);
+        }
+        Ok(())
+    }
+
+    fn count_note(&mut self, at: &'a str) -> Result<(), Stop<'a>> {
+        self.notes += 1;
+        let fault = Detail::TooManyNotes.with(Record::MAX_NOTES as u32);
+        if self.notes > Record::MAX_NOTES {
+            Err(Stop { fault, at, ply: self.now.ply - 1 })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Begins a variation, which replaces the last ply.
+    fn open(&mut self, at: &'a str) -> Result<(), Stop<'a>> {
+        self.count_note(at)?;
+        self.require_depth(at)?;
+        let Some(&mv) = self.now.variation.moves.last() else {
+            self.warn(Detail::SkippedText.fault(), at, self.now.ply - 1);
+            self.skipped.push(self.stop(Detail::UnclosedVariation, at));
+            return Ok(());
+        };
+        let mut before = self.now.position;
+        before.retract(mv, self.now.taken);
+        let branch = Line::new(before, self.now.ply - 1, self.now.numbering, at, Vec::new());
+        self.outer.push(core::mem::replace(&mut self.now, branch));
+        Ok(())
+    }
+
+    fn require_depth(&self, at: &'a str) -> Result<(), Stop<'a>> {
+        let fault = Detail::VariationsTooDeep.with(Record::MAX_DEPTH as u32);
+        let has_room = self.outer.len() + self.skipped.len() < Record::MAX_DEPTH;
+        if has_room { Ok(()) } else { Err(Stop { fault, at, ply: self.now.ply - 1 }) }
+    }
+
+    /// Ends the variation that is being read. One that was cut short before any move is dropped.
+    fn close(&mut self, is_whole: bool) {
+        let Some(outer) = self.outer.pop() else { return };
+        let Line { variation, number, ply, .. } = core::mem::replace(&mut self.now, outer);
+        if let Some((_, at)) = number.filter(|_| is_whole) {
+            self.warn(Detail::MissingMove.fault(), at, ply);
+        }
+        if is_whole || !variation.moves.is_empty() {
+            push_tightly(&mut self.now.note().variations, variation);
+        }
+    }
+
+    /// Goes to the end of the variation that is being passed over, if there is one.
+    fn pass_over(&mut self, text: &mut Cursor<'a>) -> Result<(), Stop<'a>> {
+        while let Some(&unclosed) = self.skipped.last() {
+            text.take(|next| !matches!(next, '(' | ')'));
+            let at = text.rest;
+            if text.eat('(') {
+                self.require_depth(at)?;
+                self.skipped.push(unclosed);
+            } else if text.eat(')') {
+                self.skipped.pop();
+            } else {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The fault that the text would have if it ended here, inside a variation.
+    fn unclosed(&self) -> Option<Stop<'a>> {
+        let Line { variation, ply, opening, .. } = &self.now;
+        let (fault, ply) = (Detail::UnclosedVariation.fault(), ply - variation.moves.len() as u32);
+        let open = (!self.outer.is_empty()).then_some(Stop { fault, at: opening, ply });
+        self.skipped.last().copied().or(open)
+    }
+
+    /// A variation in GIB's comments ends with them, even if another program has cut them short.
+    fn leave_side_line(&mut self) {
+        if core::mem::take(&mut self.in_side_line)
+            && let Some(Stop { fault, at, ply }) = self.unclosed()
+        {
+            self.warn(fault, at, ply);
+            self.skipped.clear();
+            while !self.outer.is_empty() {
+                self.close(false);
+            }
+        }
+    }
+
+    fn stop(&self, detail: Detail, at: &'a str) -> Stop<'a> {
+        Stop { fault: detail.fault(), at, ply: self.now.ply }
+    }
+
+    fn skip(&mut self, text: &'a str) {
+        self.source.warn(&mut self.warnings, Detail::SkippedText.fault(), trim(text), Quote::Line);
+    }
+
     #[cold]
-    fn error(&self, fault: Fault, at: Cursor<'a>, ply: u32) -> RecordError {
-        let word: String = at.take_while(|&c| !is_space(c)).take(64).collect();
-        self.text.error(fault, at.rest).at_ply(ply).quoting(&word)
-    }
-
-    #[cold]
-    fn warn(&mut self, detail: Detail, at: Cursor<'a>, ply: u32) {
-        if self.reading.warnings.len() < MAX_WARNINGS {
-            self.reading.warnings.push(self.error(detail.fault(), at, ply));
-        }
+    fn warn(&mut self, fault: Fault, at: &'a str, ply: u32) {
+        self.source.warn(&mut self.warnings, fault, at, Quote::Word(ply));
     }
 }
 
-/// The note on the last ply of `line`.
-fn note(line: &mut Variation) -> &mut Note {
-    let ply = line.moves.len() as u32;
-    if line.notes.last().is_none_or(|note| note.ply != ply) {
-        line.notes.push(Note::new(ply));
+fn is_word_part(c: char) -> bool {
+    is_letter(c) || c.is_ascii_digit()
+}
+
+/// Most of a note's lists hold one item, and a `Vec` would make room for four.
+fn push_tightly<T>(list: &mut Vec<T>, item: T) {
+    if list.is_empty() {
+        list.reserve_exact(1);
     }
-    let last = line.notes.len() - 1;
-    &mut line.notes[last]
+    list.push(item);
 }
 
 fn is_a1_twice(written: &Written) -> bool {
     let a1 = Square::new(0, 0);
     written.kind.is_none() && (written.file, written.rank, written.to) == (Some(0), Some(0), a1)
-}
-
-/// `12.` or `12...`
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
-pub(super) fn move_number(text: &mut Cursor<'_>) -> Option<u32> {
-    let mut ahead = *text;
-    let number = ahead.number()?;
-    if !ahead.eat('.') {
-        ahead.skip_gap();
-        ahead.accept(|next| matches!(next, '.' | '…').then_some(()))?;
-    }
-    while ahead.eat('.') {}
-    *text = ahead;
-    Some(number)
-}
-
-fn glyph(text: &mut Cursor<'_>) -> Option<u8> {
-    let mut ahead = *text;
-    let glyph = if ahead.eat('$') {
-        u8::try_from(ahead.number()?).ok()?
-    } else {
-        (1..=6).rev().find(|&glyph| ahead.eat_word(GLYPHS[usize::from(glyph) - 1]))?
-    };
-    *text = ahead;
-    Some(glyph)
-}
-
-/// Skips a comma, the dots that stand for the other side's move, or the `<12>` after a timed ply.
-fn skip_filler(text: &mut Cursor<'_>) -> bool {
-    text.eat(',')
-        || text.eat('.')
-        || text.eat('…')
-        || (text.eat('<') && text.number().is_some() && text.eat('>'))
 }

@@ -1,140 +1,392 @@
-//! Finds where one game's bytes end, without decoding them.
+//! Cuts a file's text into games, holding no more than one at a time.
 
-use crate::notation::cursor::{BOM, Cursor, line_length};
-use crate::notation::lex::{Dialect, Written};
-use crate::record::Record;
-use crate::record::tag_syntax::{RawTag, is_broken_tag, opens_tag};
-use alloc::vec::Vec;
+use super::decode::Origin;
+use super::game_text::{Part, Quote, RecordText, Source};
+use super::lexer::{Lexer, Span, TagToken, Token, begins_line, count_lines};
+use super::title::{self, Line};
+use super::words::{Word, words};
+use crate::Detail;
+use crate::notation::cursor::{Cursor, push_composed, trim};
+use crate::record::result::take_marker;
+use crate::record::tag_syntax::{MAX_NAME, is_event};
+use crate::record::{Record, RecordError};
+use alloc::{string::String, vec::Vec};
+use core::ops::Range;
 
-/// The first `[`, `{`, `}` or `;`. The test on whole blocks is one that compiles to vector code.
-fn find_mark(bytes: &[u8]) -> Option<usize> {
-    let is_mark = |&byte: &u8| (byte == b'[') | (byte == b'{') | (byte == b'}') | (byte == b';');
-    let blocks = bytes.chunks_exact(32);
-    let clear = blocks.take_while(|block| !block.iter().fold(false, |any, b| any | is_mark(b)));
-    let skipped = clear.count() * 32;
-    Some(skipped + bytes[skipped..].iter().position(is_mark)?)
+/// A game's end is trusted only this far from the end of the text so far, since a tag that is cut
+/// short may read otherwise once it is whole.
+const MARGIN: usize = 16 << 10;
+
+/// The most text that is looked at for one game. CP949 grows by half when it is decoded.
+const WINDOW: usize = Record::MAX_BYTES * 3 / 2 + MARGIN;
+
+/// No game within [`Record::MAX_NOTES`] needs more parts than this.
+const MAX_PARTS: usize = 3 * Record::MAX_NOTES;
+
+pub(super) struct Splitter {
+    buffer: String,
+    /// Where the text that has not been given out begins.
+    start: usize,
+    /// The parts of the buffer that were not Unicode, in order.
+    origins: Vec<(Range<usize>, Origin)>,
+    line: u32,
+    pub(super) has_all: bool,
+    stage: Stage,
+    /// For the first game.
+    warnings: Vec<RecordError>,
 }
 
-/// How many lines end in `bytes`, with LF, CRLF or CR.
-pub(super) fn count_lines(bytes: &[u8]) -> u32 {
-    let mut count = u32::from(matches!(bytes.last(), Some(b'\n' | b'\r')));
-    for (block, following) in bytes.chunks(224).zip(bytes.get(1..).unwrap_or_default().chunks(224))
-    {
-        let ends = |(&byte, &next): (&u8, &u8)| (byte == b'\n') | (byte == b'\r') & (next != b'\n');
-        let sum = block.iter().zip(following).fold(0_u8, |sum, p| sum.wrapping_add(ends(p).into()));
-        count += u32::from(sum);
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// Before the first game, where a title may stand.
+    Opening,
+    Games,
+    /// In the rest of a game that was too long.
+    Skipping,
+}
+
+impl Splitter {
+    pub(super) fn new() -> Self {
+        let (buffer, origins, warnings) = Default::default();
+        Self { buffer, start: 0, origins, line: 1, has_all: false, stage: Stage::Opening, warnings }
     }
-    count
-}
 
-/// Where the first tag begins, comments or no comments.
-pub(super) fn find_tag(bytes: &[u8]) -> Option<usize> {
-    let mut at = 0;
-    loop {
-        at += find_mark(&bytes[at..])?;
-        if opens_tag(&bytes[at..]) {
-            return Some(at);
+    /// How many bytes of text it holds.
+    pub(super) fn held(&self) -> usize {
+        self.buffer.len() - self.start
+    }
+
+    pub(super) fn push(&mut self, text: &str, origin: Option<Origin>) {
+        if self.start > 0 {
+            let gone = core::mem::take(&mut self.start);
+            self.buffer = self.buffer.get(gone..).unwrap_or_default().into();
+            self.origins.retain_mut(|(range, _)| {
+                *range = range.start.saturating_sub(gone)..range.end.saturating_sub(gone);
+                range.end > 0
+            });
         }
-        at += 1;
+        let start = self.buffer.len();
+        push_composed(&mut self.buffer, text);
+        match (self.origins.last_mut(), origin) {
+            (Some((range, last)), Some(origin)) if range.end == start && *last == origin => {
+                range.end = self.buffer.len();
+            }
+            (_, Some(origin)) => self.origins.push((start..self.buffer.len(), origin)),
+            (_, None) => {}
+        }
+    }
+
+    /// The next game; or `None` if there is no more, or if it takes more text to tell.
+    pub(super) fn next(&mut self) -> Result<Option<RecordText>, Detail> {
+        loop {
+            let rest = self.buffer.get(self.start..).unwrap_or_default();
+            let window = prefix(rest, WINDOW);
+            let is_all = self.has_all || window.len() < rest.len();
+            match self.stage {
+                Stage::Opening => {
+                    let source = Source { text: window, line: 1 };
+                    let Some(start) = first_game(source, is_all, &mut self.warnings)? else {
+                        return Ok(None);
+                    };
+                    self.advance(start);
+                }
+                Stage::Skipping => {
+                    let mut lexer = Lexer::new(rest, true);
+                    let mut tokens = core::iter::from_fn(|| lexer.next(false));
+                    let Some(Token::Tag(tag)) = tokens.find(|token| matches!(token, Token::Tag(_)))
+                    else {
+                        // The end of the text may hold half the opening of a tag.
+                        self.advance(prefix(rest, rest.len().saturating_sub(MAX_NAME + 8)).len());
+                        return Ok(None);
+                    };
+                    self.advance(tag.whole.start());
+                }
+                Stage::Games => {
+                    let game = Cut::of(window, is_all);
+                    let is_sure = is_all || game.len + MARGIN < window.len();
+                    return if is_sure && game.len > 0 {
+                        self.give(game).map(Some)
+                    } else {
+                        Ok(None)
+                    };
+                }
+            }
+            self.stage = Stage::Games;
+        }
+    }
+
+    fn give(&mut self, Cut { len, mut tags, mut parts }: Cut) -> Result<RecordText, Detail> {
+        let range = self.start..self.start + len;
+        let first = self.origins.partition_point(|(other, _)| other.end <= range.start);
+        let origin = self.origins.get(first).filter(|(other, _)| other.start < range.end);
+        let origin = origin.map(|&(_, origin)| origin);
+        if origin == Some(Origin::Undecodable) {
+            return Err(Detail::NoCp949);
+        }
+        let mut text = self.buffer.get(range).unwrap_or_default();
+        let has_next = len < self.held();
+        let mut limit = None;
+        if len > Record::MAX_BYTES {
+            let grown = text.bytes().filter(|&byte| origin.is_some() && byte >= 0xe0).count();
+            if len - grown > Record::MAX_BYTES {
+                limit = Some(Detail::GameTooLong.with(Record::MAX_BYTES as u32));
+                (text, tags, parts) = Default::default();
+            }
+            if len + MARGIN > WINDOW {
+                self.stage = Stage::Skipping;
+            }
+        }
+        if parts.len() >= MAX_PARTS {
+            limit = Some(Detail::TooManyNotes.with(Record::MAX_NOTES as u32));
+            parts = Vec::new();
+        }
+        mark_closing_title(text, &mut parts, has_next);
+        let game = RecordText {
+            text: text.into(),
+            line: self.line,
+            tags,
+            parts,
+            has_next,
+            is_encoding_guessed: origin == Some(Origin::GuessedCp949),
+            limit,
+            warnings: core::mem::take(&mut self.warnings),
+        };
+        self.advance(len);
+        Ok(game)
+    }
+
+    fn advance(&mut self, len: usize) {
+        let lines = count_lines(self.buffer.get(self.start..self.start + len).unwrap_or_default());
+        (self.line, self.start) = (self.line.saturating_add(lines), self.start + len);
     }
 }
 
-/// The length of the game that `bytes` begin with, or `None` if it may go on after them.
-/// `is_all` says that no more bytes will be shown.
-pub(super) fn game_length(bytes: &[u8], is_all: bool) -> Option<usize> {
-    match skip_tags(bytes) {
-        Ok(body) => Some(body + body_length(&bytes[body..], is_all)?),
-        Err(next_game) => Some(next_game),
+/// At most `len` bytes of `text`, without half a character or half a CRLF.
+fn prefix(text: &str, len: usize) -> &str {
+    let is_whole = |part: &&str| !part.ends_with('\r');
+    let shorter = || (len.saturating_sub(4)..=len).rev().filter_map(|len| text.get(..len));
+    if len >= text.len() {
+        text
+    } else {
+        shorter().find(is_whole).or(shorter().next()).unwrap_or("")
     }
 }
 
-/// Where the moves begin; or, as the error, where the game after one without moves does.
-///
-/// A blank line alone proves nothing, since some files have one after every line. A name that comes
-/// again after a blank line does, and so does a second event.
-fn skip_tags(bytes: &[u8]) -> Result<usize, usize> {
-    let mut names: Vec<&[u8]> = Vec::with_capacity(16);
-    let (mut at, mut line_ends) = (0, 0);
-    // The last tag that came after a blank line, and how many came before it.
-    let mut after_blank = None;
-    while let Some(rest @ [byte, ..]) = bytes.get(at..) {
-        if matches!(byte, 0..=b' ' | 0xff) || rest.starts_with(BOM) {
-            line_ends +=
-                u32::from(*byte == b'\n' || (*byte == b'\r' && rest.get(1) != Some(&b'\n')));
-            at += if *byte == BOM[0] { BOM.len() } else { 1 };
-        } else if let Some(tag) = RawTag::read(rest) {
-            if line_ends > 1 && !names.is_empty() {
-                after_blank = Some((at, names.len()));
+/// Where a file's first game begins, below any title; or `None` if it takes more text to tell.
+fn first_game(
+    source: Source<'_>,
+    is_all: bool,
+    warnings: &mut Vec<RecordError>,
+) -> Result<Option<usize>, Detail> {
+    let text = source.text;
+    let mut lexer = Lexer::new(text, is_all);
+    // Comments belong to a game without tags, and to the title of any other.
+    let (mut comments, mut mention) = (None, None);
+    let mut skipped = Vec::new();
+    let start = loop {
+        let at = lexer.next_start();
+        let title = match lexer.next(true) {
+            None => break None,
+            Some(Token::Tag(tag)) => break Some(tag.whole.start()),
+            Some(Token::Comment(_)) => {
+                comments = comments.or(Some(at));
+                continue;
             }
-            match (names.iter().position(|&name| name == tag.name), after_blank) {
-                (Some(first), Some((start, before))) if first < before => return Err(start),
-                (Some(_), _) if is_event(tag.name) => return Err(at),
-                _ if names.len() < Record::MAX_TAGS => names.push(tag.name),
-                _ => {}
+            Some(Token::UnclosedComment(span)) => span.text(text),
+            Some(Token::Words(span)) => {
+                let line = span.text(text);
+                match title::classify(line) {
+                    Line::Play if !words(line).any(|(word, _)| word.is_like_move()) => {}
+                    Line::Play | Line::LeadIn(_) => {
+                        // With no tags to begin it, a game may have begun at the last line like a ply.
+                        if let Some(line) = mention {
+                            source.warn(
+                                &mut skipped,
+                                Detail::SkippedText.fault(),
+                                line,
+                                Quote::Line,
+                            );
+                        }
+                        break comments.or(Some(at));
+                    }
+                    Line::Mention | Line::Numbered if !title::may_matter(line) => {
+                        mention = Some(line)
+                    }
+                    _ => {}
+                }
+                line
             }
-            (at, line_ends) = (at + tag.len, 0);
-        } else {
-            // A damaged tag, or a remark, does not end the tags: that would cut one game in two.
-            let line = &rest[..line_length(rest)];
-            let has_substance = line.iter().any(|b| matches!(b, b'0'..=b'9' | b'{' | b'*' | b'['))
-                || Written::read(&mut Cursor::new(line, None), Dialect::default()).is_some();
-            if has_substance && !is_broken_tag(line) && !matches!(byte, b';' | b'%') {
+        };
+        if title::may_matter(title) {
+            source.warn(&mut skipped, Detail::SkippedText.fault(), title, Quote::Line);
+        }
+    };
+    let above = text.get(..start.unwrap_or(text.len())).unwrap_or_default();
+    name_other_file(above)?;
+    match start {
+        _ if above.len() > Record::MAX_BYTES => Err(Detail::NoRecords),
+        Some(_) if is_all || lexer.next_start() + MARGIN < text.len() => {
+            *warnings = skipped;
+            Ok(start)
+        }
+        _ if !is_all => Ok(None),
+        _ => Err(if trim(text).is_empty() { Detail::EmptyFile } else { Detail::NoRecords }),
+    }
+}
+
+/// Refuses a file by what stands above its first game.
+fn name_other_file(above: &str) -> Result<(), Detail> {
+    let head = prefix(above, 1024).as_bytes();
+    if head.iter().any(|byte| matches!(byte, 0..=8 | 0x0e..=0x19 | 0x1c..=0x1f)) {
+        Err(Detail::BinaryFile)
+    } else if head.windows(4).any(|word| matches!(word, b"\\HS\r" | b"\\HS\n" | b"\\[GA")) {
+        Err(Detail::GoRecord)
+    } else {
+        Ok(())
+    }
+}
+
+/// The tokens of one game, and the length of its text.
+struct Cut {
+    len: usize,
+    tags: Vec<TagToken>,
+    parts: Vec<(Part, Span)>,
+}
+
+impl Cut {
+    /// The game that `text` begins with. It ends at the first tag after its moves, which need not
+    /// begin a line, since files get joined.
+    fn of(text: &str, is_all: bool) -> Self {
+        let mut cut = Self { len: text.len(), tags: Vec::with_capacity(16), parts: Vec::new() };
+        let mut lexer = Lexer::new(text, is_all);
+        let (mut has_moves, mut parting, mut tagless) = (false, None, Tagless::default());
+        while let Some(token) = lexer.next(!has_moves || cut.tags.is_empty()) {
+            let next_game = match token {
+                Token::Tag(tag) if has_moves => Some(tag.whole.start()),
+                Token::Tag(tag) => cut.add_tag(text, tag, &mut parting),
+                Token::Comment(span) => cut.add(text, Part::Comment, span),
+                Token::UnclosedComment(span) => {
+                    has_moves = true;
+                    cut.add(text, Part::UnclosedComment, span)
+                }
+                Token::Words(span) if cut.tags.is_empty() && tagless.begins_again(text, span) => {
+                    Some(span.start())
+                }
+                Token::Words(span) if has_moves => cut.add(text, Part::Words, span),
+                Token::Words(span) => {
+                    // Prose does not end the tags: that would cut one game in two.
+                    let start = match title::classify(span.text(text)) {
+                        Line::Prose => span.end(),
+                        Line::LeadIn(len) => span.start() + len,
+                        _ => span.start(),
+                    };
+                    has_moves = start < span.end();
+                    cut.add(text, Part::Title, Span::new(span.start(), start));
+                    cut.add(text, Part::Words, Span::new(start, span.end()))
+                }
+            };
+            if let Some(start) = next_game {
+                cut.tags.retain(|tag| tag.whole.start() < start);
+                cut.parts.retain(|(_, span)| span.start() < start);
+                cut.len = start;
                 break;
             }
-            // It parts two games as a blank line does.
-            (at, line_ends) = (at + line.len(), 1);
         }
+        cut
     }
-    Ok(at)
-}
 
-/// `Event`, or `대회명` in UTF-8 or CP949.
-fn is_event(name: &[u8]) -> bool {
-    matches!(name, b"Event" | b"\xb4\xeb\xc8\xb8\xb8\xed") || name == "대회명".as_bytes()
-}
-
-/// Up to the first tag outside a comment. It need not begin a line, since files get joined.
-fn body_length(bytes: &[u8], is_all: bool) -> Option<usize> {
-    let mut at = 0;
-    loop {
-        at += find_mark(&bytes[at..])?;
-        let rest = &bytes[at..];
-        at += match rest[0] {
-            b'[' if begins_game(bytes, at) => return Some(at),
-            b';' => line_length(rest),
-            b'{' => comment_length(rest, is_all)?,
-            _ => 1,
-        };
-    }
-}
-
-/// Within a line, only a whole tag does: anything less is this game's damage, not the next one's.
-fn begins_game(bytes: &[u8], at: usize) -> bool {
-    let begins_line = matches!(bytes[..at].last(), Some(b'\n' | b'\r' | 0x1a | 0xff));
-    if begins_line { opens_tag(&bytes[at..]) } else { short_tag(&bytes[at..]).is_some() }
-}
-
-/// The bound keeps a long line of half tags from costing its square.
-fn short_tag(bytes: &[u8]) -> Option<RawTag<'_>> {
-    RawTag::read(&bytes[..bytes.len().min(512)])
-}
-
-/// A comment may quote a tag, and a comment that was never closed must not swallow the next game.
-/// The next brace after the tag tells which: comments do not nest, so `{` means another comment.
-fn comment_length(bytes: &[u8], is_all: bool) -> Option<usize> {
-    let (mut at, mut first_tag) = (1, None);
-    while let Some(found) = find_mark(&bytes[at..]) {
-        at += found;
-        match (bytes[at], first_tag) {
-            (b'}', _) => return Some(at + 1),
-            (b'{', Some(_)) => return first_tag,
-            (b'[', _) if opens_tag(&bytes[at..]) => {
-                first_tag = first_tag.or(Some(at));
-                // Braces in a tag's value do not count.
-                at += short_tag(&bytes[at..]).map_or(1, |tag| tag.len);
+    /// Joins words to the words before them. It never ends the game.
+    fn add(&mut self, text: &str, part: Part, span: Span) -> Option<usize> {
+        let is_full = self.parts.len() >= MAX_PARTS;
+        match self.parts.last_mut() {
+            _ if is_full || (part != Part::Comment && span.start() == span.end()) => {}
+            Some((Part::Words, last))
+                if part == Part::Words && trim(between(text, *last, span)).is_empty() =>
+            {
+                *last = Span::new(last.start(), span.end());
             }
-            _ => at += 1,
+            _ => self.parts.push((part, span)),
         }
+        None
     }
-    first_tag.filter(|_| is_all)
+
+    /// Adds a tag, or returns where the game after one without moves begins.
+    ///
+    /// A blank line, a comment or a title between tags proves nothing, since some files have a
+    /// blank line after every line. A name that comes again after one does, and so does a second
+    /// event. `parting` is the number of tags before the last of them.
+    fn add_tag(
+        &mut self,
+        text: &str,
+        tag: TagToken,
+        parting: &mut Option<(usize, usize)>,
+    ) -> Option<usize> {
+        let gap = self.tags.last().map_or("", |last| between(text, last.whole, tag.whole));
+        if !matches!(gap, "" | "\n" | "\r\n") && (count_lines(gap) > 1 || !trim(gap).is_empty()) {
+            *parting = Some((self.tags.len(), tag.whole.start()));
+        }
+        let name = tag.name.text(text);
+        if parting.is_some() || is_event(name) {
+            let first = self.tags.iter().position(|other| other.name.text(text) == name);
+            match (first, *parting) {
+                (Some(first), Some((before, start))) if first < before => return Some(start),
+                (Some(_), _) if is_event(name) => return Some(tag.whole.start()),
+                _ => {}
+            }
+        }
+        // One more than the limit is kept, to show that it was passed.
+        if self.tags.len() > Record::MAX_TAGS {
+            self.tags.pop();
+        }
+        self.tags.push(tag);
+        None
+    }
+}
+
+fn between(text: &str, first: Span, second: Span) -> &str {
+    Span::new(first.end(), second.start()).text(text)
+}
+
+/// Follows the lines of a game that has no tags, to find where the next such game begins.
+#[derive(Default)]
+struct Tagless {
+    open_brackets: usize,
+    has_moves: bool,
+    /// Whether a result or a later number has come, after which `1.` cannot go on the game.
+    is_past_first: bool,
+}
+
+impl Tagless {
+    fn begins_again(&mut self, text: &str, line: Span) -> bool {
+        let mut after_one = Cursor::new(line.text(text));
+        let opens_game = after_one.number() == Some(1)
+            && !after_one.eat_word(" ..")
+            && begins_line(text, line.start())
+            && words(line.text(text)).nth(1).is_some_and(|(word, _)| word.is_like_move());
+        if opens_game && self.has_moves && self.is_past_first && self.open_brackets == 0 {
+            return true;
+        }
+        for (word, mut at) in words(line.text(text)) {
+            self.has_moves |= word.is_like_move();
+            match (word, at.peek().0) {
+                (Word::Sign, '(') => self.open_brackets += 1,
+                (Word::Sign, ')') => self.open_brackets = self.open_brackets.saturating_sub(1),
+                (Word::Sign, _) => self.is_past_first |= take_marker(&mut at).is_some(),
+                (Word::Number(2..), _) => self.is_past_first |= self.open_brackets == 0,
+                _ => {}
+            }
+        }
+        false
+    }
+}
+
+/// Makes a part of its own of the title that a game's last words end with.
+fn mark_closing_title(text: &str, parts: &mut Vec<(Part, Span)>, has_next: bool) {
+    let Some(index) = parts.iter().rposition(|&(part, _)| part != Part::Comment) else { return };
+    let (Part::Words, span) = parts[index] else { return };
+    let above = text.get(..span.end()).unwrap_or_default();
+    if let Some(start) = title::closing(above, span.start(), has_next) {
+        parts[index].1 = Span::new(span.start(), start);
+        parts.insert(index + 1, (Part::Title, Span::new(start, span.end())));
+    }
 }

@@ -3,8 +3,8 @@
 //! It takes only text that the full reader would read the same way, and leaves it all the rest.
 
 use crate::notation::cursor::Cursor;
-use crate::notation::lex::{Written, korean_kind, korean_side, row_and_column};
-use crate::{Kind, Square};
+use crate::notation::lex::{Written, korean_kind, row_and_column};
+use crate::{Kind, Side, Square};
 
 /// A numbered ply.
 pub(super) struct Usual<'a> {
@@ -18,11 +18,11 @@ pub(super) struct Usual<'a> {
 
 #[inline(always)]
 pub(super) fn read(text: Cursor<'_>) -> Option<Usual<'_>> {
-    let rest = match text.rest {
+    let rest = match text.rest.as_bytes() {
         [b' ' | b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => rest,
         _ => return None,
     };
-    let (number, rest) = match *rest {
+    let (number, mut rest) = match *rest {
         [a, b, b'.', b' ', ref rest @ ..] => (digit(a)? * 10 + digit(b)?, rest),
         [a, b, c, b'.', b' ', ref rest @ ..] => {
             (digit(a)? * 100 + digit(b)? * 10 + digit(c)?, rest)
@@ -30,34 +30,37 @@ pub(super) fn read(text: Cursor<'_>) -> Option<Usual<'_>> {
         [a, b'.', b' ', ref rest @ ..] => (digit(a)?, rest),
         _ => return None,
     };
-    let at = text.over(rest);
-    let mut text = at;
-    let from = point(&mut text)?;
-    let mut name = text.next()?;
-    let side = korean_side(name);
+    let cursor = |rest: &[u8]| Some(Cursor::new(text.rest.get(text.rest.len() - rest.len()..)?));
+    let at = cursor(rest)?;
+    let from = point(&mut rest)?;
+    let side =
+        SIDES.iter().find(|(name, _)| rest.starts_with(name.as_bytes())).map(|found| found.1);
     if side.is_some() {
-        name = text.next()?;
+        rest = &rest[3..];
     }
-    let kind = Some(kind_of(name)?);
-    let to = point(&mut text)?;
+    let kind = Some(piece(&mut rest)?);
+    let to = point(&mut rest)?;
     let mut written = Written { side, kind, korean: true, ..Written::between(from, to) };
-    if !ends(text) {
-        let mut name = text.next()?;
-        if ends(text) || name != '장' {
-            (written.captures, written.taken) = (true, Some(kind_of(name)?));
-            if ends(text) {
-                return Some(Usual { number, written, at, after: text });
-            }
-            name = text.next()?;
+    if !ends(rest) {
+        const CHECK: &[u8] = "장군".as_bytes();
+        if !rest.starts_with(CHECK) {
+            (written.captures, written.taken) = (true, Some(piece(&mut rest)?));
         }
-        written.check = (name == '장' && text.next()? == '군' && ends(text)).then_some(true)?;
+        if let Some(after) = rest.strip_prefix(CHECK) {
+            (written.check, rest) = (true, after);
+        }
+        if !ends(rest) {
+            return None;
+        }
     }
-    Some(Usual { number, written, at, after: text })
+    Some(Usual { number, written, at, after: cursor(rest)? })
 }
 
+const SIDES: [(&str, Side); 2] = [("楚", Side::Cho), ("漢", Side::Han)];
+
 #[inline(always)]
-fn ends(text: Cursor<'_>) -> bool {
-    matches!(text.rest, [b' ', b'0'..=b'9', ..] | [b'\r' | b'\n', ..])
+fn ends(text: &[u8]) -> bool {
+    matches!(text, [b' ', b'0'..=b'9', ..] | [b'\r' | b'\n', ..])
 }
 
 #[inline(always)]
@@ -66,30 +69,37 @@ fn digit(byte: u8) -> Option<u32> {
 }
 
 #[inline(always)]
-fn point(text: &mut Cursor<'_>) -> Option<Square> {
-    let [row @ b'0'..=b'9', column @ b'1'..=b'9', ref rest @ ..] = *text.rest else { return None };
-    text.rest = rest;
+fn point(text: &mut &[u8]) -> Option<Square> {
+    let [row @ b'0'..=b'9', column @ b'1'..=b'9', ref rest @ ..] = **text else { return None };
+    *text = rest;
     row_and_column(row - b'0', column - b'0')
 }
 
-/// [`korean_kind`] without its branches, which a processor cannot predict.
+/// [`korean_kind`] without its branches, which a processor cannot predict: a name's three bytes
+/// are looked up as one number.
 #[inline(always)]
-fn kind_of(name: char) -> Option<Kind> {
-    const SLOTS: usize = 67;
-    static KINDS: [(char, Option<Kind>); SLOTS] = {
-        let mut table = [('\0', None); SLOTS];
+fn piece(text: &mut &[u8]) -> Option<Kind> {
+    const SLOTS: u32 = 69;
+    static KINDS: [(u32, Option<Kind>); SLOTS as usize] = {
+        let mut table = [(0, None); SLOTS as usize];
         let mut code = 0x4e00;
         while code < 0xd7a4 {
             if let Some(name) = char::from_u32(code)
                 && let Some(kind) = korean_kind(name)
             {
-                assert!(table[code as usize % SLOTS].1.is_none(), "two names share a slot");
-                table[code as usize % SLOTS] = (name, Some(kind));
+                let mut bytes = [0; 4];
+                name.encode_utf8(&mut bytes);
+                let key = u32::from_le_bytes(bytes);
+                assert!(table[(key % SLOTS) as usize].1.is_none(), "two names share a slot");
+                table[(key % SLOTS) as usize] = (key, Some(kind));
             }
             code += 1;
         }
         table
     };
-    let (known, kind) = KINDS[name as usize % SLOTS];
-    kind.filter(|_| known == name)
+    let [a, b, c, ref rest @ ..] = **text else { return None };
+    let key = u32::from_le_bytes([a, b, c, 0]);
+    let (known, kind) = KINDS[(key % SLOTS) as usize];
+    *text = rest;
+    kind.filter(|_| known == key)
 }

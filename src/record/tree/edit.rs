@@ -21,8 +21,7 @@ impl GameTree {
 
     /// [`add`](Self::add), for a move in any [`Notation`](crate::Notation).
     pub fn add_text(&mut self, node: NodeId, text: &str) -> Result<NodeId, Error> {
-        let read =
-            playable(self.find(node)?).and_then(|position| read_move(position, text.as_bytes()));
+        let read = playable(self.find(node)?).and_then(|position| read_move(position, text));
         self.add(node, read.map_err(|fault| Error::reading(fault, "move", text))?)
     }
 

@@ -2,7 +2,7 @@
 
 use super::{moves, tags::tags_for};
 use crate::notation::lex::Dialect;
-use crate::record::charset::{self, Cp949Encoder, Cp949Source};
+use crate::record::charset::{self, Cp949Encoder, EncodeCp949};
 use crate::record::escape::{Place, encode};
 use crate::record::tags::Tags;
 use crate::record::{Encoding, Format, Record, RecordError, tag_syntax};
@@ -74,12 +74,12 @@ pub struct RecordWriter {
 impl RecordWriter {
     /// Refuses a notation that the format does not take.
     pub fn new(options: impl Into<WriteOptions>) -> Result<Self, RecordError> {
-        Self::with_table(options.into(), charset::built_in)
+        Self::with_encoder(options.into(), charset::encode_cp949)
     }
 
-    pub(in crate::record) fn with_table(
+    pub(in crate::record) fn with_encoder(
         options: WriteOptions,
-        table: Cp949Source,
+        encode: EncodeCp949,
     ) -> Result<Self, RecordError> {
         let is_korean = matches!(options.notation, Notation::Hangul | Notation::Hanja);
         if is_korean != (options.format == Format::Gib) {
@@ -87,7 +87,7 @@ impl RecordWriter {
         }
         let encoder = match options.encoding {
             Encoding::Utf8 => None,
-            Encoding::Cp949 => Some(Cp949Encoder::new(table().ok_or(Detail::NoCp949.fault())?)),
+            Encoding::Cp949 => Some(Cp949Encoder::new(encode).map_err(Detail::fault)?),
         };
         Ok(Self { options, encoder, has_written: false, bare_tags: Vec::new() })
     }

@@ -1,13 +1,13 @@
 //! Reading a file, whole or one game at a time.
 
 use super::JanggiRecord;
-use crate::boundary::{answer, guard, hand_out, items, required};
+use crate::boundary::{answer, exact_text, guard, hand_out, items, required};
 use crate::error::{Failure, JanggiError, JanggiStatus};
 use janggi::{Record, RecordError, RecordReader, RecordText};
-use std::ffi::c_void;
+use std::ffi::{c_char, c_void};
 use std::io;
 use std::mem::MaybeUninit;
-use std::ptr::null_mut;
+use std::ptr::{null, null_mut};
 
 /// The longest text of one game that is read or written, in bytes. A file may be of any length.
 pub const JANGGI_MAX_RECORD_BYTES: usize = 4194304;
@@ -54,9 +54,27 @@ pub unsafe extern "C" fn janggi_read_records(
     records: Option<&mut MaybeUninit<*mut JanggiRecords>>,
     error: Option<&mut MaybeUninit<JanggiError>>,
 ) -> JanggiStatus {
+    unsafe { janggi_read_records_with_encoding(bytes, length, null(), records, error) }
+}
+
+/// The same, for a file in a known encoding: "cp949", or any label that browsers know, such as
+/// "latin1". A byte order mark overrules it. A NULL encoding comes from the content.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn janggi_read_records_with_encoding(
+    bytes: *const c_void,
+    length: usize,
+    encoding: *const c_char,
+    records: Option<&mut MaybeUninit<*mut JanggiRecords>>,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
     hand_out(records, error, || {
-        let read = janggi::read_records(unsafe { items(bytes.cast::<u8>(), length, "bytes") }?)?;
-        Ok(JanggiRecords(read.into_iter().map(JanggiRecord).collect()))
+        let bytes = unsafe { items(bytes.cast::<u8>(), length, "bytes") }?;
+        let read = if encoding.is_null() {
+            janggi::read_records(bytes)
+        } else {
+            janggi::read_records_with_encoding(bytes, unsafe { exact_text(encoding, "encoding") }?)
+        };
+        Ok(JanggiRecords(read?.into_iter().map(JanggiRecord).collect()))
     })
 }
 
@@ -89,8 +107,25 @@ pub unsafe extern "C" fn janggi_record_reader_new(
     reader: Option<&mut MaybeUninit<*mut JanggiRecordReader>>,
     error: Option<&mut MaybeUninit<JanggiError>>,
 ) -> JanggiStatus {
+    unsafe { janggi_record_reader_with_encoding(read, context, null(), reader, error) }
+}
+
+/// The same, with an encoding as for `janggi_read_records_with_encoding`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn janggi_record_reader_with_encoding(
+    read: JanggiRead,
+    context: *mut c_void,
+    encoding: *const c_char,
+    reader: Option<&mut MaybeUninit<*mut JanggiRecordReader>>,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
     hand_out(reader, error, || {
-        Ok(JanggiRecordReader(RecordReader::new(Source { read: required(read, "read")?, context })))
+        let source = Source { read: required(read, "read")?, context };
+        Ok(JanggiRecordReader(if encoding.is_null() {
+            RecordReader::new(source)
+        } else {
+            RecordReader::with_encoding(source, unsafe { exact_text(encoding, "encoding") }?)?
+        }))
     })
 }
 

@@ -1,7 +1,73 @@
-// The CP949 table, made from the host's decoder so that the download need not carry it.
+// CP949, by a table that is made from the host's decoder so that the download need not carry it.
 
 const LEADS = 126;
 const TRAILS = 190;
+
+/** @type {Uint16Array | null | undefined} */
+let unitsByPair;
+/** @type {Uint16Array | undefined} */
+let pairsByUnit;
+
+/**
+ * @param {number} lead
+ * @param {number} trail
+ */
+function place(lead, trail) {
+  return (lead - 0x81) * TRAILS + trail - 0x41;
+}
+
+/**
+ * Writes the UTF-16 of `bytes` and returns its length, or -1 where the host has no decoder.
+ * @param {Uint8Array} bytes
+ * @param {Uint16Array} units
+ */
+export function decodeCp949(bytes, units) {
+  const table = (unitsByPair ??= makeTable());
+  if (!table) return -1;
+  let length = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    const lead = bytes[at];
+    if (lead < 0x80) {
+      units[length++] = lead;
+      continue;
+    }
+    const trail = lead > 0x80 && lead < 0xff && at + 1 < bytes.length ? bytes[at + 1] : 0;
+    const unit = trail >= 0x41 && trail < 0xff ? table[place(lead, trail)] : 0;
+    units[length++] = unit || 0xfffd;
+    // A byte of ASCII after half a character is still itself.
+    if (unit || trail >= 0x80) at++;
+  }
+  return length;
+}
+
+/**
+ * Writes the CP949 of `units` and returns its length; or -1 where the host has no decoder to
+ * invert; or -2 less the index of a unit that CP949 lacks.
+ * @param {Uint16Array} units
+ * @param {Uint8Array} bytes
+ */
+export function encodeCp949(units, bytes) {
+  const table = (unitsByPair ??= makeTable());
+  if (!table) return -1;
+  const pairs = (pairsByUnit ??= invert(table));
+  let length = 0;
+  for (let at = 0; at < units.length; at++) {
+    const pair = units[at] < 0x80 ? units[at] : pairs[units[at]] || -1;
+    if (pair < 0) return -2 - at;
+    if (pair > 0xff) bytes[length++] = pair >> 8;
+    bytes[length++] = pair & 0xff;
+  }
+  return length;
+}
+
+/** @param {Uint16Array} table */
+function invert(table) {
+  const pairs = new Uint16Array(0x10000);
+  table.forEach((unit, index) => {
+    pairs[unit] = ((Math.floor(index / TRAILS) + 0x81) << 8) | ((index % TRAILS) + 0x41);
+  });
+  return pairs;
+}
 
 /**
  * The UTF-16 unit of each pair of bytes from 81 41, or 0; or null where the host has no decoder.
@@ -9,10 +75,8 @@ const TRAILS = 190;
  * Node's decoder knows only KS X 1001, so nothing more is asked of any host. CP949's other 8,822
  * syllables are those that KS X 1001 lacks, in Unicode's order.
  */
-export function cp949Table() {
+function makeTable() {
   const table = new Uint16Array(LEADS * TRAILS);
-  /** @type {(lead: number, trail: number) => number} */
-  const place = (lead, trail) => (lead - 0x81) * TRAILS + trail - 0x41;
 
   // Rows C9 and FE are for users' own characters. A line end after each pair keeps a failure short.
   /** @type {number[]} */

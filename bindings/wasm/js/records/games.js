@@ -1,7 +1,8 @@
 // recordToGame and gameToRecord. types/records.d.ts documents them.
 
-import { readObject } from "../arguments.js";
-import { quote } from "../errors.js";
+import { findMove, readObject } from "../arguments.js";
+import { load, store } from "../engine.js";
+import { coreError, quote, refused } from "../errors.js";
 import { Game } from "../game.js";
 import { send } from "./engine.js";
 import { packText, requireGame, requireRecord } from "./pack.js";
@@ -19,34 +20,56 @@ import { RESULTS, receive, text } from "./wire.js";
 export function recordToGame(record, options = {}) {
   requireRecord(record);
   const { rules = "free" } = readObject(options, "the options", ["rules"]);
-  let ply = 0;
+  const game = startGame(record.startFen, /** @type {Rules} */ (rules));
+  let plies = 0;
+  for (const [index, move] of record.moves.entries()) {
+    plies = playRecorded(game, move, plies, index + 1);
+  }
+  return game;
+}
+
+/**
+ * Plays a record's move, as `State::play_recorded` does, and returns its new count of `plies`.
+ * @param {Game} game
+ * @param {unknown} move
+ * @param {number} plies
+ * @param {number} ply The move's place in the record, for an error.
+ */
+export function playRecorded(game, move, plies, ply) {
+  const number = findMove(move);
+  const reply = number < 0 ? number : load(game).play_recorded(number, plies);
+  if (reply < 0) {
+    const subject = `ply ${ply}: ${quote(move)}`;
+    throw inRecord(number < 0 ? coreError("malformed-move", subject) : refused(subject), ply);
+  }
+  store(game);
+  return reply;
+}
+
+/**
+ * @param {string} fen
+ * @param {Rules} rules
+ */
+function startGame(fen, rules) {
   try {
-    const game = new Game({ fen: record.startFen, rules: /** @type {Rules} */ (rules) });
-    for (const move of record.moves) {
-      // The game has made a forced pass itself.
-      if (game.ply() < ++ply || move !== "pass") game.play(move);
-    }
-    return game;
+    return new Game({ fen, rules });
   } catch (thrown) {
-    throw inRecord(thrown, ply, record.moves[ply - 1]);
+    const error = /** @type {JanggiError} */ (thrown);
+    throw error.code === "invalid-fen" ? inRecord(error, 0) : error;
   }
 }
 
 /**
- * What was thrown for a record's start (ply 0) or one of its moves, as a fault of the record.
- * @param {unknown} thrown
+ * The same cause, met inside a record. A limit stays a limit.
+ * @param {JanggiError} error
  * @param {number} ply
- * @param {unknown} move
  */
-export function inRecord(thrown, ply, move) {
-  const error = /** @type {JanggiError} */ (thrown);
-  if (!error.code || (ply === 0 && error.code !== "invalid-fen")) return error;
-  if (ply) {
-    const cause = error.message.replace(/^(cannot play \w+|invalid move .*): /, "");
-    error.message = `ply ${ply}: ${quote(move)}: ${cause}`;
-  }
-  const code = error.code === "limit-exceeded" ? error.code : "invalid-record";
-  return Object.assign(error, { code, ply });
+export function inRecord(error, ply) {
+  return Object.assign(
+    error,
+    { ply },
+    error.code !== "limit-exceeded" && { code: "invalid-record" },
+  );
 }
 
 /**

@@ -1,3 +1,4 @@
-export { readRecords, writeRecords } from "./files.js";
 export { gameToRecord, recordToGame } from "./games.js";
 export { formatMove, parseMove } from "./notation.js";
+export { readRecords } from "./read.js";
+export { writeRecords } from "./write.js";

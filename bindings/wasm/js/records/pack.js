@@ -1,15 +1,14 @@
 // Checks a caller's values, and packs them as words for the wasm.
 
 import { moveToNumber, readCount, readObject } from "../arguments.js";
-import { failure, wrongType, wrongValue } from "../errors.js";
+import { anyFault, toError, wrongType, wrongValue } from "../errors.js";
+import { MAX_RECORD_BYTES, MAX_VARIATION_DEPTH } from "../tables.js";
 import { RESULTS } from "./wire.js";
 
 /** @import { Game } from "../../types/game.js" */
 /** @import { RecordInput } from "../../types/records.js" */
 
-// The wasm has these limits too. They are met here first, so that nothing larger is ever packed.
-const MAX_DEPTH = 128;
-const MAX_BYTES = 4194304;
+// The wasm has the limits too. They are met here first, so that nothing larger is ever packed.
 
 /**
  * Not `instanceof`: the game may come from the package's other module format.
@@ -30,7 +29,7 @@ export function requireRecord(record) {
 /**
  * @template T
  * @param {T} value
- * @param {T[]} known
+ * @param {readonly T[]} known
  * @param {string} what
  */
 export function indexAmong(value, known, what) {
@@ -46,9 +45,8 @@ export function indexAmong(value, known, what) {
  */
 function requireRoom(words, more) {
   // Twice, since a short item takes more words here than bytes in a file.
-  if (words.length + more <= 2 * MAX_BYTES) return;
-  const message = `the text of one game is at most ${MAX_BYTES} bytes`;
-  throw failure("limit-exceeded", "game-too-long", message);
+  if (words.length + more <= 2 * MAX_RECORD_BYTES) return;
+  throw toError(anyFault("game-too-long", { number: MAX_RECORD_BYTES }));
 }
 
 /**
@@ -87,9 +85,8 @@ function packList(words, given, what, each) {
  * @param {number} depth
  */
 function packLine(words, line, depth) {
-  if (depth > MAX_DEPTH) {
-    const message = `variations nest at most ${MAX_DEPTH} deep`;
-    throw failure("limit-exceeded", "variations-too-deep", message);
+  if (depth > MAX_VARIATION_DEPTH) {
+    throw toError(anyFault("variations-too-deep", { number: MAX_VARIATION_DEPTH }));
   }
   if (!Array.isArray(line?.moves)) throw wrongType("a variation", "an object with moves", line);
   packList(words, line.moves, "moves", (move) => words.push(moveToNumber(move)));

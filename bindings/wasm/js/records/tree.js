@@ -5,10 +5,11 @@
 import { readObject } from "../arguments.js";
 import { Game } from "../game.js";
 import { GAME_RESULTS } from "../tables.js";
-import { inRecord, recordToGame } from "./games.js";
+import { inRecord, playRecorded, recordToGame } from "./games.js";
 import { TreeNode, append, countNotes, gameFrom, refuse } from "./node.js";
 import { indexAmong, packRecord } from "./pack.js";
 
+/** @import { JanggiError } from "../../types/errors.js" */
 /** @import { GameRecord, GameResult, RecordInput, Variation } from "../../types/records.js" */
 /** @import * as api from "../../types/tree.js" */
 /** @import { Shared } from "./node.js" */
@@ -123,11 +124,12 @@ function addLine(shared, [{ moves, notes }, parent, rival]) {
   let game;
   for (const given of moves) {
     const last = path[path.length - 1];
+    game ??= gameFrom(last);
+    playRecorded(game, given, game.ply(), last._ply + 1);
     try {
-      game ??= gameFrom(last);
-      path.push(append(last, game, game.play(given).move));
+      path.push(append(last, game, game.historyEntry(game.ply()).move));
     } catch (thrown) {
-      throw inRecord(thrown, last._ply + 1, given);
+      throw inRecord(/** @type {JanggiError} */ (thrown), last._ply + 1);
     }
   }
   /** @type {Line[]} */

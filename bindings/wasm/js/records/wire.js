@@ -2,17 +2,20 @@
 
 import { moveName } from "../convert.js";
 import { anyFault, toError } from "../errors.js";
-import { engine } from "./engine.js";
+import { GAME_RESULTS } from "../tables.js";
+import { engine, unitsAt } from "./engine.js";
 
 /** @import { ErrorCode } from "../../types/errors.js" */
 /** @import { GameRecord, GameResult, RecordFault, Variation } from "../../types/records.js" */
 
 /** @type {(GameResult | null)[]} */
-export const RESULTS = ["cho", "han", "draw", null];
+export const RESULTS = /* @__PURE__ */ (() => [...GAME_RESULTS, null])();
 
 /** @type {Uint32Array} */
 let words;
 let at = 0;
+let texts = "";
+let textAt = 0;
 
 /**
  * Starts on a reply, and throws if it is a refusal.
@@ -21,7 +24,8 @@ let at = 0;
  */
 export function receive(address, subject) {
   words = new Uint32Array(engine().memory.buffer, address >>> 0);
-  at = 0;
+  at = textAt = 0;
+  texts = toString(unitsAt(word(), word()));
   if (word() === 0) return;
   const { line, ply, ...cause } = fault(subject);
   throw toError({ ...cause, ...(line && { line }), ...(ply && { ply }) });
@@ -35,7 +39,7 @@ export function word() {
  * @template T
  * @param {() => T} each
  */
-function list(each) {
+export function list(each) {
   /** @type {T[]} */
   const items = [];
   for (let left = word(); left > 0; left--) items.push(each());
@@ -43,12 +47,24 @@ function list(each) {
 }
 
 export function text() {
-  const end = word() + at;
-  let value = "";
+  return texts.slice(textAt, (textAt += word()));
+}
+
+/** @param {Uint16Array} units */
+function toString(units) {
+  let joined = "";
   // In pieces, since a call takes only so many arguments.
-  while (at < end)
-    value += String.fromCodePoint(...words.subarray(at, (at = Math.min(at + 4096, end))));
-  return value;
+  for (let from = 0; from < units.length; from += 4096) {
+    joined += Reflect.apply(String.fromCharCode, null, units.subarray(from, from + 4096));
+  }
+  return joined;
+}
+
+function moveList() {
+  const names = new Array(word());
+  for (let ply = 0; ply < names.length; ply++) names[ply] = moveName(words[at + ply]);
+  at += names.length;
+  return names;
 }
 
 export function bytes() {
@@ -70,7 +86,7 @@ function fault(given) {
 /** @returns {Variation} */
 function line() {
   return {
-    moves: list(() => moveName(word())),
+    moves: moveList(),
     notes: list(() => ({
       ply: word(),
       comments: list(text),

@@ -1,0 +1,37 @@
+//! The encodings that the host decodes and encodes, since their tables would outweigh the module.
+
+use alloc::{string::String, vec, vec::Vec};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(raw_module = "../js/records/engine.js")]
+extern "C" {
+    /// Writes UTF-16 and returns its length, or -1 if the host cannot decode these bytes.
+    #[wasm_bindgen(js_name = decodeBytes)]
+    fn decode_bytes(is_cp949: bool, bytes: *const u8, len: usize, units: *mut u16) -> i32;
+
+    /// Writes CP949 and returns its length; or -1 if the host cannot; or -2 less the index of a
+    /// unit that CP949 lacks.
+    #[wasm_bindgen(js_name = encodeUnits)]
+    fn encode_units(units: *const u16, len: usize, bytes: *mut u8) -> i32;
+}
+
+pub fn decode(name: &str, bytes: &[u8]) -> Option<String> {
+    // No encoding gives more units than it takes bytes.
+    let mut units = vec![0; bytes.len()];
+    let len = decode_bytes(name == "euc-kr", bytes.as_ptr(), bytes.len(), units.as_mut_ptr());
+    Some(String::from_utf16_lossy(units.get(..usize::try_from(len).ok()?)?))
+}
+
+pub fn encode_cp949(text: &str) -> Option<Result<Vec<u8>, char>> {
+    let units: Vec<u16> = text.encode_utf16().collect();
+    let mut bytes = vec![0; 2 * units.len()];
+    match encode_units(units.as_ptr(), units.len(), bytes.as_mut_ptr()) {
+        -1 => None,
+        // Every character before the first that is lacking is one unit long.
+        refusal @ ..-1 => text.chars().nth((-2 - refusal) as usize).map(Err),
+        len => {
+            bytes.truncate(len as usize);
+            Some(Ok(bytes))
+        }
+    }
+}

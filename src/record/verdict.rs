@@ -1,0 +1,158 @@
+//! Finds the winner in the free Korean text of a result, such as `한 기권, 초 승`.
+//!
+//! The text is cut at each word that names a side. What follows a side says whether it won or lost.
+
+use crate::Side;
+use crate::notation::cursor::{Cursor, is_letter, plain, trim};
+use crate::notation::lex::korean_side;
+use alloc::vec::Vec;
+
+pub(super) enum Verdict {
+    Winner(Side),
+    /// The text opens with this side, and does not say that it won: `초 기권`, or a typo.
+    LikelyWinner(Side),
+    Draw,
+    /// It speaks of a winner, and does not say which.
+    Unclear,
+    /// It names no side, as `미상` and `시간초과패` do not.
+    None,
+}
+
+/// Anything longer is a report of the game, not its result.
+const MAX_BYTES: usize = 1024;
+
+/// What may be joined to 초 or 한 when it names a side: a particle, or a word of a result.
+const JOINED: &str = "의 이 가 는 은 측 나라 팀 편 쪽 진영 대국자 선수 완 기권 시간 점수 불계 외통 장군 반칙 \
+    실격 접속 몰수 판정 역전 부전 자장 빅 항복 포기 우승";
+
+/// Words in which 초 or 한 is not a side, and the particles that make a side the object.
+const NOT_SIDES: &str = "읽기 과 반 기 보 단 급 대 속 한 수 판 국 번 게임 도 계 에 테 를 을";
+
+/// What 한 counts when it means "one", as in `초 한 점 승`.
+const COUNTED: &str = "점 수 집 번 판 끗";
+
+pub(super) fn read(text: &str) -> Verdict {
+    if text.starts_with("무승부") {
+        return Verdict::Draw;
+    } else if text.len() > MAX_BYTES {
+        return Verdict::Unclear;
+    }
+    let mut sides: Vec<(usize, Side)> = Vec::new();
+    for (at, letter) in text.char_indices() {
+        let (before, rest) = text.split_at_checked(at).unwrap_or_default();
+        if let Some(side) = korean_side(letter)
+            && names_side(before, rest, !sides.is_empty())
+        {
+            sides.push((at, side));
+        }
+    }
+
+    // The text before the first side, between each two, and after the last.
+    let cuts = || sides.iter().map(|&(at, _)| at);
+    let ends = core::iter::once(0).chain(cuts()).zip(cuts().chain([text.len()]));
+    let said: Vec<_> =
+        ends.map(|(from, to)| wins(text.get(from..to).unwrap_or_default())).collect();
+    // In `승: 초, 패: 한` each word comes before its side.
+    let comes_first = said[0].is_some() && said[sides.len()].is_none();
+    let said_of_sides = sides.iter().zip(&said[usize::from(!comes_first)..]);
+    let mut winners = said_of_sides
+        .filter_map(|(&(_, side), &wins)| Some(if wins? { side } else { side.opponent() }));
+
+    let opens_with = text.chars().next().and_then(korean_side);
+    let is_draw = holds(text, "무승부 비김");
+    match (winners.next(), sides.as_slice()) {
+        (Some(winner), _) if winners.all(|other| other == winner) => Verdict::Winner(winner),
+        (Some(_), _) => Verdict::Unclear,
+        _ if is_draw => Verdict::Draw,
+        (_, &[(0, side)]) if holds(text, "외통") => Verdict::Winner(side),
+        (_, &[(0, side)]) => Verdict::LikelyWinner(side),
+        (_, []) => match opens_with {
+            Some(side) if said[0].is_none() && !opens_with_any(after_first(text), NOT_SIDES) => {
+                Verdict::LikelyWinner(side)
+            }
+            Some(_) => Verdict::Unclear,
+            None => Verdict::None,
+        },
+        _ => Verdict::Unclear,
+    }
+}
+
+/// Whether the 초 or 한 that opens `text` names a side that the result says something of.
+fn names_side(before: &str, text: &str, follows_side: bool) -> bool {
+    let mut next = Cursor::new(after_first(text));
+    let last = before.chars().next_back().unwrap_or(' ');
+    // `한기권초승` has no spaces, but `기권한` is one word.
+    let follows_verdict = matches!(last, '승' | '패' | '로' | '勝' | '敗' | '권')
+        && (text.starts_with('초') || wins_here(next.rest).is_some() || last == '로');
+    // `30초` is a time, and so is `30 초` in what is said of another side.
+    let follows_digit = || trim(before).ends_with(|c: char| c.is_ascii_digit());
+    if (is_letter(last) && !follows_verdict)
+        || (text.starts_with('초') && follows_digit() && (follows_side || last != ' '))
+    {
+        return false;
+    } else if is_letter(next.peek().0) {
+        return opens_with_any(next.rest, JOINED)
+            || wins_here(next.rest).is_some()
+            || (!opens_with_any(next.rest, NOT_SIDES) && wins(next.take(is_letter)).is_some());
+    }
+    next.skip_space();
+    let means_one = text.starts_with('한')
+        && opens_with_any(next.rest, COUNTED)
+        && !opens_with_any(next.rest, "점수 판정")
+        && (follows_side || next.eat_word("수 쉼"));
+    !means_one
+}
+
+/// What `text` says of a side: that it won, that it lost, or neither. Its last word on that counts,
+/// and one in brackets or in a tally such as `3승` only if there is no other.
+fn wins(text: &str) -> Option<bool> {
+    let (mut said, mut in_brackets, mut before) = ([None; 2], false, ' ');
+    for (at, letter) in text.char_indices() {
+        match plain(letter) {
+            '(' | '[' => in_brackets = true,
+            ')' | ']' => in_brackets = false,
+            // 결승 is a final.
+            '승' if before == '결' => {}
+            _ => {
+                let said = &mut said[usize::from(in_brackets || before.is_ascii_digit())];
+                *said = text.get(at..).and_then(wins_here).or(*said);
+            }
+        }
+        before = letter;
+    }
+    said[0].or(said[1])
+}
+
+/// Whether `text` opens with a word for winning, or one for losing.
+fn wins_here(text: &str) -> Option<bool> {
+    let rest = after_first(text);
+    let next = rest.chars().next().unwrap_or(' ');
+    // Names have these syllables too, so the word must end here.
+    let ends = || {
+        !is_letter(next)
+            || korean_side(next).is_some()
+            || opens_with_any(rest, "리 배 자 로 으로 임 입 함 했 하 이 利 北")
+    };
+    match text.chars().next()? {
+        '승' | '勝' if ends() => Some(true),
+        '패' | '敗' | '負' if ends() => Some(false),
+        '이' if opens_with_any(rest, "김 겼 긴") => Some(true),
+        '졌' | '짐' => Some(false),
+        _ => None,
+    }
+}
+
+fn after_first(text: &str) -> &str {
+    let mut letters = text.chars();
+    letters.next();
+    letters.as_str()
+}
+
+/// `words` are parted by spaces.
+fn opens_with_any(text: &str, words: &str) -> bool {
+    words.as_bytes().split(|&byte| byte == b' ').any(|word| text.as_bytes().starts_with(word))
+}
+
+fn holds(text: &str, words: &str) -> bool {
+    text.char_indices().any(|(at, _)| opens_with_any(text.get(at..).unwrap_or_default(), words))
+}
