@@ -383,6 +383,53 @@ inline Result<std::string> format_move(const Game &game, Move move, JanggiNotati
     });
 }
 
+namespace detail {
+inline std::vector<std::string> words(const std::string &text) {
+    std::vector<std::string> list;
+    for (std::size_t start = 0; start < text.size(); start += list.back().size() + 1) {
+        list.push_back(text.substr(start, text.find(' ', start) - start));
+    }
+    return list;
+}
+} // namespace detail
+
+// A text for each of `moves`, which follow one another from the game's position.
+inline Result<std::vector<std::string>>
+format_line(const Game &game, const std::vector<Move> &moves, JanggiNotation notation) {
+    std::vector<JanggiMove> line;
+    for (Move move : moves) line.push_back(move.number());
+    return Result<std::vector<std::string>>::of([&](auto texts, auto error) {
+        *texts = detail::words(detail::fetch<std::string>([&](auto... buffer) {
+            janggi_format_line(game.get(), line.data(), line.size(), notation, buffer..., error);
+        }));
+    });
+}
+
+// A text for each ply that has been played.
+inline Result<std::vector<std::string>> format_history(const Game &game, JanggiNotation notation) {
+    return Result<std::vector<std::string>>::of([&](auto texts, auto error) {
+        *texts = detail::words(detail::fetch<std::string>([&](auto... buffer) {
+            janggi_format_history(game.get(), notation, buffer..., error);
+        }));
+    });
+}
+
+// A point as a notation writes it.
+inline Result<std::string> format_square(JanggiSquare square, JanggiNotation notation) {
+    return Result<std::string>::of([&](std::string *text, auto error) {
+        *text = detail::fetch<std::string>(
+            [&](auto... buffer) { janggi_format_square(square, notation, buffer..., error); });
+    });
+}
+
+// The nearest Fairy-Stockfish variant, and the command that gives it the game's position.
+inline std::string uci_variant(const Game &game) {
+    return detail::fetch<std::string>(janggi_uci_variant, game.get());
+}
+inline std::string uci_position(const Game &game) {
+    return detail::fetch<std::string>(janggi_uci_position, game.get());
+}
+
 // One game of a GIB or PGN file. Its notes and warnings are read through get().
 class Record {
 public:
@@ -428,15 +475,18 @@ inline Result<std::vector<Record>> read_records(std::string_view bytes) {
     });
 }
 
-// The bytes of a file that holds `records`.
+// The bytes of a file that holds `records`. A PGN names the variant of `rules`, if they are given.
 inline Result<std::string>
 write_records(const std::vector<Record> &records,
-              const JanggiWriteOptions &options = JANGGI_WRITE_OPTIONS_INIT) {
+              const JanggiWriteOptions &options = JANGGI_WRITE_OPTIONS_INIT,
+              const std::optional<JanggiRules> &rules = std::nullopt,
+              uint32_t dialect = JANGGI_DIALECT_PYCHESS) {
     std::vector<const JanggiRecord *> list;
     for (const Record &record : records) list.push_back(record.get());
     return Result<std::string>::of([&](std::string *text, auto error) {
         *text = detail::fetch<std::string>([&](auto... buffer) {
-            janggi_write_records(list.data(), list.size(), &options, buffer..., error);
+            janggi_write_records_for(list.data(), list.size(), &options, rules ? &*rules : nullptr,
+                                     dialect, buffer..., error);
         });
     });
 }

@@ -55,7 +55,8 @@ mod word;
 pub use board::{BySide, Kind, Move, MoveList, MoveListIter, Piece, Side, Square, Squares};
 pub use error::{Detail, Error, ErrorCode, Language};
 pub use game::{Game, HistoryEntry, Snapshot};
-pub use notation::{Notation, format_move, parse_move};
+pub use notation::{Notation, format_history, format_line, format_move, format_square, parse_move};
+pub use notation::{uci_position, uci_variant};
 pub use position::{Formation, Position, PositionBuilder};
 #[cfg(feature = "std")]
 pub use record::RecordReader;
@@ -64,7 +65,7 @@ pub use record::RecordReader;
 pub use record::host as record_host;
 #[cfg(feature = "cp949")]
 pub use record::read_records_with_encoding;
-pub use record::{Encoding, Format, RecordWriter, WriteOptions, write_records};
+pub use record::{Encoding, Format, PgnDialect, RecordWriter, WriteOptions, write_records};
 pub use record::{GameResult, Note, Record, RecordError, RecordText, Variation, read_records};
 pub use record::{GameTree, NodeId, TreeNode};
 pub use record::{game_to_record, record_to_game};

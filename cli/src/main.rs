@@ -1,16 +1,23 @@
 //! The `janggi` program: checks, converts and shows records, and counts moves.
 
+mod batches;
 mod check;
 mod convert;
-mod input;
+mod interrupt;
 mod output;
+mod paths;
 mod perft;
 mod pipeline;
+mod positions;
+mod scene;
 mod show;
+mod source;
+mod status;
 mod svg;
 mod terminal;
 
 use clap::{Parser, Subcommand};
+use status::Status;
 use std::process::ExitCode;
 
 /// Check, convert and show Janggi (Korean chess) records in GIB and PGN
@@ -38,17 +45,6 @@ enum Command {
     Convert(convert::Convert),
     Show(show::Show),
     Perft(perft::Perft),
-}
-
-/// How a run went, from best to worst.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    #[default]
-    Sound = 0,
-    Unsound = 1,
-    WrongCall = 2,
-    /// What a shell reports of a program that a closed pipe stopped.
-    Interrupted = 141,
 }
 
 fn main() -> ExitCode {

@@ -1,5 +1,7 @@
 //! Standard output, or a file that appears whole or not at all.
 
+use crate::interrupt::Interrupt;
+use crate::paths::Written;
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 use std::fs::{self, File};
@@ -20,7 +22,7 @@ pub struct Destination {
 
 pub enum Output {
     Stream(Box<dyn Write + Send>),
-    File { draft: NamedTempFile, path: PathBuf, replaces: bool },
+    File { draft: NamedTempFile, path: PathBuf, replaces: bool, interrupt: Interrupt },
 }
 
 impl Destination {
@@ -34,13 +36,13 @@ impl Destination {
     }
 
     /// The file that is written to, if it exists already. Standard output may be one.
-    pub fn existing_file(&self) -> Option<Handle> {
-        let handle = match self.output.as_ref().filter(|_| !self.is_stdout()) {
-            // Opening a pipe to look at it would wait for a writer.
-            Some(path) => path.is_file().then(|| Handle::from_path(path))?,
-            None => Handle::stdout(),
+    pub fn existing_file(&self) -> Option<Written> {
+        let Some(path) = self.output.as_ref().filter(|_| !self.is_stdout()) else {
+            return Written::stdout();
         };
-        handle.ok().filter(|handle| handle.as_file().metadata().is_ok_and(|file| file.is_file()))
+        // Opening a pipe to look at it would wait for a writer.
+        let file = path.is_file().then(|| Handle::from_path(path))?.ok()?;
+        Some(Written { file, at_the_end: true })
     }
 
     pub fn open(&self) -> Result<Output> {
@@ -57,13 +59,15 @@ impl Destination {
         ensure!(self.force || existing.is_none(), "{} exists; --force replaces it", path.display());
         let path = path.canonicalize().unwrap_or_else(|_| path.clone());
         let folder = path.parent().unwrap_or(Path::new("."));
+        let interrupt = Interrupt::catch()?;
         // Made as any new file is, so that it gets the usual permissions.
         let draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name));
         let draft = draft.with_context(cannot_write)?;
+        interrupt.clone().watch(draft.path().into());
         if let Some(file) = &existing {
             draft.as_file().set_permissions(file.permissions())?;
         }
-        Ok(Output::File { draft, path, replaces: existing.is_some() })
+        Ok(Output::File { draft, path, replaces: existing.is_some(), interrupt })
     }
 }
 
@@ -83,8 +87,10 @@ impl Output {
     pub fn finish(self) -> Result<()> {
         match self {
             Self::Stream(mut stream) => Ok(stream.flush()?),
-            Self::File { draft, path, replaces } => {
+            Self::File { draft, path, replaces, interrupt } => {
                 draft.as_file().sync_all()?;
+                // Ctrl+C also stops a program that feeds this one, which looks like the input's end.
+                interrupt.obey(draft.path());
                 let kept =
                     if replaces { draft.persist(&path) } else { draft.persist_noclobber(&path) };
                 kept.map(drop).with_context(|| format!("cannot write {}", path.display()))

@@ -1,7 +1,8 @@
 //! `janggi perft`
 
 use crate::pipeline::Threads;
-use crate::{Status, terminal};
+use crate::status::Status;
+use crate::terminal;
 use anyhow::Result;
 use janggi::{Game, Position, Rules};
 use std::io::{self, Write};

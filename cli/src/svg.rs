@@ -1,6 +1,6 @@
 //! A position as an SVG image.
 
-use crate::show::Scene;
+use crate::scene::Scene;
 use janggi::{Kind, Piece, Side, Square};
 use std::fmt::{self, Write};
 

@@ -34,6 +34,11 @@ pub fn place(file: &str, game: u64, fault: &RecordError) -> String {
     format!("{text}: game {game}, ply {}", fault.ply())
 }
 
+/// The line that reports a fault in the `number`th position of a list.
+pub fn position_fault(file: &str, line: u64, number: u64, fault: &janggi::Error) -> String {
+    printable(format_args!("{file}:{line}: position {number}: error: {fault}"))
+}
+
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -336,11 +336,11 @@ details! {
     }
     InvalidArgument in Records {
         UnknownNotation = "unknown-notation",
-            "a notation is coordinates, san, hangul or hanja",
-            "표기법은 coordinates, san, hangul, hanja 중 하나여야 해요";
+            "a notation is coordinates, san, hangul, hanja or uci",
+            "표기법은 coordinates, san, hangul, hanja, uci 중 하나여야 해요";
         NotationNotInFormat = "notation-not-in-format",
-            "GIB is written in hangul or hanja, and PGN in san or coordinates",
-            "GIB에는 hangul이나 hanja 표기법을, PGN에는 san이나 coordinates 표기법을 써야 해요";
+            "GIB is written in hangul or hanja, and PGN in san, coordinates or uci",
+            "GIB에는 hangul이나 hanja 표기법을, PGN에는 san, coordinates, uci 표기법 중 하나를 써야 해요";
         NoCp949 = "no-cp949",
             "CP949 is not available in this build or host",
             "이 환경에서는 CP949 인코딩을 쓸 수 없어요";
@@ -394,5 +394,10 @@ details! {
         NoDecoder = "no-decoder",
             "this host has no TextDecoder, so it reads only a string or bytes in UTF-8 or UTF-16",
             "이 환경에는 TextDecoder가 없어서 문자열이나 UTF-8, UTF-16 파일만 읽을 수 있어요";
+    }
+    InvalidArgument in Records {
+        DialectNotInFormat = "dialect-not-in-format",
+            "only PGN has dialects",
+            "dialect 옵션은 PGN을 쓸 때만 줄 수 있어요";
     }
 }

@@ -3,30 +3,31 @@
 use super::lex::Written;
 use crate::board::bitboard::{Bitboard, FILE_A, squares};
 use crate::error::Fault;
-use crate::{Detail, Kind, Move, Position, Square};
+use crate::{Detail, Kind, Move, Position, Square, platform};
 
 impl Written {
-    /// The move, once it fits its piece and all that the text says of pieces.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(crate) fn resolve(&self, position: &Position) -> Result<Move, Fault> {
-        let Some(to) = self.to else { return Ok(Move::PASS) };
-        let from = match (self.file, self.rank) {
-            (Some(file), Some(rank)) => Square::at(rank * 9 + file),
-            _ => self.find_piece(position, to)?,
-        };
-        let kind = position.kind_at(from);
-        if kind.is_some() && self.kind.is_some() && kind != self.kind {
-            return Err(Detail::WrongPiece.on(from));
-        }
-        let mv = position.resolve(Move::new(from, to))?;
-        if self.captures {
-            let taken = position.kind_at(to).filter(|_| !mv.is_pass());
-            if taken.is_none() || (self.taken.is_some() && self.taken != taken) {
-                return Err(Detail::WrongCapture.on(to));
+    platform::inline_natively!(
+        /// The move, once it fits its piece and all that the text says of pieces.
+        pub(crate) fn resolve(&self, position: &Position) -> Result<Move, Fault> {
+            let Some(to) = self.to else { return Ok(Move::PASS) };
+            let from = match (self.file, self.rank) {
+                (Some(file), Some(rank)) => Square::at(rank * 9 + file),
+                _ => self.find_piece(position, to)?,
+            };
+            let kind = position.kind_at(from);
+            if kind.is_some() && self.kind.is_some() && kind != self.kind {
+                return Err(Detail::WrongPiece.on(from));
             }
+            let mv = position.resolve(Move::new(from, to))?;
+            if self.captures {
+                let taken = position.kind_at(to).filter(|_| !mv.is_pass());
+                if taken.is_none() || (self.taken.is_some() && self.taken != taken) {
+                    return Err(Detail::WrongCapture.on(to));
+                }
+            }
+            Ok(mv)
         }
-        Ok(mv)
-    }
+    );
 
     /// Whether the text names the side that is not to move.
     #[inline(always)]
@@ -74,17 +75,6 @@ fn safe(position: &Position, pieces: Bitboard, to: Square) -> Bitboard {
     })
 }
 
-/// Whether some move gets the mover out of check. The move generator would say so too, but nothing
-/// else brings it into the records' wasm.
-pub(super) fn can_escape(position: &Position) -> bool {
-    squares(position.side(position.turn())).any(|from| {
-        let Some(kind) = position.kind_at(from) else { return false };
-        squares(position.obstacles().reach(position.turn(), kind, from)).any(|to| {
-            position.resolve(Move::new(from, to)).is_ok() && safe(position, from.bit(), to) != 0
-        })
-    })
-}
-
 /// The other pieces that SAN must tell the one on `from` apart from. A pinned twin does not count,
 /// unless this move ignores a check as well.
 pub(super) fn twins(position: &Position, kind: Kind, from: Square, to: Square) -> Bitboard {
@@ -94,4 +84,19 @@ pub(super) fn twins(position: &Position, kind: Kind, from: Square, to: Square) -
     }
     let safe = safe(position, able, to);
     (if safe & from.bit() != 0 { safe } else { able }) & !from.bit()
+}
+
+/// The same for XBoard, which knows neither palaces nor pins. To it a chariot or a cannon takes any
+/// diagonal, and a guard or a soldier any single step.
+pub(super) fn xboard_twins(position: &Position, kind: Kind, from: Square, to: Square) -> Bitboard {
+    let seems_able = |twin: &Square| {
+        let (across, along) = (twin.file().abs_diff(to.file()), twin.rank().abs_diff(to.rank()));
+        match kind {
+            Kind::Chariot | Kind::Cannon => across == 0 || along == 0 || across == along,
+            Kind::Horse | Kind::Elephant => reaching(position, kind, twin.bit(), to) != 0,
+            _ => across <= 1 && along <= 1,
+        }
+    };
+    let others = squares(own(position, kind) & !from.bit());
+    others.filter(seems_able).fold(0, |set, twin| set | twin.bit())
 }

@@ -4,11 +4,12 @@
 
 pub use super::charset::{Decode, EncodeCp949, standard_label};
 pub use super::read::{Framer, Step, push_utf16};
+pub use crate::notation::host::{Standing, format_history};
 
 use super::{GameResult, Record, RecordError, RecordText, RecordWriter, WriteOptions};
-use crate::notation::{cursor::trim, lex::Dialect, read_move, write::push_move};
-use crate::{ErrorCode, Move, Notation, Position, Reason};
-use alloc::string::String;
+use crate::notation::{cursor::trim, read_move};
+use crate::{Detail, ErrorCode, Move, Position, Reason};
+use alloc::{string::String, vec::Vec};
 
 /// What a host needs beside an error's public parts: the opening of its message, the number in its
 /// sentence, and the code that it would have outside a record.
@@ -41,13 +42,6 @@ pub fn parse_move(position: &Position, text: &str) -> Result<Move, RecordError> 
     Ok(read_move(position, text)?)
 }
 
-/// A legal move in a notation. `bikjang` says whether it leaves the generals in bikjang.
-pub fn format_move(position: &Position, mv: Move, notation: Notation, bikjang: bool) -> String {
-    let mut text = String::new();
-    push_move(&mut text, position, mv, (notation, Dialect::default()), bikjang);
-    text
-}
-
 /// The `raw_result` of a game that ended so.
 pub fn result_text(result: GameResult, reason: &str, on_points: bool) -> String {
     result.korean(Reason::ALL.iter().copied().find(|known| known.as_str() == reason), on_points)
@@ -56,6 +50,17 @@ pub fn result_text(result: GameResult, reason: &str, on_points: bool) -> String 
 /// [`RecordWriter::new`].
 pub fn writer(options: WriteOptions, encode: EncodeCp949) -> Result<RecordWriter, RecordError> {
     RecordWriter::with_encoder(options, encode)
+}
+
+/// [`RecordWriter::write`]. A damaged game comes with the cause and the message of its error.
+pub fn write(
+    writer: &mut RecordWriter,
+    mut record: Record,
+    damage: Option<(Detail, String)>,
+    out: &mut Vec<u8>,
+) -> Result<(), RecordError> {
+    record.error = damage.as_ref().map(|(detail, _)| detail.fault().into());
+    writer.write_told(&record, damage.as_ref().map(|(_, message)| message.as_str()), out)
 }
 
 /// Names the game, from 1, that could not be written.

@@ -33,4 +33,4 @@ pub use read::read_records_with_encoding;
 pub use read::{RecordText, read_records};
 pub use result::GameResult;
 pub use tree::{GameTree, NodeId, TreeNode};
-pub use write::{RecordWriter, WriteOptions, write_records};
+pub use write::{PgnDialect, RecordWriter, WriteOptions, write_records};

@@ -86,9 +86,13 @@ fn gib_to_pgn_to_gib_keeps_moves_tags_and_comments() {
         let back = read_records(write_records(&pgn, cp949).unwrap()).unwrap();
         assert_eq!(back.len(), records.len(), "{file}");
         for (back, record) in back.into_iter().zip(records) {
-            let mut back = back;
-            back.warnings.clone_from(&record.warnings);
-            assert_eq!(&back, record, "{file}");
+            // A wrong ply count is corrected.
+            let mut expected = record.clone();
+            expected.warnings.clear();
+            for (_, count) in expected.tags.iter_mut().filter(|tag| tag.0 == "총수") {
+                *count = record.moves.len().to_string();
+            }
+            assert_eq!(back, expected, "{file}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The writers, and games on their way to and from records.
 
 use crate::samples::{generated, play};
-use crate::{GIB, PGN, comments, moves, sound};
+use crate::{GIB, PGN, moves, sound};
 use janggi::{Detail, Encoding, Format, Game, GameResult, Notation, Note, Position, Record, Rules};
 use janggi::{WriteOptions, game_to_record, read_records, record_to_game, write_records};
 use proptest::prelude::*;
@@ -93,10 +93,38 @@ fn cp949_has_crlf_and_reports_a_character_that_it_lacks() {
 }
 
 #[test]
-fn gib_keeps_variations_and_glyphs_as_comments() {
-    let record = sound(format!("{PGN}1. Hc3! (1. Hg3 {{또}} Hc8 (1... pass)) Hc8"));
-    let back = sound(text(&record, Format::Gib));
-    assert_eq!(comments(&back), [(1, "! (1. 08마87 또 2. 12마33 (2. 한수쉼))")]);
+fn gib_keeps_variations_and_glyphs_in_comments_that_read_back() {
+    let record = sound(format!("{PGN}1. Hc3! {{가}} (1. Hg3 {{또}} Hc8 (1... pass)) Hc8"));
+    let gib = text(&record, Format::Gib);
+    let moves = "1. 02마83\n{가}\n{[%변화] ! (1. 08마87}\n{또}\n{[%변화] 2. 12마33 (2. 한수쉼))}\n2. 12마33\n";
+    assert!(gib.ends_with(moves), "{gib}");
+    assert_eq!(sound(gib).notes, record.notes);
+}
+
+#[test]
+fn notes_of_any_shape_survive_both_formats() {
+    let games = [
+        "{앞} 1. Hc3 $14 $1 ({먼저} 1. Hg3?? $9 {끝}) (1. Pab4 (1. pass {a} {b}) (1. Ra2)) ({빈}) Hc8",
+        "1. Hc3 {&#91;%변화] (1. 08마87)} (1. Hg3 {&#91;%변화] )} Hc8!) Hc8?",
+    ];
+    for record in games.map(|moves| sound(format!("{PGN}{moves}"))) {
+        for format in [Format::Gib, Format::Pgn] {
+            assert_eq!(sound(text(&record, format)).notes, record.notes, "{format}");
+        }
+    }
+}
+
+#[test]
+fn the_deepest_variations_are_written_on_a_small_stack() {
+    let depth = Record::MAX_DEPTH;
+    let record = sound(format!("{PGN}1. Hc3 {}{}", "(1. Hg3 ".repeat(depth), ")".repeat(depth)));
+    for format in [Format::Gib, Format::Pgn] {
+        let small = std::thread::Builder::new().stack_size(48 << 10);
+        let file = std::thread::scope(|scope| {
+            small.spawn_scoped(scope, || text(&record, format)).unwrap().join().unwrap()
+        });
+        assert_eq!(sound(file).notes, record.notes);
+    }
 }
 
 #[test]
@@ -120,6 +148,11 @@ fn what_could_not_be_read_back_is_refused() {
         changed(|r| r.tags.push(("A".into(), "a".repeat(Record::MAX_BYTES)))),
         Detail::GameTooLong
     );
+    let crowd = |record: &mut Record| {
+        record.notes = vec![Note::new(1)];
+        record.notes[0].glyphs = vec![1; Record::MAX_NOTES + 1];
+    };
+    assert_eq!(changed(crowd), Detail::TooManyNotes);
     let mut options = WriteOptions::new(Format::Gib);
     options.notation = Notation::San;
     assert_eq!(refusal(&Record::default(), options), Detail::NotationNotInFormat);

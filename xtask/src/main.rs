@@ -15,6 +15,7 @@ mod hosts;
 mod lint;
 mod native;
 mod npm;
+mod programs;
 mod release;
 mod serve;
 mod shell;

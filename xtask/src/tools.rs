@@ -51,6 +51,12 @@ const ELSEWHERE: &[Elsewhere] = &[
         mac: "brew install python",
         windows: Some("winget install Python.Python.3.12"),
     },
+    Elsewhere {
+        program: "xboard",
+        aliases: &["/usr/games/xboard"],
+        mac: "brew install xboard",
+        windows: None,
+    },
     Elsewhere { program: "cc", aliases: &[], mac: "xcode-select --install", windows: None },
     Elsewhere { program: "cmake", aliases: &[], mac: "brew install cmake", windows: None },
     Elsewhere { program: "pkg-config", aliases: &[], mac: "brew install pkgconf", windows: None },

@@ -31,3 +31,4 @@ mod square;
 mod symmetry;
 mod training;
 mod tree;
+mod uci;

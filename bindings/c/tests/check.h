@@ -47,5 +47,6 @@ void test_records(void);
 void test_rules(void);
 void test_search(void);
 void test_tree(void);
+void test_writing(void);
 
 #endif

@@ -88,4 +88,5 @@ int main(void) {
     test_cases();
     test_reading();
     test_records();
+    test_writing();
 }

@@ -35,7 +35,7 @@ static void each_notation_is_written_and_read(void) {
         SAME(text, forms[i].text);
     }
     REFUSED(janggi_parse_move(game, "Pb4", &move, &error), JANGGI_INVALID_MOVE, "ambiguous-move");
-    REFUSED(janggi_format_move(game, move, 5, text, sizeof text, NULL, &error),
+    REFUSED(janggi_format_move(game, move, 99, text, sizeof text, NULL, &error),
             JANGGI_INVALID_ARGUMENT, "unknown-notation");
     janggi_game_free(game);
 }

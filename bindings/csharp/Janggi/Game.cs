@@ -182,5 +182,33 @@ namespace Janggi
                 Handle, move.Number, notation, text, Capacity(text), out UIntPtr needed, Error));
             return Encoding.UTF8.GetString(text, 0, (int)needed - 1);
         }
+
+        /// <summary>A text for each of the moves, which follow one another from this position.</summary>
+        public string[] FormatLine(Move[] moves, Notation notation)
+        {
+            ushort[] line = Array.ConvertAll(moves, move => move.Number);
+            return Words(line.Length, text => janggi_format_line(
+                Handle, line, Capacity(line), notation, text, Capacity(text), out UIntPtr needed, Error));
+        }
+
+        /// <summary>A text for each ply that has been played.</summary>
+        public string[] FormatHistory(Notation notation) => Words(Ply, text =>
+            janggi_format_history(Handle, notation, text, Capacity(text), out UIntPtr needed, Error));
+
+        static string[] Words(int count, Func<byte[], Status> fill)
+        {
+            var text = new byte[count * JANGGI_MOVE_TEXT_CAPACITY + 1];
+            Check(fill(text));
+            string words = Encoding.UTF8.GetString(text, 0, Array.IndexOf(text, (byte)0));
+            return count == 0 ? new string[0] : words.Split(' ');
+        }
+
+        /// <summary>The Fairy-Stockfish variant that is nearest to the rules. Ask before each search.</summary>
+        public string UciVariant =>
+            Text((byte[] b, UIntPtr c, out UIntPtr n) => janggi_uci_variant(Handle, b, c, out n));
+
+        /// <summary>The UCI command that puts the engine on this position, under that variant.</summary>
+        public string UciPosition =>
+            Text((byte[] b, UIntPtr c, out UIntPtr n) => janggi_uci_position(Handle, b, c, out n));
     }
 }

@@ -160,6 +160,10 @@ static partial class Tests
         var game = new Game();
         Equal("02馬83", game.FormatMove(game.ParseMove("02마83"), Notation.Hanja));
         game.Play("b1c3");
+        Equal("02마83", game.FormatHistory(Notation.Hangul)[0]);
+        Equal("e9e9", game.FormatLine(new[] { Move.Pass }, Notation.Uci)[0]);
+        Equal("janggitraditional", game.UciVariant);
+        Equal("position fen " + game.StartFen + " moves b1c3", game.UciPosition);
         game.Resign(Side.Han);
         var record = GameRecord.FromGame(game);
         record.SetTag("White", "똠");

@@ -8,6 +8,7 @@
 extern crate alloc;
 
 mod charset;
+mod game;
 mod memory;
 mod notation;
 mod read;

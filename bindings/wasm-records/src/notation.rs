@@ -1,8 +1,8 @@
-//! Moves and results as text.
+//! A move, a tag and a result from their texts.
 
 use crate::wire::reply;
 use janggi::record_host as host;
-use janggi::{GameResult, Notation};
+use janggi::{GameResult, Record};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Takes a FEN and a text, and replies with a move.
@@ -15,12 +15,13 @@ pub fn parse_move() -> usize {
     })
 }
 
-/// Takes a FEN, and replies with the text of a legal move.
+/// Takes tags and a name, and replies with that tag's value, if there is one.
 #[wasm_bindgen]
-pub fn format_move(number: u32, notation: usize, bikjang: bool) -> usize {
+pub fn record_tag() -> usize {
     reply(false, &mut |inbox, out| {
-        let (position, mv) = (host::read_fen(&inbox.text())?, host::numbered(number));
-        out.text(&host::format_move(&position, mv, Notation::ALL[notation], bikjang));
+        let mut record = Record::default();
+        record.tags = inbox.list(|inbox| (inbox.text(), inbox.text()));
+        out.list(record.tag(&inbox.text()).as_slice(), |out, value| out.text(value));
         Ok(())
     })
 }

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { Game, formatMove, readRecords, recordToGame, writeRecords } from "janggi";
+import { Game, formatMove, readRecords, writeRecords } from "janggi";
 import { inRepository, readLines } from "./files.js";
 
 const REAL = "../shared/records";
@@ -27,17 +27,6 @@ function realFiles() {
   );
   const read = (name) => readRecords(fs.readFileSync(inRepository(`${REAL}/${name}`)));
   return (real ??= new Map(names.map((name) => [name, read(name)])));
-}
-
-/** ffish takes a SAN only if it is exactly its own. */
-function pushInFfish(record) {
-  const board = new ffish.Board("janggicasual", record.startFen);
-  const text = writeRecords([{ ...record, notes: [] }], { format: "pgn" }).split("\n\n")[1];
-  for (const word of text.trim().split(/\s+/).slice(0, -1)) {
-    assert.ok(word.endsWith(".") || board.pushSan(word), `${word} in ${board.fen()}`);
-  }
-  assert.equal(board.fen(), record.finalFen);
-  board.delete();
 }
 
 test("every pair of CP949 bytes decodes as it does in Rust, and encodes back", () => {
@@ -91,21 +80,4 @@ test("every real game reads to its start, length, board and result", { skip }, (
 test("real games have the same tags, comments and warnings as in Rust", { skip }, () => {
   const files = [...realFiles().keys()].map((name) => `${REAL}/${name}`);
   assert.deepEqual([...realFiles().values()].flat(), readInRust(files));
-});
-
-test("ffish takes the SAN of real games that are legal under casual", { skip }, (t) => {
-  // ffish is slow, so a tenth of them are pushed unless ALL_GAMES is set.
-  const step = process.env.ALL_GAMES ? 1 : 10;
-  let pushed = 0;
-  for (const record of [...realFiles().values()].flat().filter((_, at) => at % step === 0)) {
-    try {
-      recordToGame(record, { rules: "casual" });
-    } catch {
-      continue;
-    }
-    pushInFfish(record);
-    pushed++;
-  }
-  t.diagnostic(`${pushed} games`);
-  assert.ok(pushed > 2000 / step);
 });

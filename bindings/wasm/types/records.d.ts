@@ -3,7 +3,7 @@ import type { Game, Move, MoveInput, Square } from "./game.js";
 import type { Rules } from "./rules.js";
 
 /** A way to write a move: `b1c3`, `Hc3`, `02마83` or `02馬83`. */
-export type Notation = "coordinates" | "san" | "hangul" | "hanja";
+export type Notation = "coordinates" | "san" | "hangul" | "hanja" | "uci";
 
 /** The side that a record says won, or a draw. */
 export type GameResult = "cho" | "han" | "draw";
@@ -68,6 +68,8 @@ export interface RecordInput {
   result?: GameResult | null;
   rawResult?: string | null;
   notes?: readonly NoteInput[];
+  /** A game with an error is written with no result, and with a comment that gives this message. */
+  error?: Pick<RecordFault, "detail" | "message"> | undefined;
 }
 
 /** A `Note`, whose empty lists may be left out. */
@@ -90,8 +92,18 @@ export interface WriteOptions {
   format: "gib" | "pgn";
   /** `cp949` also ends lines with CRLF, for older Korean programs. `utf-8` by default. */
   encoding?: "utf-8" | "cp949";
-  /** GIB takes `hangul` (the default) or `hanja`; PGN takes `san` (the default) or `coordinates`. */
+  /** GIB takes `hangul` (the default) or `hanja`; PGN takes `san` (the default), `coordinates` or `uci`. */
   notation?: Notation;
+  /**
+   * The rules whose Fairy-Stockfish variant a PGN names. Without them, each game gets a variant that
+   * allows its moves. GIB names no rules, and ignores this.
+   */
+  rules?: Rules | undefined;
+  /**
+   * Which programs a PGN is for. `pychess`, the default, counts ranks from 1. `xboard` (XBoard 4.9.1,
+   * with N and B) and `winboard` (later releases, with H and E) count them from 0.
+   */
+  dialect?: "pychess" | "xboard" | "winboard";
 }
 
 /** `Uint8Array<ArrayBuffer>`, which a `Blob` takes, in a spelling that TypeScript before 5.7 reads. */
@@ -112,6 +124,12 @@ export function readRecords(
   file: string | ArrayBufferView | ArrayBufferLike,
   options?: ReadOptions,
 ): GameRecord[];
+
+/**
+ * The value of the first tag with this name, or null. GIB's and PGN's names for one thing find each
+ * other: `White` finds `초대국자`.
+ */
+export function recordTag(record: Pick<RecordInput, "tags">, name: string): string | null;
 
 /** A file that holds the records: bytes for CP949, which throws for a character that it lacks. */
 export function writeRecords(

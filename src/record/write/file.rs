@@ -1,45 +1,22 @@
 //! Writes records as a file's bytes.
 
-use super::{moves, tags::tags_for};
-use crate::notation::lex::Dialect;
+use super::options::{PgnDialect, WriteOptions};
+use super::{gib, pgn, tags, variant};
+use crate::Detail;
+use crate::notation::write::Style;
 use crate::record::charset::{self, Cp949Encoder, EncodeCp949};
 use crate::record::escape::{Place, encode};
 use crate::record::tags::Tags;
-use crate::record::{Encoding, Format, Record, RecordError, tag_syntax};
-use crate::{Detail, Notation};
-use alloc::{string::String, vec::Vec};
+use crate::record::{Encoding, Format, Record, RecordError, result, tag_syntax};
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::fmt;
-
-/// How to write records. Start from [`new`](Self::new), and change any field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct WriteOptions {
-    /// GIB or PGN.
-    pub format: Format,
-    /// UTF-8 by default.
-    pub encoding: Encoding,
-    /// By default Hangul for GIB, which also takes Hanja; and SAN for PGN, which also takes
-    /// coordinates.
-    pub notation: Notation,
-}
-
-impl WriteOptions {
-    /// The defaults for a format.
-    pub const fn new(format: Format) -> Self {
-        let notation = if matches!(format, Format::Gib) { Notation::Hangul } else { Notation::San };
-        Self { format, encoding: Encoding::Utf8, notation }
-    }
-}
-
-impl From<Format> for WriteOptions {
-    fn from(format: Format) -> Self {
-        Self::new(format)
-    }
-}
 
 /// A file that holds `records`, given a [`Format`] or [`WriteOptions`].
 ///
-/// It refuses a move that does not fit its piece, and a character that the encoding lacks.
+/// A damaged game is written up to its fault, with no result, and with a comment that says why it
+/// stops. A game that is not Janggi is refused. So is a move that does not fit its piece, and a
+/// character that the encoding lacks.
 ///
 /// ```
 /// use janggi::{Format, Game, game_to_record, write_records};
@@ -72,7 +49,7 @@ pub struct RecordWriter {
 }
 
 impl RecordWriter {
-    /// Refuses a notation that the format does not take.
+    /// Refuses a notation or a dialect that the format does not take.
     pub fn new(options: impl Into<WriteOptions>) -> Result<Self, RecordError> {
         Self::with_encoder(options.into(), charset::encode_cp949)
     }
@@ -81,9 +58,10 @@ impl RecordWriter {
         options: WriteOptions,
         encode: EncodeCp949,
     ) -> Result<Self, RecordError> {
-        let is_korean = matches!(options.notation, Notation::Hangul | Notation::Hanja);
-        if is_korean != (options.format == Format::Gib) {
+        if options.notation.is_korean() != (options.format == Format::Gib) {
             return Err(Detail::NotationNotInFormat.fault().into());
+        } else if options.format == Format::Gib && options.dialect != PgnDialect::default() {
+            return Err(Detail::DialectNotInFormat.fault().into());
         }
         let encoder = match options.encoding {
             Encoding::Utf8 => None,
@@ -94,14 +72,35 @@ impl RecordWriter {
 
     /// Adds one game to `out`, which may be emptied between calls. A refused game adds nothing.
     pub fn write(&mut self, record: &Record, out: &mut Vec<u8>) -> Result<(), RecordError> {
-        let WriteOptions { format, notation, .. } = self.options;
+        let damage = record.error.as_ref().map(ToString::to_string);
+        self.write_told(record, damage.as_deref(), out)
+    }
+
+    /// The same, given the message of the record's error. The wasm holds no sentences of its own.
+    pub(in crate::record) fn write_told(
+        &mut self,
+        record: &Record,
+        damage: Option<&str>,
+        out: &mut Vec<u8>,
+    ) -> Result<(), RecordError> {
+        let WriteOptions { format, notation, rules, dialect, .. } = self.options;
+        if let Some(error) = &record.error
+            && matches!(error.detail(), Detail::ChessRecord | Detail::OtherGame)
+        {
+            return Err(error.clone());
+        }
         let too_many = Detail::TooManyTags.with(Record::MAX_TAGS as u32);
         if record.tags.len() > Record::MAX_TAGS {
             return Err(too_many.into());
         } else if !record.start.has_both_generals() {
             return Err(Detail::MissingGeneral.fault().into());
         }
-        let tags = tags_for(record, format);
+        let result = record.result.filter(|_| damage.is_none());
+        let variant = (format == Format::Pgn).then(|| variant::choose(record, rules.as_ref()));
+        let tags = match variant {
+            None => tags::for_gib(record, result),
+            Some(variant) => tags::for_pgn(record, result, variant, dialect),
+        };
         if tags.len() > Record::MAX_TAGS {
             return Err(too_many.into());
         }
@@ -117,11 +116,19 @@ impl RecordWriter {
         }
         push_tags(&mut text, &tags, format)?;
         let tags_end = text.len();
-        let style =
-            (notation, Dialect { from_zero: false, old_points: Tags::new(&tags).has_old_points() });
-        match format {
-            Format::Gib => moves::push_gib(&mut text, record, style)?,
-            Format::Pgn => moves::push_pgn(&mut text, record, style)?,
+        let style = Style {
+            notation,
+            old_points: Tags::new(&tags).has_old_points(),
+            xboard: dialect != PgnDialect::Pychess,
+            fen_letters: dialect == PgnDialect::Xboard,
+        };
+        let remark = damage.map(|damage| self.remark(record, damage));
+        match (variant, remark.as_deref()) {
+            (None, remark) => gib::push_moves(&mut text, record, style, remark)?,
+            (Some(variant), remark) => {
+                let marker = result::marker(result);
+                pgn::push_moves(&mut text, record, (style, variant), remark, marker)?;
+            }
         }
         let is_bare = text.len() == tags_end;
         if !is_bare {
@@ -142,6 +149,20 @@ impl RecordWriter {
         out.extend_from_slice(&bytes);
         (self.has_written, self.bare_tags) = (true, if is_bare { tags } else { Vec::new() });
         Ok(())
+    }
+
+    /// The comment that ends a damaged game. It keeps the result that the game no longer states.
+    fn remark(&self, record: &Record, damage: &str) -> String {
+        let mut text = String::from("The record is damaged, and stops here: ") + damage + ".";
+        if let Some(raw) = record.raw_result.as_ref().filter(|_| record.result.is_some()) {
+            text.extend([" It gave the result as ", raw, "."]);
+        }
+        // The damage that it quotes must not cost the game.
+        let lacks = |c: char| {
+            let encoder = self.encoder.as_ref();
+            encoder.is_some_and(|encoder| encoder.encode(c.encode_utf8(&mut [0; 4])).is_err())
+        };
+        text.chars().map(|c| if lacks(c) { '?' } else { c }).collect()
     }
 }
 

@@ -1,7 +1,12 @@
 //! Writes GIB and PGN.
 
 mod file;
-mod moves;
+mod gib;
+mod options;
+mod pgn;
 mod tags;
+mod variant;
+mod walk;
 
-pub use file::{RecordWriter, WriteOptions, write_records};
+pub use file::{RecordWriter, write_records};
+pub use options::{PgnDialect, WriteOptions};

@@ -3,7 +3,7 @@
 use crate::text::{BANNER, camel, joined, lines, quoted};
 use janggi::host::tables::{self, Field, KOREAN_LINE, KOREAN_PLY, Part, SETTINGS, Values, Words};
 use janggi::host::{Declaration, Entry, List, OutcomeWord};
-use janggi::{Encoding, Format, GameResult, Language, Notation, Reason, Side};
+use janggi::{Encoding, Format, GameResult, Language, Notation, PgnDialect, Reason, Side};
 use janggi::{Game, Move, MoveList, Piece, Record, Square};
 use serde_json::json;
 
@@ -16,6 +16,7 @@ pub fn tables() -> String {
         words::<Language>("LANGUAGES"),
         words::<Notation>("NOTATIONS"),
         words::<Format>("FORMATS"),
+        words::<PgnDialect>("PGN_DIALECTS"),
         words::<Encoding>("ENCODINGS"),
         words::<GameResult>("GAME_RESULTS"),
         presets(),

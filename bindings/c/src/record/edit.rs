@@ -1,11 +1,13 @@
 //! Adding to a record before it is written.
 
+use super::milestones::play;
 use super::{JanggiRecord, JanggiResult, result_of};
 use crate::board::JanggiMove;
-use crate::boundary::{exact_text, guard, items, required};
+use crate::boundary::{exact_text, guard, required};
 use crate::error::{Failure, JanggiError, JanggiStatus};
+use crate::notation::line_of;
 use janggi::host::tables::Misuse;
-use janggi::{Detail, Move, Note, Record, Variation};
+use janggi::{Detail, Note, Record, Variation};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
@@ -107,18 +109,14 @@ pub unsafe extern "C" fn janggi_record_add_variation(
     error: Option<&mut MaybeUninit<JanggiError>>,
 ) -> JanggiStatus {
     guard(error, || {
-        let record = &mut required(record, "record")?.0;
-        let line = unsafe { items(moves, count, "moves") }?.iter().map(|&n| Move::from_number(n));
-        let line = line.collect::<Result<Vec<_>, _>>()?;
+        let (record, line) = (required(record, "record")?, unsafe { line_of(moves, count) }?);
         if line.is_empty() {
             return Err(Failure::misuse(Misuse::OutOfRange, "a variation needs at least one move"));
         }
         // Nothing can remove a variation, so one that the writer would refuse is refused here.
-        if let Some(before) = record.moves.get(..(ply as usize).wrapping_sub(1)) {
-            before
-                .iter()
-                .chain(&line)
-                .try_fold(record.start, |position, &mv| position.after(mv))?;
+        let JanggiRecord(record, milestones) = record;
+        if (1..=record.moves.len()).contains(&(ply as usize)) {
+            play(milestones.position_after(record, ply as usize - 1)?, &line)?;
         }
         note_on(record, ply, 1)?.variations.push(Variation::new(line));
         Ok(())

@@ -1,6 +1,7 @@
 //! Game records: one game as a file holds it.
 
 mod edit;
+mod milestones;
 mod notes;
 mod read;
 mod write;
@@ -14,11 +15,18 @@ use crate::game::{JanggiGame, create};
 use crate::position::JanggiPosition;
 use crate::rules::JanggiRules;
 use janggi::{GameResult, Record, RecordError, Rules};
+use milestones::Milestones;
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 /// One game of a GIB or PGN file: tags, start, moves, notes and result.
-pub struct JanggiRecord(pub(crate) Record);
+pub struct JanggiRecord(pub(crate) Record, Milestones);
+
+impl JanggiRecord {
+    pub(crate) fn new(record: Record) -> Self {
+        Self(record, Milestones::default())
+    }
+}
 
 /// The result that a record states: JANGGI_RESULT_... A win has the number of the side that won.
 pub type JanggiResult = i32;
@@ -54,7 +62,9 @@ pub extern "C" fn janggi_game_to_record(
     record: Option<&mut MaybeUninit<*mut JanggiRecord>>,
     error: Option<&mut MaybeUninit<JanggiError>>,
 ) -> JanggiStatus {
-    hand_out(record, error, || Ok(JanggiRecord(janggi::game_to_record(&required(game, "game")?.0))))
+    hand_out(record, error, || {
+        Ok(JanggiRecord::new(janggi::game_to_record(&required(game, "game")?.0)))
+    })
 }
 
 /// A new game that has played a record's moves. NULL rules are "free"; other rules judge the
@@ -80,7 +90,7 @@ pub extern "C" fn janggi_record_clone(
     copy: Option<&mut MaybeUninit<*mut JanggiRecord>>,
     error: Option<&mut MaybeUninit<JanggiError>>,
 ) -> JanggiStatus {
-    hand_out(copy, error, || Ok(JanggiRecord(required(record, "record")?.0.clone())))
+    hand_out(copy, error, || Ok(JanggiRecord::new(required(record, "record")?.0.clone())))
 }
 
 /// Frees a record of your own, never one from `janggi_records_get`. NULL is allowed.

@@ -74,7 +74,7 @@ pub unsafe extern "C" fn janggi_read_records_with_encoding(
         } else {
             janggi::read_records_with_encoding(bytes, unsafe { exact_text(encoding, "encoding") }?)
         };
-        Ok(JanggiRecords(read?.into_iter().map(JanggiRecord).collect()))
+        Ok(JanggiRecords(read?.into_iter().map(JanggiRecord::new).collect()))
     })
 }
 
@@ -137,7 +137,7 @@ pub extern "C" fn janggi_record_reader_next(
     record: Option<&mut MaybeUninit<*mut JanggiRecord>>,
     error: Option<&mut MaybeUninit<JanggiError>>,
 ) -> JanggiStatus {
-    advance(reader, record, error, |text| JanggiRecord(text.parse()))
+    advance(reader, record, error, |text| JanggiRecord::new(text.parse()))
 }
 
 /// The same, without reading the game: a text of your own, or NULL after the last.
@@ -180,7 +180,7 @@ pub extern "C" fn janggi_record_text_parse(
     record: Option<&mut MaybeUninit<*mut JanggiRecord>>,
     error: Option<&mut MaybeUninit<JanggiError>>,
 ) -> JanggiStatus {
-    hand_out(record, error, || Ok(JanggiRecord(required(text, "text")?.0.parse())))
+    hand_out(record, error, || Ok(JanggiRecord::new(required(text, "text")?.0.parse())))
 }
 
 /// The line of the file on which the game begins, from 1.

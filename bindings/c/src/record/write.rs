@@ -4,7 +4,8 @@ use super::JanggiRecord;
 use crate::boundary::{Buffer, choice, guard, hand_out, items, required, sized};
 use crate::error::{Failure, JanggiError, JanggiStatus};
 use crate::notation::{JanggiNotation, notation_of};
-use janggi::{Encoding, Format, RecordWriter, WriteOptions};
+use crate::rules::JanggiRules;
+use janggi::{Encoding, Format, PgnDialect, RecordWriter, WriteOptions};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
@@ -16,6 +17,12 @@ pub const JANGGI_FORMAT_PGN: u32 = 1;
 pub const JANGGI_ENCODING_UTF8: u32 = 0;
 /// CP949, with lines that end in CRLF, for older Korean programs.
 pub const JANGGI_ENCODING_CP949: u32 = 1;
+/// PGN for pychess, ffish and most others: ranks from 1 to 10.
+pub const JANGGI_DIALECT_PYCHESS: u32 = 0;
+/// PGN for XBoard 4.9.1 with Fairy-Stockfish 11.1: ranks from 0 to 9, with N and B.
+pub const JANGGI_DIALECT_XBOARD: u32 = 1;
+/// PGN for the later WinBoard and XBoard, which know Janggi: ranks from 0 to 9, with H and E.
+pub const JANGGI_DIALECT_WINBOARD: u32 = 2;
 
 /// How to write records. Begin with JANGGI_WRITE_OPTIONS_INIT.
 #[repr(C)]
@@ -26,7 +33,7 @@ pub struct JanggiWriteOptions {
     pub format: u32,
     /// JANGGI_ENCODING_...
     pub encoding: u32,
-    /// GIB takes Hangul or Hanja, and PGN takes SAN or coordinates.
+    /// GIB takes Hangul or Hanja, and PGN takes SAN, coordinates or UCI.
     pub notation: JanggiNotation,
     /// Must be 0.
     pub reserved: u32,
@@ -35,19 +42,27 @@ pub struct JanggiWriteOptions {
 /// Writes the games of one file, one at a time.
 pub struct JanggiRecordWriter(RecordWriter);
 
-unsafe fn options_of(options: *const JanggiWriteOptions) -> Result<WriteOptions, Failure> {
-    if options.is_null() {
-        return Ok(Format::Pgn.into());
+unsafe fn options_of(
+    given: *const JanggiWriteOptions,
+    rules: Option<&JanggiRules>,
+    dialect: u32,
+) -> Result<WriteOptions, Failure> {
+    let mut options = WriteOptions::new(Format::Pgn);
+    if !given.is_null() {
+        let given = unsafe { sized(given, "JANGGI_WRITE_OPTIONS_INIT") }?;
+        options = WriteOptions::new(choice("format", given.format, Format::ALL)?);
+        options.encoding = choice("encoding", given.encoding, Encoding::ALL)?;
+        options.notation = notation_of(given.notation, options.notation)?;
+        choice("reserved", given.reserved, &[()])?;
     }
-    let given = unsafe { sized(options, "JANGGI_WRITE_OPTIONS_INIT") }?;
-    let mut options = WriteOptions::new(choice("format", given.format, Format::ALL)?);
-    options.encoding = choice("encoding", given.encoding, Encoding::ALL)?;
-    options.notation = notation_of(given.notation, options.notation)?;
-    choice("reserved", given.reserved, &[options])
+    options.rules = rules.map(JanggiRules::read).transpose()?;
+    options.dialect = choice("dialect", dialect, PgnDialect::ALL)?;
+    Ok(options)
 }
 
 /// A file that holds `count` records. NULL options give PGN in UTF-8. As with all text, `needed`
-/// counts a NUL, which is no part of the file. A character that the encoding lacks is refused.
+/// counts a NUL, which is no part of the file. A character that the encoding lacks is refused, and
+/// so is a game that is not Janggi. A damaged game gets no result, and a comment on why it stops.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn janggi_write_records(
     records: *const Option<&JanggiRecord>,
@@ -58,12 +73,35 @@ pub unsafe extern "C" fn janggi_write_records(
     needed: Option<&mut MaybeUninit<usize>>,
     error: Option<&mut MaybeUninit<JanggiError>>,
 ) -> JanggiStatus {
+    let dialect = JANGGI_DIALECT_PYCHESS;
+    unsafe {
+        janggi_write_records_for(
+            records, count, options, None, dialect, text, capacity, needed, error,
+        )
+    }
+}
+
+/// The same, for a JANGGI_DIALECT_... of PGN that names the Fairy-Stockfish variant of `rules`. With
+/// NULL rules, each game gets a variant that allows its moves.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn janggi_write_records_for(
+    records: *const Option<&JanggiRecord>,
+    count: usize,
+    options: *const JanggiWriteOptions,
+    rules: Option<&JanggiRules>,
+    dialect: u32,
+    text: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
     let text = unsafe { Buffer::new(text, capacity, needed) };
     guard(error, || {
         let records = unsafe { items(records, count, "records") }?.iter();
         let records = records.map(|&record| Ok(&required(record, "a record")?.0));
         let records = records.collect::<Result<Vec<_>, Failure>>()?;
-        text.fill_text(janggi::write_records(records, unsafe { options_of(options) }?)?)
+        let options = unsafe { options_of(options, rules, dialect) }?;
+        text.fill_text(janggi::write_records(records, options)?)
     })
 }
 
@@ -74,8 +112,20 @@ pub unsafe extern "C" fn janggi_record_writer_new(
     writer: Option<&mut MaybeUninit<*mut JanggiRecordWriter>>,
     error: Option<&mut MaybeUninit<JanggiError>>,
 ) -> JanggiStatus {
+    unsafe { janggi_record_writer_new_for(options, None, JANGGI_DIALECT_PYCHESS, writer, error) }
+}
+
+/// The same, with `rules` and `dialect` as in `janggi_write_records_for`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn janggi_record_writer_new_for(
+    options: *const JanggiWriteOptions,
+    rules: Option<&JanggiRules>,
+    dialect: u32,
+    writer: Option<&mut MaybeUninit<*mut JanggiRecordWriter>>,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
     hand_out(writer, error, || {
-        Ok(JanggiRecordWriter(RecordWriter::new(unsafe { options_of(options) }?)?))
+        Ok(JanggiRecordWriter(RecordWriter::new(unsafe { options_of(options, rules, dialect) }?)?))
     })
 }
 

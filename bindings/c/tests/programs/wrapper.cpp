@@ -139,7 +139,21 @@ static void a_tree_is_edited_and_a_copy_keeps_its_nodes() {
     CHECK(janggi::GameTree().position(tree.root()) == Position());
 }
 
+static void lines_are_lists_of_texts() {
+    using Texts = std::vector<std::string>;
+    Game game;
+    CHECK(janggi::format_history(game, JANGGI_NOTATION_SAN)->empty());
+    std::vector<Move> line{*Move::parse("b1c3"), *Move::parse("pass")};
+    CHECK((*janggi::format_line(game, line, JANGGI_NOTATION_UCI) == Texts{"b1c3", "e9e9"}));
+    CHECK(game.play(line[0]) && !janggi::format_line(game, line, JANGGI_NOTATION_UCI));
+    CHECK(*janggi::format_history(game, JANGGI_NOTATION_SAN) == Texts{"Hc3"});
+    CHECK(*janggi::format_square(2, JANGGI_NOTATION_HANGUL) == "03");
+    CHECK(janggi::uci_variant(game) == "janggitraditional");
+    CHECK(janggi::uci_position(game) == "position fen " + Game().fen() + " moves b1c3");
+}
+
 int main() {
+    RUN(lines_are_lists_of_texts);
     RUN(a_copy_is_its_own_game_and_a_move_empties_its_source);
     RUN(move_lists_are_ranges);
     RUN(a_refusal_is_a_result_with_its_cause);

@@ -1,21 +1,31 @@
-// parseMove and formatMove. types/records.d.ts documents them.
+// Moves and points as text. types/records.d.ts and types/notation.d.ts document these functions.
 
-import { moveToNumber } from "../arguments.js";
+import { moveToNumber, readSquare } from "../arguments.js";
 import { moveName } from "../convert.js";
-import { coreError, failure, quote } from "../errors.js";
-import { send } from "./engine.js";
+import { anyFault, coreError, quote, toError, wrongType } from "../errors.js";
+import { NOTATIONS } from "../tables.js";
+import { engine, send } from "./engine.js";
 import { packText, requireGame } from "./pack.js";
-import { receive, text, word } from "./wire.js";
+import { packHistory, packStanding } from "./standing.js";
+import { list, receive, refusal, text, word } from "./wire.js";
 
 /** @import { Game, MoveInput } from "../../types/game.js" */
 /** @import { Notation } from "../../types/records.js" */
 
 /** @param {unknown} notation */
 export function readNotation(notation) {
-  const index = ["coordinates", "san", "hangul", "hanja"].indexOf(/** @type {string} */ (notation));
+  const index = NOTATIONS.indexOf(/** @type {Notation} */ (notation));
   if (index >= 0) return index;
-  const message = `invalid notation ${quote(notation)}: a notation is coordinates, san, hangul or hanja`;
-  throw failure("invalid-argument", "unknown-notation", message);
+  throw toError(anyFault("unknown-notation", { subject: `invalid notation ${quote(notation)}` }));
+}
+
+/**
+ * Throws what `play` would throw. `wouldLose` does that without a copy of the game.
+ * @param {Game} game
+ * @param {MoveInput} move
+ */
+function requireLegal(game, move) {
+  if (!game.isLegal(move)) game.wouldLose(move);
 }
 
 /**
@@ -30,8 +40,7 @@ export function parseMove(game, written) {
   const short = typeof written === "string" && written.length > 4096 ? "…" : written;
   receive(send(packText(packText([], game.fen(), "fen"), short, "a move")).parse_move(), subject);
   const move = moveName(word());
-  // The game says why its rules refuse the move.
-  if (!game.isLegal(move)) game.clone().play(move);
+  requireLegal(game, move);
   return move;
 }
 
@@ -42,9 +51,45 @@ export function parseMove(game, written) {
  */
 export function formatMove(game, move, notation) {
   requireGame(game);
+  readNotation(notation);
+  requireLegal(game, move);
+  return formatLine(game, [move], notation)[0];
+}
+
+/**
+ * @param {Game} game
+ * @param {readonly MoveInput[]} moves
+ * @param {Notation} notation
+ */
+export function formatLine(game, moves, notation) {
+  requireGame(game);
   const index = readNotation(notation);
-  const played = game.clone().play(move);
-  const wasm = send(packText([], game.fen(), "fen"));
-  receive(wasm.format_move(moveToNumber(played.move), index, Number(played.bikjang)));
+  if (!Array.isArray(moves)) throw wrongType("the moves", "an array", moves);
+  const numbers = Array.from(moves, (move) => moveToNumber(move));
+  receive(send(packStanding(game).concat(numbers.length, numbers)).format_line(index));
+  const texts = list(text);
+  if (word() === 0) return texts;
+  const refused = moveName(numbers[texts.length]);
+  throw refusal(`move ${texts.length + 1} of the line: cannot play ${refused}`);
+}
+
+/**
+ * @param {Game} game
+ * @param {Notation} notation
+ */
+export function formatHistory(game, notation) {
+  requireGame(game);
+  const index = readNotation(notation);
+  receive(send(packHistory([], game)).format_history(index));
+  return list(text);
+}
+
+/**
+ * @param {string} square
+ * @param {Notation} notation
+ */
+export function formatSquare(square, notation) {
+  const [point, index] = [readSquare(square), readNotation(notation)];
+  receive(engine().format_square(point, index));
   return text();
 }

@@ -106,15 +106,24 @@ function packLine(words, line, depth) {
   });
 }
 
-/** @param {RecordInput} record */
-export function packRecord(record) {
-  requireRecord(record);
-  const words = packText([], record.startFen, "startFen");
-  packList(words, record.tags, "tags", (tag) => {
+/**
+ * @param {number[]} words
+ * @param {RecordInput["tags"]} tags
+ */
+export function packTags(words, tags) {
+  packList(words, tags, "tags", (tag) => {
     if (!Array.isArray(tag)) throw wrongType("a tag", "a name and a value", tag);
     packText(words, tag[0], "a tag's name");
     packText(words, tag[1], "a tag's value");
   });
+  return words;
+}
+
+/** @param {RecordInput} record */
+export function packRecord(record) {
+  requireRecord(record);
+  const words = packText([], record.startFen, "startFen");
+  packTags(words, record.tags);
   packLine(words, record, 0);
   const raw = record.rawResult ?? null;
   words.push(indexAmong(record.result ?? null, RESULTS, "result"), raw === null ? 0 : 1);

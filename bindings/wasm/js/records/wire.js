@@ -26,9 +26,16 @@ export function receive(address, subject) {
   words = new Uint32Array(engine().memory.buffer, address >>> 0);
   at = textAt = 0;
   texts = toString(unitsAt(word(), word()));
-  if (word() === 0) return;
+  if (word() !== 0) throw refusal(subject);
+}
+
+/**
+ * The error that comes next in the reply.
+ * @param {string} [subject]
+ */
+export function refusal(subject) {
   const { line, ply, ...cause } = fault(subject);
-  throw toError({ ...cause, ...(line && { line }), ...(ply && { ply }) });
+  return toError({ ...cause, ...(line && { line }), ...(ply && { ply }) });
 }
 
 export function word() {

@@ -1,63 +1,13 @@
 //! The program as its users run it.
 
+mod files;
+mod folder;
+mod positions;
+
+use folder::{Folder, SETUPS, repository};
 use std::fs;
-use std::io::Write;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use tempfile::TempDir;
-
-const SETUPS: &str = "[초차림 \"마상상마\"]\n[한차림 \"마상상마\"]\n";
-
-fn repository(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
-}
-
-/// A folder with the samples in it, and a copy of them under `records/`.
-struct Folder(TempDir);
-
-/// The exit status, standard output and standard error.
-type Run = (i32, String, String);
-
-impl Folder {
-    fn new() -> Self {
-        let folder = Self(tempfile::tempdir().unwrap());
-        fs::create_dir(folder.path("records")).unwrap();
-        for name in ["games.gib", "games.pgn"] {
-            let sample = fs::read(repository("tests/samples").join(name)).unwrap();
-            folder.write(name, &sample);
-            folder.write(&format!("records/{name}"), &sample);
-        }
-        folder
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::write(self.path(name), bytes).unwrap();
-    }
-
-    fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_janggi"));
-        command.args(arguments.split_whitespace()).current_dir(&self.0);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command
-    }
-
-    fn pipe(&self, input: &str, arguments: &str) -> Run {
-        let mut child = self.command(arguments).spawn().unwrap();
-        // The program may rightly exit without reading.
-        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-        let output = child.wait_with_output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-    }
-
-    fn run(&self, arguments: &str) -> Run {
-        self.pipe("", arguments)
-    }
-}
+use std::path::Path;
+use std::process::Command;
 
 #[test]
 fn check_names_the_file_game_ply_and_cause_of_each_fault() {
@@ -111,6 +61,9 @@ fn a_wrong_call_exits_with_2_and_prints_no_result() {
         "convert games.gib -o a.txt",
         "convert games.gib --to gib --notation san",
         "convert games.gib --to jsonl --encoding cp949",
+        "convert games.gib --to gib --dialect xboard",
+        "convert games.gib --to jsonl --rules casual",
+        "check games.gib --encoding klingon",
         "show games.gib --game 4",
         "show games.gib --game 0",
         "show games.gib --output board.png",
@@ -165,23 +118,29 @@ fn convert_reports_what_it_cannot_write_and_writes_the_rest() {
         "{errors}"
     );
     assert!(
-        output.ends_with("1. Hc3 *\r\n") && errors.contains("CP949") && errors.contains("chess")
+        output.contains("1. Hc3\r\n{The record is damaged")
+            && output.ends_with("*\r\n")
+            && errors.contains("CP949")
+            && errors.contains("chess")
     );
 }
 
 #[test]
-fn a_file_is_replaced_only_when_asked_and_only_by_a_whole_one() {
+fn convert_names_the_variant_and_writes_the_dialect_that_is_asked_for() {
+    let (_, output, _) =
+        Folder::new().pipe("1. Hc3", "convert --to pgn --rules kakao --dialect xboard");
+    assert!(output.contains("[Variant \"janggimodern\"]") && output.ends_with("1. Nc2 *\n"));
+}
+
+#[test]
+fn an_encoding_can_be_named_for_reading() {
     let folder = Folder::new();
-    let read = || fs::read(folder.path("games.gib")).unwrap();
-    let before = read();
-    assert_eq!(folder.run("convert games.pgn -o games.gib").0, 2);
-    assert_eq!(folder.run("show games.pgn -o games.gib").0, 2);
-    assert_eq!(folder.pipe("1. Hc3 Hc5", "convert -o games.gib --force").0, 1);
-    assert_eq!(read(), before);
-    let utf8 = folder.run("convert games.gib --to gib").1;
-    assert_eq!(folder.run("convert games.gib -o games.gib --force").0, 0);
-    assert_eq!(read(), utf8.as_bytes());
-    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 3);
+    folder.write("a.pgn", b"[White \"Gr\xf6\xdfe\"]\n1. Hc3 *");
+    assert!(folder.run("check a.pgn --encoding latin1").1.ends_with("0 faults, 0 warnings\n"));
+    for call in ["show a.pgn --encoding latin1", "convert a.pgn --to gib --input-encoding latin1"] {
+        assert!(folder.run(call).1.contains("Größe"), "{call}");
+    }
+    assert!(folder.run("convert a.pgn --to gib --encoding latin1").2.contains("--input-encoding"));
 }
 
 #[test]
@@ -263,31 +222,9 @@ fn the_examples_in_the_manual_and_the_help_run_as_shown() {
             help.split_once("Examples:\n").unwrap().1.lines().take_while(|line| !line.is_empty())
         {
             let line = line.trim().split("   ").next().unwrap();
-            assert!(run(&Folder::new(), line).status.success(), "{line}");
+            let folder = Folder::new();
+            folder.write("book.epd", "4k4/9/9/9/9/9/9/9/3K5/R8 w\n".repeat(2));
+            assert!(run(&folder, line).status.success(), "{line}");
         }
     }
-}
-
-#[test]
-fn convert_never_reads_its_own_output_from_a_folder() {
-    let folder = Folder::new();
-    let once = folder.run("convert records --to pgn").1;
-    let redirected = fs::File::create(folder.path("records/z.pgn")).unwrap();
-    assert!(
-        folder.command("convert records --to pgn").stdout(redirected).status().unwrap().success()
-    );
-    let (status, _, error) = folder.run("convert records --output records/z.pgn --force");
-    assert_eq!(status, 2);
-    assert!(error.contains("z.pgn is the output and also an input"), "{error}");
-    assert_eq!(fs::read_to_string(folder.path("records/z.pgn")).unwrap(), once);
-}
-
-#[cfg(unix)]
-#[test]
-fn a_dangling_link_in_a_folder_is_reported() {
-    let folder = Folder::new();
-    std::os::unix::fs::symlink("nowhere", folder.path("records/gone.gib")).unwrap();
-    let (status, output, error) = folder.run("check records");
-    assert_eq!(status, 2);
-    assert!((output + &error).contains("gone.gib: error"));
 }
