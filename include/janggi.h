@@ -139,6 +139,15 @@
 // CP949, with lines that end in CRLF, for older Korean programs.
 #define JANGGI_ENCODING_CP949 1
 
+// PGN for pychess, ffish and most others: ranks from 1 to 10.
+#define JANGGI_DIALECT_PYCHESS 0
+
+// PGN for XBoard 4.9.1 with Fairy-Stockfish 11.1: ranks from 0 to 9, with N and B.
+#define JANGGI_DIALECT_XBOARD 1
+
+// PGN for the later WinBoard and XBoard, which know Janggi: ranks from 0 to 9, with H and E.
+#define JANGGI_DIALECT_WINBOARD 2
+
 // A game: a position under a rule set, with its history and outcome.
 typedef struct JanggiGame JanggiGame;
 
@@ -159,6 +168,10 @@ typedef struct JanggiRecordWriter JanggiRecordWriter;
 
 // The games of one file.
 typedef struct JanggiRecords JanggiRecords;
+
+// A game with its variations, comments, tags and result, to walk and to edit. Each ply is a node,
+// a forced pass too, and moves are judged under "free".
+typedef struct JanggiTree JanggiTree;
 
 // A line that could have been played instead of a ply. It belongs to its record.
 typedef struct JanggiVariation JanggiVariation;
@@ -323,7 +336,7 @@ typedef struct JanggiWriteOptions {
     uint32_t format;
     // JANGGI_ENCODING_...
     uint32_t encoding;
-    // GIB takes Hangul or Hanja, and PGN takes SAN or coordinates.
+    // GIB takes Hangul or Hanja, and PGN takes SAN, coordinates or UCI.
     JanggiNotation notation;
     // Must be 0.
     uint32_t reserved;
@@ -361,6 +374,10 @@ typedef struct JanggiSnapshot {
     JanggiKind captured[2][JANGGI_SQUARE_COUNT];
     uint8_t reserved[110];
 } JanggiSnapshot;
+
+// Names a node of the tree that gave it: the start, or the moment after one ply. It needs no
+// freeing, and is never given to another node, so a removed one is refused as "removed-node".
+typedef uint64_t JanggiNode;
 
 // Green, upper case in a FEN, on ranks 1 to 4 at the start. Moves first.
 #define JANGGI_CHO 0
@@ -500,6 +517,9 @@ typedef struct JanggiSnapshot {
 // Korean notation, with the piece in Hanja.
 #define JANGGI_NOTATION_HANJA 4
 
+// "b1c3", as an engine takes it. A pass is the general's point twice: "e2e2".
+#define JANGGI_NOTATION_UCI 5
+
 // It states none that can be understood.
 #define JANGGI_NO_RESULT -1
 
@@ -510,6 +530,9 @@ typedef struct JanggiSnapshot {
 #define JANGGI_RESULT_DRAW 2
 
 #define JANGGI_NO_SQUARE -1
+
+// No node at all.
+#define JANGGI_NO_NODE 0
 
 #ifdef __cplusplus
 extern "C" {
@@ -724,6 +747,34 @@ JanggiStatus janggi_format_move(const struct JanggiGame *game,
                                 size_t capacity,
                                 size_t *needed,
                                 struct JanggiError *error);
+
+// Writes `count` moves that follow one another from the game's position, with a space between each
+// two. Each must be legal in its turn, but a line runs past a repetition or a limit, as an engine's
+// does. JANGGI_MOVE_TEXT_CAPACITY for each move, and 1 for none, is always enough.
+JanggiStatus janggi_format_line(const struct JanggiGame *game,
+                                const JanggiMove *moves,
+                                size_t count,
+                                JanggiNotation notation,
+                                char *text,
+                                size_t capacity,
+                                size_t *needed,
+                                struct JanggiError *error);
+
+// Writes each ply that has been played, forced passes included, with a space between each two.
+JanggiStatus janggi_format_history(const struct JanggiGame *game,
+                                   JanggiNotation notation,
+                                   char *text,
+                                   size_t capacity,
+                                   size_t *needed,
+                                   struct JanggiError *error);
+
+// Writes a point: "c1", or the row and column "03" in Korean notation. 4 bytes are always enough.
+JanggiStatus janggi_format_square(JanggiSquare square,
+                                  JanggiNotation notation,
+                                  char *text,
+                                  size_t capacity,
+                                  size_t *needed,
+                                  struct JanggiError *error);
 
 // Whether the game is over. If so, `outcome`, which may be NULL, receives the result.
 bool janggi_game_outcome(const struct JanggiGame *game, struct JanggiOutcome *outcome);
@@ -1155,7 +1206,8 @@ size_t janggi_record_text_size(const struct JanggiRecordText *text);
 void janggi_record_text_free(struct JanggiRecordText *text);
 
 // A file that holds `count` records. NULL options give PGN in UTF-8. As with all text, `needed`
-// counts a NUL, which is no part of the file. A character that the encoding lacks is refused.
+// counts a NUL, which is no part of the file. A character that the encoding lacks is refused, and
+// so is a game that is not Janggi. A damaged game gets no result, and a comment on why it stops.
 JanggiStatus janggi_write_records(const struct JanggiRecord *const *records,
                                   size_t count,
                                   const struct JanggiWriteOptions *options,
@@ -1164,10 +1216,29 @@ JanggiStatus janggi_write_records(const struct JanggiRecord *const *records,
                                   size_t *needed,
                                   struct JanggiError *error);
 
+// The same, for a JANGGI_DIALECT_... of PGN that names the Fairy-Stockfish variant of `rules`. With
+// NULL rules, each game gets a variant that allows its moves.
+JanggiStatus janggi_write_records_for(const struct JanggiRecord *const *records,
+                                      size_t count,
+                                      const struct JanggiWriteOptions *options,
+                                      const struct JanggiRules *rules,
+                                      uint32_t dialect,
+                                      char *text,
+                                      size_t capacity,
+                                      size_t *needed,
+                                      struct JanggiError *error);
+
 // A new writer. NULL options give PGN in UTF-8.
 JanggiStatus janggi_record_writer_new(const struct JanggiWriteOptions *options,
                                       struct JanggiRecordWriter **writer,
                                       struct JanggiError *error);
+
+// The same, with `rules` and `dialect` as in `janggi_write_records_for`.
+JanggiStatus janggi_record_writer_new_for(const struct JanggiWriteOptions *options,
+                                          const struct JanggiRules *rules,
+                                          uint32_t dialect,
+                                          struct JanggiRecordWriter **writer,
+                                          struct JanggiError *error);
 
 // The text that adds one game to the file. JANGGI_MAX_RECORD_BYTES is always enough.
 JanggiStatus janggi_record_writer_write(struct JanggiRecordWriter *writer,
@@ -1331,6 +1402,172 @@ int32_t janggi_action_index(JanggiMove move, JanggiSide side, bool mirrored);
 
 // The move to play for an action, or JANGGI_NO_MOVE if there is no such action.
 JanggiMove janggi_action_move(int32_t index, JanggiSide side, bool mirrored);
+
+// A new tree with no moves and no tags. A NULL start is the default one.
+JanggiStatus janggi_tree_new(const struct JanggiPosition *start,
+                             struct JanggiTree **tree,
+                             struct JanggiError *error);
+
+// A new tree of a record. A damaged record gives the moves before its fault.
+JanggiStatus janggi_tree_from_record(const struct JanggiRecord *record,
+                                     struct JanggiTree **tree,
+                                     struct JanggiError *error);
+
+// A new record of the tree. Once the main line has been edited, a tag that counts the plies
+// follows it, and the error and warnings of the record that was opened are dropped.
+JanggiStatus janggi_tree_to_record(const struct JanggiTree *tree,
+                                   struct JanggiRecord **record,
+                                   struct JanggiError *error);
+
+// A new tree that is equal to this one, and whose nodes have the same numbers.
+JanggiStatus janggi_tree_clone(const struct JanggiTree *tree,
+                               struct JanggiTree **copy,
+                               struct JanggiError *error);
+
+// Frees a tree, with its nodes. NULL is allowed.
+void janggi_tree_free(struct JanggiTree *tree);
+
+// The value of a tag, as `janggi_record_tag` finds it; or JANGGI_NOT_FOUND.
+JanggiStatus janggi_tree_tag(const struct JanggiTree *tree,
+                             const char *name,
+                             char *value,
+                             size_t capacity,
+                             size_t *needed);
+
+// Sets or removes a tag, as `janggi_record_set_tag` does.
+JanggiStatus janggi_tree_set_tag(struct JanggiTree *tree,
+                                 const char *name,
+                                 const char *value,
+                                 struct JanggiError *error);
+
+// The result that the record states. No edit of the moves changes it.
+JanggiResult janggi_tree_result(const struct JanggiTree *tree);
+
+// States a result, or none with JANGGI_NO_RESULT.
+JanggiStatus janggi_tree_set_result(struct JanggiTree *tree,
+                                    JanggiResult result,
+                                    struct JanggiError *error);
+
+// Finds the child of the node that plays a move, or else adds it last. `child` may be NULL.
+JanggiStatus janggi_tree_add(struct JanggiTree *tree,
+                             JanggiNode node,
+                             JanggiMove move,
+                             JanggiNode *child,
+                             struct JanggiError *error);
+
+// The same, for a move in any notation.
+JanggiStatus janggi_tree_add_text(struct JanggiTree *tree,
+                                  JanggiNode node,
+                                  const char *text,
+                                  JanggiNode *child,
+                                  struct JanggiError *error);
+
+// Makes the node the first among its siblings. Its starting comments join its parent's comments.
+JanggiStatus janggi_tree_promote(struct JanggiTree *tree,
+                                 JanggiNode node,
+                                 struct JanggiError *error);
+
+// Removes the node and all that follows it. The root is refused.
+JanggiStatus janggi_tree_remove(struct JanggiTree *tree,
+                                JanggiNode node,
+                                struct JanggiError *error);
+
+// Replaces the comments after the node's move.
+JanggiStatus janggi_tree_set_comments(struct JanggiTree *tree,
+                                      JanggiNode node,
+                                      const char *const *comments,
+                                      size_t count,
+                                      struct JanggiError *error);
+
+// Replaces the comments before the first move of a variation.
+JanggiStatus janggi_tree_set_starting_comments(struct JanggiTree *tree,
+                                               JanggiNode node,
+                                               const char *const *comments,
+                                               size_t count,
+                                               struct JanggiError *error);
+
+// Replaces the glyphs of the node's move.
+JanggiStatus janggi_tree_set_glyphs(struct JanggiTree *tree,
+                                    JanggiNode node,
+                                    const uint8_t *glyphs,
+                                    size_t count,
+                                    struct JanggiError *error);
+
+// The node before the first move.
+JanggiNode janggi_tree_root(const struct JanggiTree *tree);
+
+// Whether the node is still in the tree.
+bool janggi_tree_contains(const struct JanggiTree *tree, JanggiNode node);
+
+// The node before this one. JANGGI_NO_NODE at the root.
+JanggiNode janggi_tree_parent(const struct JanggiTree *tree, JanggiNode node);
+
+// The plies that follow. The first continues this line, and each other begins a variation.
+JanggiStatus janggi_tree_children(const struct JanggiTree *tree,
+                                  JanggiNode node,
+                                  JanggiNode *children,
+                                  size_t capacity,
+                                  size_t *count);
+
+// The one of those at `index`, from 0. JANGGI_NO_NODE after the last.
+JanggiNode janggi_tree_child(const struct JanggiTree *tree, JanggiNode node, size_t index);
+
+// The move that led to the node. JANGGI_NO_MOVE at the root.
+JanggiMove janggi_tree_move(const struct JanggiTree *tree, JanggiNode node);
+
+// How many plies led to the node.
+uint32_t janggi_tree_ply(const struct JanggiTree *tree, JanggiNode node);
+
+// The position after the node's move.
+JanggiStatus janggi_tree_position(const struct JanggiTree *tree,
+                                  JanggiNode node,
+                                  struct JanggiPosition *position);
+
+// A new game that has replayed the line to the node. NULL rules are "free"; other rules judge the
+// line. If they force a pass next, that pass is the game's only legal action.
+JanggiStatus janggi_tree_game(const struct JanggiTree *tree,
+                              JanggiNode node,
+                              const struct JanggiRules *rules,
+                              struct JanggiGame **game,
+                              struct JanggiError *error);
+
+// The comment after the move at `index`, from 0. JANGGI_NOT_FOUND after the last. The root's
+// comments come before the game's first move.
+JanggiStatus janggi_tree_comment(const struct JanggiTree *tree,
+                                 JanggiNode node,
+                                 size_t index,
+                                 char *text,
+                                 size_t capacity,
+                                 size_t *needed);
+
+// The same for the comments before the move, which only the first move of a variation can have.
+JanggiStatus janggi_tree_starting_comment(const struct JanggiTree *tree,
+                                          JanggiNode node,
+                                          size_t index,
+                                          char *text,
+                                          size_t capacity,
+                                          size_t *needed);
+
+// The move's glyphs, as `janggi_note_glyphs` gives them.
+JanggiStatus janggi_tree_glyphs(const struct JanggiTree *tree,
+                                JanggiNode node,
+                                uint8_t *glyphs,
+                                size_t capacity,
+                                size_t *count);
+
+// The Fairy-Stockfish variant that is nearest to the game's rules, for its option UCI_Variant. Ask
+// before each search: under "association" it depends on the position. 32 bytes are always enough.
+JanggiStatus janggi_uci_variant(const struct JanggiGame *game,
+                                char *name,
+                                size_t capacity,
+                                size_t *needed);
+
+// The UCI command "position fen ... moves ...", which puts the engine on the game's position under
+// that variant. It starts after the last ply that the engine would refuse.
+JanggiStatus janggi_uci_position(const struct JanggiGame *game,
+                                 char *command,
+                                 size_t capacity,
+                                 size_t *needed);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -105,6 +105,8 @@ namespace Janggi
         Hangul = 3,
         /// <summary>Korean notation, with the piece in Hanja.</summary>
         Hanja = 4,
+        /// <summary>"b1c3", as an engine takes it. A pass is the general's point twice: "e2e2".</summary>
+        Uci = 5,
     }
 
     public enum Result
@@ -281,6 +283,7 @@ namespace Janggi
         public const int JANGGI_NOTATION_SAN = 2;
         public const int JANGGI_NOTATION_HANGUL = 3;
         public const int JANGGI_NOTATION_HANJA = 4;
+        public const int JANGGI_NOTATION_UCI = 5;
         public const int JANGGI_FEN_CAPACITY = 128;
         public const int JANGGI_NO_RESULT = -1;
         public const int JANGGI_RESULT_CHO = 0;
@@ -291,7 +294,11 @@ namespace Janggi
         public const int JANGGI_FORMAT_PGN = 1;
         public const int JANGGI_ENCODING_UTF8 = 0;
         public const int JANGGI_ENCODING_CP949 = 1;
+        public const int JANGGI_DIALECT_PYCHESS = 0;
+        public const int JANGGI_DIALECT_XBOARD = 1;
+        public const int JANGGI_DIALECT_WINBOARD = 2;
         public const int JANGGI_NO_SQUARE = -1;
+        public const int JANGGI_NO_NODE = 0;
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Side janggi_side_opponent(Side @side);
@@ -439,6 +446,15 @@ namespace Janggi
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_format_move(GameHandle @game, ushort @move, Notation @notation, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_format_line(GameHandle @game, Move[] @moves, UIntPtr @count, Notation @notation, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_format_history(GameHandle @game, Notation @notation, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_format_square(int @square, Notation @notation, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern byte janggi_game_outcome(GameHandle @game, out Outcome @outcome);
@@ -708,7 +724,13 @@ namespace Janggi
         public static extern Status janggi_write_records(IntPtr[] @records, UIntPtr @count, ref WriteOptions @options, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_write_records_for(IntPtr[] @records, UIntPtr @count, ref WriteOptions @options, ref Rules @rules, uint @dialect, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_record_writer_new(ref WriteOptions @options, out IntPtr @writer, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_record_writer_new_for(ref WriteOptions @options, ref Rules @rules, uint @dialect, out IntPtr @writer, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_record_writer_write(IntPtr @writer, RecordHandle @record, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed, [Out] byte[] @error);
@@ -814,5 +836,95 @@ namespace Janggi
 
         [DllImport(Library, CallingConvention = C)]
         public static extern ushort janggi_action_move(int @index, Side @side, byte @mirrored);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_new(ref Position @start, out IntPtr @tree, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_from_record(RecordHandle @record, out IntPtr @tree, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_to_record(IntPtr @tree, out IntPtr @record, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_clone(IntPtr @tree, out IntPtr @copy, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern void janggi_tree_free(IntPtr @tree);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_tag(IntPtr @tree, byte[] @name, [Out] byte[] @value, UIntPtr @capacity, out UIntPtr @needed);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_set_tag(IntPtr @tree, byte[] @name, byte[] @value, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Result janggi_tree_result(IntPtr @tree);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_set_result(IntPtr @tree, Result @result, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_add(IntPtr @tree, ulong @node, ushort @move, out ulong @child, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_add_text(IntPtr @tree, ulong @node, byte[] @text, out ulong @child, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_promote(IntPtr @tree, ulong @node, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_remove(IntPtr @tree, ulong @node, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_set_comments(IntPtr @tree, ulong @node, IntPtr[] @comments, UIntPtr @count, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_set_starting_comments(IntPtr @tree, ulong @node, IntPtr[] @comments, UIntPtr @count, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_set_glyphs(IntPtr @tree, ulong @node, byte[] @glyphs, UIntPtr @count, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ulong janggi_tree_root(IntPtr @tree);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern byte janggi_tree_contains(IntPtr @tree, ulong @node);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ulong janggi_tree_parent(IntPtr @tree, ulong @node);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_children(IntPtr @tree, ulong @node, [Out] ulong[] @children, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ulong janggi_tree_child(IntPtr @tree, ulong @node, UIntPtr @index);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ushort janggi_tree_move(IntPtr @tree, ulong @node);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern uint janggi_tree_ply(IntPtr @tree, ulong @node);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_position(IntPtr @tree, ulong @node, out Position @position);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_game(IntPtr @tree, ulong @node, ref Rules @rules, out IntPtr @game, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_comment(IntPtr @tree, ulong @node, UIntPtr @index, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_starting_comment(IntPtr @tree, ulong @node, UIntPtr @index, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_glyphs(IntPtr @tree, ulong @node, [Out] byte[] @glyphs, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_uci_variant(GameHandle @game, [Out] byte[] @name, UIntPtr @capacity, out UIntPtr @needed);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_uci_position(GameHandle @game, [Out] byte[] @command, UIntPtr @capacity, out UIntPtr @needed);
     }
 }

@@ -23,9 +23,11 @@ export const REASONS = /** @type {const} */ (["general-captured", "bikjang", "no
 
 export const LANGUAGES = /** @type {const} */ (["en", "ko"]);
 
-export const NOTATIONS = /** @type {const} */ (["coordinates", "san", "hangul", "hanja"]);
+export const NOTATIONS = /** @type {const} */ (["coordinates", "san", "hangul", "hanja", "uci"]);
 
 export const FORMATS = /** @type {const} */ (["gib", "pgn"]);
+
+export const PGN_DIALECTS = /** @type {const} */ (["pychess", "xboard", "winboard"]);
 
 export const ENCODINGS = /** @type {const} */ (["utf-8", "cp949"]);
 
@@ -146,8 +148,8 @@ export const RECORD_DETAILS = /** @type {const} */ ([
   [78, "game-too-long", "limit-exceeded", "the text of one game is at most {number} bytes"],
   [79, "too-many-tags", "limit-exceeded", "a game has at most {number} tags"],
   [80, "variations-too-deep", "limit-exceeded", "variations nest at most {number} deep"],
-  [81, "unknown-notation", "invalid-argument", "a notation is coordinates, san, hangul or hanja"],
-  [82, "notation-not-in-format", "invalid-argument", "GIB is written in hangul or hanja, and PGN in san or coordinates"],
+  [81, "unknown-notation", "invalid-argument", "a notation is coordinates, san, hangul, hanja or uci"],
+  [82, "notation-not-in-format", "invalid-argument", "GIB is written in hangul or hanja, and PGN in san, coordinates or uci"],
   [83, "no-cp949", "invalid-argument", "CP949 is not available in this build or host"],
   [84, "unknown-language", "invalid-argument", "a language is en or ko"],
   [87, "removed-node", "invalid-argument", "the node has been removed from the tree"],
@@ -155,10 +157,11 @@ export const RECORD_DETAILS = /** @type {const} */ ([
   [89, "not-a-variation", "invalid-argument", "only the first move of a variation has starting comments"],
   [90, "too-many-notes", "limit-exceeded", "a game has at most {number} comments, glyphs and variations"],
   [91, "unknown-word", "invalid-argument", "this is none of the words for its values"],
-  [91, "not-utf8", "invalid-record", "this PGN is not UTF-8, so it is read as CP949; the encoding option names another, such as latin1"],
-  [92, "mixed-encodings", "invalid-record", "the encoding changes here, to or from UTF-16, so this text cannot be read; save each part as UTF-8"],
-  [93, "unknown-encoding", "invalid-argument", "this is not the name of an encoding, such as utf-8, cp949 or latin1"],
-  [94, "no-decoder", "invalid-argument", "this host has no TextDecoder, so it reads only a string or bytes in UTF-8 or UTF-16"],
+  [92, "not-utf8", "invalid-record", "this PGN is not UTF-8, so it is read as CP949; the encoding option names another, such as latin1"],
+  [93, "mixed-encodings", "invalid-record", "the encoding changes here, to or from UTF-16, so this text cannot be read; save each part as UTF-8"],
+  [94, "unknown-encoding", "invalid-argument", "this is not the name of an encoding, such as utf-8, cp949 or latin1"],
+  [95, "no-decoder", "invalid-argument", "this host has no TextDecoder, so it reads only a string or bytes in UTF-8 or UTF-16"],
+  [96, "dialect-not-in-format", "invalid-argument", "only PGN has dialects"],
 ]);
 
 export const KOREAN_SENTENCES = [
@@ -243,8 +246,8 @@ export const KOREAN_SENTENCES = [
   ["game-too-long", "대국 하나의 기보는 {number}바이트를 넘을 수 없어요"],
   ["too-many-tags", "대국 정보는 한 대국에 {number}개까지만 적을 수 있어요"],
   ["variations-too-deep", "변화수는 {number}겹까지만 넣을 수 있어요"],
-  ["unknown-notation", "표기법은 coordinates, san, hangul, hanja 중 하나여야 해요"],
-  ["notation-not-in-format", "GIB에는 hangul이나 hanja 표기법을, PGN에는 san이나 coordinates 표기법을 써야 해요"],
+  ["unknown-notation", "표기법은 coordinates, san, hangul, hanja, uci 중 하나여야 해요"],
+  ["notation-not-in-format", "GIB에는 hangul이나 hanja 표기법을, PGN에는 san, coordinates, uci 표기법 중 하나를 써야 해요"],
   ["no-cp949", "이 환경에서는 CP949 인코딩을 쓸 수 없어요"],
   ["unknown-language", "언어는 en(영어)이나 ko(한국어)로 적어요"],
   ["too-many-pieces", "{square} 자리의 기물은 한쪽에 {number}개까지만 있을 수 있어요"],
@@ -258,6 +261,7 @@ export const KOREAN_SENTENCES = [
   ["mixed-encodings", "UTF-16과 다른 인코딩이 섞여 있어서 여기부터는 읽을 수 없어요. 각각 UTF-8로 저장해 주세요"],
   ["unknown-encoding", "utf-8, cp949, latin1 같은 인코딩 이름이 아니에요"],
   ["no-decoder", "이 환경에는 TextDecoder가 없어서 문자열이나 UTF-8, UTF-16 파일만 읽을 수 있어요"],
+  ["dialect-not-in-format", "dialect 옵션은 PGN을 쓸 때만 줄 수 있어요"],
   ["out-of-range", "쓸 수 있는 범위를 벗어난 값이에요"],
   ["unknown-option", "알 수 없는 옵션이 있어요"],
   ["conflicting-options", "함께 쓸 수 없는 옵션이 있어요"],

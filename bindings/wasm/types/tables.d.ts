@@ -249,9 +249,9 @@ export type ErrorDetail =
   | "too-many-tags"
   // variations nest at most {number} deep
   | "variations-too-deep"
-  // a notation is coordinates, san, hangul or hanja
+  // a notation is coordinates, san, hangul, hanja or uci
   | "unknown-notation"
-  // GIB is written in hangul or hanja, and PGN in san or coordinates
+  // GIB is written in hangul or hanja, and PGN in san, coordinates or uci
   | "notation-not-in-format"
   // CP949 is not available in this build or host
   | "no-cp949"
@@ -279,6 +279,8 @@ export type ErrorDetail =
   | "unknown-encoding"
   // this host has no TextDecoder, so it reads only a string or bytes in UTF-8 or UTF-16
   | "no-decoder"
+  // only PGN has dialects
+  | "dialect-not-in-format"
   // a value of the right type is not one of those allowed
   | "out-of-range"
   // an option's name is misspelt, or in C a field is set that this release does not know

@@ -46,7 +46,7 @@ pub extern "C" fn janggi_tree_to_record(
     record: Option<&mut MaybeUninit<*mut JanggiRecord>>,
     error: Option<&mut MaybeUninit<JanggiError>>,
 ) -> JanggiStatus {
-    hand_out(record, error, || Ok(JanggiRecord(required(tree, "tree")?.0.to_record())))
+    hand_out(record, error, || Ok(JanggiRecord::new(required(tree, "tree")?.0.to_record())))
 }
 
 /// A new tree that is equal to this one, and whose nodes have the same numbers.
