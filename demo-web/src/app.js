@@ -1,7 +1,7 @@
 // Which screen is showing, and every way from one to another.
 
 /** @import { Replay } from "./screens/replay.js" */
-import { pieceShapes } from "./art/pieces.js";
+import { pieceShapes } from "#board/pieces.js";
 import { holdBack } from "./device/back.js";
 import { settings } from "./device/settings.js";
 import { fill, html, set } from "./elements.js";
@@ -14,7 +14,7 @@ import { replayScreen } from "./screens/replay.js";
 import { titleScreen } from "./screens/title.js";
 import { words } from "./text/language.js";
 import { drawBar } from "./view/bar.js";
-import { noticeRegions, notify } from "./view/notices.js";
+import { notify, toast } from "./view/notices.js";
 import { Table } from "./view/table.js";
 
 /**
@@ -40,7 +40,7 @@ export class App {
   back = null;
 
   start() {
-    fill(document.body, pieceShapes(), this.element, this.recordField, ...noticeRegions);
+    fill(document.body, pieceShapes(), this.element, this.recordField, toast);
     const intact = this.match.load();
     if (intact || gameIn(location.hash)) this.followAddress();
     else this.show("title", titleScreen(this, "damagedSave"));

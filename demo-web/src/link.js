@@ -2,7 +2,7 @@
 
 import { Game } from "janggi";
 import { FORMATIONS } from "./device/settings.js";
-import { SQUARES, endsOf } from "./squares.js";
+import { SQUARES, endsOf } from "#board/squares.js";
 
 const VERSION = 1;
 const LONGEST = 300_000;

@@ -9,10 +9,10 @@ import { launchChromium } from "../../xtask/js/browser.js";
 const source = (file) => fileURLToPath(new URL(file, import.meta.url));
 
 const drawing = `
-  import { piecePicture, pieceShapes } from "./art/pieces.js";
+  import { piecePicture, pieceShapes } from "#board/pieces.js";
   const piece = piecePicture({ side: "cho", kind: "general" });
   const shapes = pieceShapes().firstChild;
-  shapes.querySelectorAll("[id^=glyph]:not(#glyph-楚), #rim-han").forEach((unused) => unused.remove());
+  shapes.querySelectorAll("[id^=glyph]:not(#glyph-楚), #rim-han, .tint").forEach((unused) => unused.remove());
   piece.prepend(shapes);
   piece.setAttribute("viewBox", "-56 -52 112 112");
   piece.setAttribute("style", "color:#086b3b;fill:#086b3b");

@@ -7,10 +7,12 @@
 // keeps a small package's copies of its wasm within one gzip window. It also gives workerd the plain
 // build, which spares the tarball one more copy.
 // `"deferred": [NAME]` names the modules that CommonJS reads from their own files, on first use.
+// A folder board/ becomes the entry `NAME/board`.
 
 import { build, transformSync } from "esbuild";
 import fs from "node:fs";
 import path from "node:path";
+import { bundleBoard } from "./board.js";
 import { asBase64, asLetters } from "./inline.js";
 
 const [source, out, version] = process.argv.slice(2);
@@ -165,6 +167,9 @@ for (const name of ["index.d.ts", commonTypes]) fs.writeFileSync(path.join(out, 
 fs.copyFileSync(path.join(source, "README.md"), path.join(out, "README.md"));
 for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) fs.copyFileSync(name, path.join(out, name));
 
+const element = path.join(source, "board");
+const board = fs.existsSync(element) ? await bundleBoard(element, out) : undefined;
+
 /** @type {(esm: string, cjs: string) => object} */
 const entry = (esm, cjs) => ({
   import: { types: "./index.d.ts", default: esm },
@@ -178,13 +183,13 @@ const packageJson = {
   ...manifest,
   license: "MIT OR Apache-2.0",
   type: "module",
-  sideEffects: false,
+  sideEffects: board?.sideEffects ?? false,
   engines: { node: ">=20" },
   main: "./index.cjs",
   types: `./${commonTypes}`,
   // These two serve the releases of React Native and TypeScript that do not read `exports`.
   "react-native": "./plain.js",
-  typesVersions: { "*": { plain: [`./${commonTypes}`] } },
+  typesVersions: { "*": { plain: [`./${commonTypes}`], ...board?.typesVersions } },
   unpkg: `./${script}`,
   exports: {
     ".": {
@@ -194,6 +199,7 @@ const packageJson = {
       ...entry("./index.js", "./index.cjs"),
     },
     "./plain": plain,
+    ...board?.exports,
     "./package.json": "./package.json",
   },
   files: fs.readdirSync(out).sort(),

@@ -2,10 +2,10 @@
 
 /** @import { Side } from "janggi" */
 import { Game } from "janggi";
-import { piecePicture } from "../art/pieces.js";
+import { piecePicture } from "#board/pieces.js";
 import { FORMATIONS, remember, settings } from "../device/settings.js";
 import { button, fill, html, set } from "../elements.js";
-import { COLUMNS, SQUARES } from "../squares.js";
+import { COLUMNS, SQUARES } from "#board/squares.js";
 import { words } from "../text/language.js";
 import { openDialog } from "../view/dialog.js";
 

@@ -1,15 +1,12 @@
-// A game in progress. Each tap goes to the library, and the snapshot that comes back is drawn.
+// A game in progress. The board plays its moves, and the rest of the table follows.
 
-/** @import { Game, Square } from "janggi" */
+/** @import { Game, JanggiError, Square } from "janggi" */
 /** @import { App } from "../app.js" */
 import { remember, settings } from "../device/settings.js";
 import { playClick } from "../device/sound.js";
 import { keepAwake } from "../device/wake-lock.js";
 import { button, fill, html, set } from "../elements.js";
-import { callOf, pieceName, spokenMove, words } from "../text/language.js";
-import { listenToBoard } from "../view/board-input.js";
-import { announce } from "../view/notices.js";
-import { lastActionIn } from "../view/table.js";
+import { words } from "../text/language.js";
 import { Tool } from "../view/tools.js";
 import { showResult } from "./result.js";
 
@@ -17,8 +14,6 @@ const RESIGN_MS = 2500;
 const REMARK_MS = 2500;
 
 export class Play {
-  /** @type {Square | null} */
-  selected = null;
   resigning = false;
   /** Ends the remark that stands in place of the status line, and a resignation's offer with it. */
   timer = 0;
@@ -35,7 +30,7 @@ export class Play {
     const text = words();
     this.tools = {
       undo: new Tool("undo", text.undo, () => this.undo()),
-      pass: new Tool("pass", text.pass, () => this.play("pass")),
+      pass: new Tool("pass", text.pass, () => this.pass()),
       newGame: new Tool("fresh", text.newGame, () => app.newGame()),
       resign: new Tool("resign", text.resign, () => this.resign()),
       face: new Tool("face", text.faceToFace, () => this.turnAround()),
@@ -44,14 +39,11 @@ export class Play {
     fill(
       this.table.controls,
       html("div", { class: "tools", role: "group", "aria-label": text.tools }, ...buttons),
-      html("p", { id: "board-keys", hidden: true }, text.boardKeys),
     );
-    set(this.table.board.grid, { "aria-describedby": "board-keys" });
-    listenToBoard(this.table.board, this, signal);
+    this.listenToBoard(signal);
     signal.addEventListener("abort", () => {
       clearTimeout(this.timer);
       keepAwake(false);
-      set(this.table.board.grid, { "aria-describedby": null });
     });
     this.drawFacing();
     this.draw();
@@ -61,7 +53,8 @@ export class Play {
     const { app, table, tools } = this;
     const snapshot = this.game.snapshot();
     table.draw(snapshot, this.game.history());
-    this.select(null);
+    table.board.game = this.game;
+    this.endRemark();
     const playing = !snapshot.outcome;
     tools.undo.enable(playing && snapshot.canUndo);
     tools.pass.enable(playing && snapshot.canPass);
@@ -70,12 +63,13 @@ export class Play {
     const label = app.match.previous?.outcome() ? words().lastResult : words().restore;
     fill(table.offer, app.match.canRestore() && button({ class: "chip" }, restore, label));
     keepAwake(playing);
-    table.board.element.toggleAttribute("inert", !playing);
+    table.board.toggleAttribute("inert", !playing);
     if (snapshot.outcome) showResult(app, this.game, snapshot.outcome);
   }
 
   drawFacing() {
     this.table.element.classList.toggle("facing", settings.faceToFace);
+    this.table.board.faceToFace = settings.faceToFace;
     set(this.tools.face.element, { "aria-pressed": String(settings.faceToFace) });
   }
 
@@ -99,91 +93,58 @@ export class Play {
   endRemark() {
     clearTimeout(this.timer);
     this.offerResignation(false);
-    this.table.board.refuse(null);
     this.table.sayStatus(this.game.snapshot());
   }
 
-  /** @param {Square | null} square */
-  select(square) {
-    this.selected = square;
-    this.table.board.select(square);
-    this.endRemark();
-    const piece = square && this.game.pieceAt(square);
-    if (square && piece) announce(words().selected(pieceName(piece), square));
-  }
-
-  /** @param {Square} square */
-  isMovers(square) {
-    return !this.game.outcome() && this.game.pieceAt(square)?.side === this.game.turn();
-  }
-
-  /** @param {Square} square */
-  tap(square) {
-    if (this.game.outcome()) return;
-    if (this.isMovers(square)) this.select(square === this.selected ? null : square);
-    else if (this.selected) this.moveTo(square, true);
-    else if (this.game.pieceAt(square)) this.remark(words().chooseOwn(this.game.turn()), false);
-  }
-
-  /** @param {Square} square */
-  lift(square) {
-    if (this.isMovers(square)) this.select(square);
-    return this.selected === square;
-  }
-
-  /** @param {Square} square */
-  drop(square) {
-    this.moveTo(square, false);
-  }
-
-  cancel() {
-    this.select(null);
-  }
-
-  /**
-   * @param {Square} to
-   * @param {boolean} slides A dragged piece is already there.
-   */
-  moveTo(to, slides) {
-    const from = this.selected;
-    if (!from) return;
-    if (!this.game.isLegal(`${from}${to}`)) {
-      this.remark(words().refused, true);
-      this.table.board.refuse(to);
-      return;
+  /** @param {AbortSignal} signal */
+  listenToBoard(signal) {
+    const { board } = this.table;
+    /** @param {KeyboardEvent} event An arrow leads to the board while no control has the focus. */
+    function enter({ key, target }) {
+      const isIdle = target instanceof Element && target.matches("body, main");
+      if (isIdle && key.startsWith("Arrow")) board.focus();
     }
+    addEventListener("keydown", enter, { signal });
+    board.addEventListener("tap", ({ detail }) => this.tapped(detail.square), { signal });
+    board.addEventListener("selection", () => this.endRemark(), { signal });
+    board.addEventListener("refusal", ({ detail }) => this.refused(detail), { signal });
+    board.addEventListener("move", ({ detail }) => this.moved(detail.captured !== null), {
+      signal,
+    });
+  }
+
+  /** @param {Square} square */
+  tapped(square) {
+    const [piece, turn] = [this.game.pieceAt(square), this.game.turn()];
+    if (this.game.outcome() || this.table.board.selected) return;
+    if (piece && piece.side !== turn) this.remark(words().chooseOwn(turn), false);
+  }
+
+  /** @param {JanggiError} error */
+  refused({ code }) {
+    this.remark(code === "limit-exceeded" ? words().tooLong : words().refused, true);
+  }
+
+  /** @param {boolean} captured */
+  moved(captured) {
     // With a move between them, two presses of a tool are not a double tap.
     for (const tool of Object.values(this.tools)) tool.pressedAt = -Infinity;
-    if (this.play({ from, to }) && slides) this.table.board.slide(from, to);
+    this.changed();
+    playClick(captured);
   }
 
-  /**
-   * @param {"pass" | { from: Square, to: Square }} move A legal one.
-   * @returns {boolean} Whether it was played.
-   */
-  play(move) {
-    let entry;
+  pass() {
     try {
-      entry = this.game.play(move);
+      this.game.pass();
     } catch (error) {
-      if (/** @type {{ code?: string }} */ (error).code !== "limit-exceeded") throw error;
-      this.remark(words().tooLong, true);
-      return false;
+      return this.refused(/** @type {JanggiError} */ (error));
     }
-    announce(spokenMove(entry));
     this.changed();
-    if (entry.to) playClick(entry.captured !== null);
-    this.table.board.shout(callOf(this.game.snapshot()));
-    return true;
   }
 
   undo() {
-    const entry = lastActionIn(this.game.history());
     this.game.undo();
-    announce(words().undone);
     this.changed();
-    this.table.board.shout("");
-    if (entry?.from && entry.to) this.table.board.slide(entry.to, entry.from);
   }
 
   resign() {

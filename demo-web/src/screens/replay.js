@@ -6,8 +6,7 @@
 import { icon } from "../art/icons.js";
 import { playClick } from "../device/sound.js";
 import { button, fill, html, set, write } from "../elements.js";
-import { spokenMove, words } from "../text/language.js";
-import { announce } from "../view/notices.js";
+import { words } from "../text/language.js";
 import { Tool } from "../view/tools.js";
 import { commentsOf, openPicker, playersOf, statedResult } from "./records.js";
 import { saveRecord } from "./saving.js";
@@ -53,6 +52,7 @@ export function replayScreen(app, replay) {
 
   return (signal) => {
     const { table } = app;
+    table.board.viewOnly = true;
     const text = words();
     const comments = source && commentsOf(source.record);
     const slider = html("input", { type: "range", min: 0, max: end, "aria-label": text.steps });
@@ -68,7 +68,8 @@ export function replayScreen(app, replay) {
     );
 
     function draw() {
-      const snapshot = (ply === end ? game : game.at(ply)).snapshot();
+      table.board.game = ply === end ? game : game.at(ply);
+      const snapshot = table.board.game.snapshot();
       table.draw(snapshot, history.slice(0, ply), source && playersOf(source.record));
       const ending = ply === end && source && statedResult(source.record);
       if (ending) table.say(ending);
@@ -87,23 +88,17 @@ export function replayScreen(app, replay) {
     function go(target) {
       if (target < 0 || target > end || target === ply) return;
       const distance = target - ply;
-      const { from, to, captured } = history[Math.min(ply, target)];
+      const { to, captured } = history[Math.min(ply, target)];
       ply = target;
-      announce(spokenMove(history[ply - 1]));
       draw();
-      if (!from || !to) return;
-      if (distance === -1) table.board.slide(to, from);
-      if (distance === 1) {
-        table.board.slide(from, to);
-        playClick(captured !== null);
-      }
+      if (to && distance === 1) playClick(captured !== null);
     }
 
     /** @param {KeyboardEvent} event */
     function onKey(event) {
       const step = steps.find(([, key]) => key === event.key);
       const elsewhere = event.target instanceof Element && event.target.closest("dialog, input");
-      if (!step || elsewhere || event.altKey || event.metaKey) return;
+      if (!step || elsewhere || event.defaultPrevented || event.altKey || event.metaKey) return;
       event.preventDefault();
       go(step[2]());
     }

@@ -1,7 +1,7 @@
 /** @import { App, Screen } from "../app.js" */
 import { icon } from "../art/icons.js";
-import { piecePicture } from "../art/pieces.js";
-import { boardSurface } from "../art/wood.js";
+import { piecePicture } from "#board/pieces.js";
+import { boardSurface } from "#board/wood.js";
 import { button, fill, html } from "../elements.js";
 import { words } from "../text/language.js";
 import { openHelp } from "./help.js";

@@ -1,12 +1,14 @@
 /** @import { korean } from "./korean.js" */
+import { ENGLISH } from "#board/words.js";
 
-const SIDES = { cho: "Cho", han: "Han" };
+const SIDES = ENGLISH.sides;
 
 /** @param {number} plies */
 const moves = (plies) => `${plies} ${plies === 1 ? "move" : "moves"}`;
 
 /** @type {typeof korean} */
 export const english = {
+  ...ENGLISH,
   name: "Janggi",
   documentTitle: "Janggi · Korean chess for two",
   tagline: "Korean chess for two, on one phone",
@@ -20,9 +22,6 @@ export const english = {
   close: "Close",
   otherLanguage: "한국어",
 
-  sides: SIDES,
-  kind: (_side, kind) => kind,
-
   formationTitle: "Horses and elephants",
   formationNote: "Each order is read from its owner's left.",
   formations: {
@@ -35,26 +34,14 @@ export const english = {
   formationPreview: "As they will stand on the board",
   confirmFormations: "Start the game",
 
-  board: "Janggi board",
-  boardKeys: "Arrow keys go from point to point. Press Enter on a piece, then on its destination.",
-  files: [..."abcdefghi"],
-  ranks: ["10", ..."987654321"],
-  point: (file, rank) => file + rank,
-  emptyPoint: "empty",
+  coordinates: "latin",
   points: (points) => `${points} pts`,
   taken: "Captured",
   count: moves,
   turn: (side) => `${SIDES[side]} to move`,
   chooseOwn: (side) => `Choose one of ${SIDES[side]}'s pieces`,
-  passed: (side) => `${SIDES[side]} passed`,
   forcedPass: (side) => `${SIDES[side]} cannot move, and passes`,
-  moved: (piece, from, to, taken) => `${piece}, ${from} to ${to}${taken ? `, takes ${taken}` : ""}`,
-  selected: (piece, square) => `${piece} on ${square} selected`,
-  undone: "Move taken back",
-  refused: "It can't go there",
   tooLong: "This game is too long to go on",
-  check: "Check!",
-  bikjang: "Bikjang!",
   loggedPass: "pass",
   loggedCheck: " +",
 

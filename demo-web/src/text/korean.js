@@ -1,19 +1,12 @@
-/** @import { Kind, Side } from "janggi" */
+/** @import { Side } from "janggi" */
+import { KOREAN } from "#board/words.js";
 
-const SIDES = { cho: "초", han: "한" };
+const SIDES = KOREAN.sides;
 const SUBJECTS = { cho: "초가", han: "한이" };
-const KINDS = {
-  general: "궁",
-  guard: "사",
-  chariot: "차",
-  cannon: "포",
-  horse: "마",
-  elephant: "상",
-  soldier: "졸",
-};
 
 /** Every word of the interface but the help. Its shape is the type of the other languages. */
 export const korean = {
+  ...KOREAN,
   name: "장기",
   documentTitle: "장기 · 둘이서 두는 한 판",
   tagline: "폰 하나 사이에 놓고, 마주 앉아 한 판",
@@ -27,10 +20,6 @@ export const korean = {
   close: "닫기",
   otherLanguage: "English",
 
-  sides: SIDES,
-  /** @type {(side: Side, kind: Kind) => string} */
-  kind: (side, kind) => (side === "han" && kind === "soldier" ? "병" : KINDS[kind]),
-
   formationTitle: "마상 배치",
   formationNote: "순서는 각자 자기 왼쪽부터 읽어요.",
   formations: { HEHE: "마상마상", EHEH: "상마상마", HEEH: "마상상마", EHHE: "상마마상" },
@@ -38,14 +27,7 @@ export const korean = {
   formationPreview: "판에 놓일 모습",
   confirmFormations: "이대로 시작",
 
-  board: "장기판",
-  boardKeys: "화살표 키로 자리를 옮기고, 엔터 키로 기물과 놓을 자리를 차례로 고르세요.",
-  files: [..."123456789"],
-  /** From the top. */
-  ranks: [..."1234567890"],
-  /** @type {(file: string, rank: string) => string} */
-  point: (file, rank) => rank + file,
-  emptyPoint: "빈 자리",
+  coordinates: "korean",
   /** @type {(points: number) => string} */
   points: (points) => `${points}점`,
   taken: "잡은 기물",
@@ -56,18 +38,8 @@ export const korean = {
   /** @type {(side: Side) => string} */
   chooseOwn: (side) => `${SIDES[side]}의 기물을 먼저 고르세요`,
   /** @type {(side: Side) => string} */
-  passed: (side) => `${SUBJECTS[side]} 한 수 쉬었어요`,
-  /** @type {(side: Side) => string} */
   forcedPass: (side) => `${SUBJECTS[side]} 둘 수 없어 자동으로 쉬었어요`,
-  /** @type {(piece: string, from: string, to: string, taken: string | null) => string} */
-  moved: (piece, from, to, taken) => `${piece}, ${from}에서 ${to}${taken ? `, ${taken} 잡음` : ""}`,
-  /** @type {(piece: string, square: string) => string} */
-  selected: (piece, square) => `${square} ${piece} 선택`,
-  undone: "한 수 물렀어요",
-  refused: "그 자리로는 못 가요",
   tooLong: "더 둘 수 없을 만큼 긴 판이에요",
-  check: "장군!",
-  bikjang: "빅장!",
   loggedPass: "쉼",
   loggedCheck: " 장군",
 

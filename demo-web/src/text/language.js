@@ -1,7 +1,8 @@
 // The current language, and the sentences that are made from what the library reports.
 
-/** @import { DescribableError, HistoryEntry, Outcome, Piece, Snapshot } from "janggi" */
+/** @import { DescribableError, Outcome, Snapshot } from "janggi" */
 import { describeError } from "janggi";
+import { callOf } from "#board/words.js";
 import { settings } from "../device/settings.js";
 import { english } from "./english.js";
 import { englishHelp } from "./help-english.js";
@@ -17,11 +18,6 @@ export const helpWords = () => (settings.language === "en" ? englishHelp : korea
  */
 export function causeOf(error) {
   return describeError(/** @type {DescribableError} */ (error), settings.language);
-}
-
-/** @param {Piece} piece */
-export function pieceName({ side, kind }) {
-  return `${words().sides[side]} ${words().kind(side, kind)}`;
 }
 
 /** @param {Outcome["winner"]} winner */
@@ -41,34 +37,14 @@ export function outcomeLine(outcome) {
 }
 
 /**
- * What the players call out in this position: check, bikjang, both or nothing.
- * @param {Snapshot} snapshot
- */
-export function callOf({ inCheck, bikjang, outcome }) {
-  if (outcome) return "";
-  return [inCheck && words().check, bikjang && words().bikjang].filter(Boolean).join(" ");
-}
-
-/**
  * The one line under the board.
  * @param {Snapshot} snapshot
  */
 export function statusLine(snapshot) {
   const { outcome, lastMove, turn } = snapshot;
   if (outcome) return outcomeLine(outcome);
-  const call = callOf(snapshot);
+  const call = callOf(words(), snapshot);
   if (lastMove?.forced) return `${call} ${words().forcedPass(lastMove.side)}`.trim();
   if (call) return call;
   return lastMove?.move === "pass" ? words().passed(lastMove.side) : words().turn(turn);
-}
-
-/**
- * A board move in words, for a screen reader. The status line speaks for a pass.
- * @param {HistoryEntry | undefined} entry
- */
-export function spokenMove(entry) {
-  if (!entry?.piece || !entry.from || !entry.to) return "";
-  const { side, piece, from, to, captured } = entry;
-  const taken = captured && words().kind(side === "cho" ? "han" : "cho", captured);
-  return words().moved(pieceName({ side, kind: piece }), from, to, taken);
 }

@@ -2,10 +2,10 @@
 
 /** @import { Kind, Square } from "janggi" */
 import { Game } from "janggi";
-import { piecePicture } from "../art/pieces.js";
-import { boardLines } from "../art/wood.js";
+import { piecePicture } from "#board/pieces.js";
+import { boardLines } from "#board/wood.js";
 import { set, svg } from "../elements.js";
-import { SQUARES, endsOf, placeOf } from "../squares.js";
+import { SQUARES, endsOf, placeOf } from "#board/squares.js";
 
 /**
  * `corner` is the top left of a view that is `size` points wide. `open`, where given, is the same

@@ -1,11 +1,11 @@
 // What a game and a replay both show: the board, two cards, the status line and the latest moves.
 
 /** @import { HistoryEntry, Side, Snapshot } from "janggi" */
-import { piecePicture } from "../art/pieces.js";
+import { formatSquare } from "janggi";
+import { piecePicture } from "#board/pieces.js";
 import { fill, html, set, write } from "../elements.js";
-import { placeOf } from "../squares.js";
 import { statusLine, words } from "../text/language.js";
-import { Board } from "./board.js";
+import { createBoard } from "./board.js";
 
 const LOGGED_PLIES = 24;
 const TAKEN_IN_ONE_ROW = 7;
@@ -40,19 +40,13 @@ function drawCard(card, side, { turn, outcome, score, captured }, player) {
   );
 }
 
-/** @param {string} square */
-function pointName(square) {
-  const { column, row } = placeOf(square);
-  const { point, files, ranks } = words();
-  return point(files[column], ranks[row]);
-}
-
 /**
  * @param {HistoryEntry} entry
  * @param {number} ply
  */
 function logLine({ side, piece, from, to, captured, check }, ply) {
-  const [start, end] = [from, to].map((square) => square && pointName(square));
+  const notation = words().coordinates === "korean" ? "hangul" : "coordinates";
+  const [start, end] = [from, to].map((square) => square && formatSquare(square, notation));
   const text =
     piece && `${start} ${captured ? "×" : "–"} ${end}${check ? words().loggedCheck : ""}`;
   return html(
@@ -64,16 +58,8 @@ function logLine({ side, piece, from, to, captured, check }, ply) {
   );
 }
 
-/**
- * The last thing that a player chose to do, which a forced pass is not.
- * @param {HistoryEntry[]} history
- */
-export function lastActionIn(history) {
-  return history.findLast((entry) => !entry.forced);
-}
-
 export class Table {
-  board = new Board();
+  board = createBoard();
   cards = {
     han: html("div", { class: "card han", role: "group" }),
     cho: html("div", { class: "card cho", role: "group" }),
@@ -85,7 +71,7 @@ export class Table {
   note = html("p", { class: "note", tabindex: 0, hidden: true });
   log = html("ol", { class: "log", "aria-hidden": "true" });
   overlay = html("div", { class: "overlay" });
-  stage = html("div", { class: "stage" }, this.board.element, this.overlay);
+  stage = html("div", { class: "stage" }, this.board, this.overlay);
   controls = html("div", { class: "controls" });
   element = html(
     "div",
@@ -108,10 +94,9 @@ export class Table {
     new ResizeObserver(() => this.measure()).observe(this.stage);
   }
 
-  /** Tells the styles how much room the board has, since older browsers have no container units. */
+  /** Tells the styles how much room the result has, since older browsers have no container units. */
   measure() {
-    const { width, height } = this.stage.getBoundingClientRect();
-    this.stage.style.setProperty("--stage-width", `${width}px`);
+    const { height } = this.stage.getBoundingClientRect();
     this.stage.style.setProperty("--stage-height", `${height}px`);
   }
 
@@ -121,7 +106,6 @@ export class Table {
    * @param {Partial<Record<Side, string>>} [players]
    */
   draw(snapshot, history, players = {}) {
-    this.board.draw(snapshot, lastActionIn(history));
     drawCard(this.cards.han, "han", snapshot, players.han);
     drawCard(this.cards.cho, "cho", snapshot, players.cho);
     write(this.count, words().count(snapshot.ply));
@@ -151,10 +135,9 @@ export class Table {
     for (const part of [this.offer, this.overlay, this.controls]) fill(part);
     this.note.hidden = true;
     this.element.classList.remove("facing");
-    this.board.element.removeAttribute("inert");
-    this.board.label();
-    this.board.select(null);
-    this.board.refuse(null);
-    this.board.shout("");
+    this.board.game = null;
+    this.board.marks = this.board.arrows = [];
+    const { coordinates } = words();
+    set(this.board, { coordinates, inert: false, "view-only": false, "face-to-face": false });
   }
 }

@@ -10,6 +10,8 @@ import { lacking } from "./support.js";
 
 /** Features that are only ever used as extras, and what happens without each. */
 const OPTIONAL = {
+  "api.CSSStyleSheet": "the board has a style element instead",
+  "api.ShadowRoot.adoptedStyleSheets": "the same",
   "api.Navigator.share": "the text is copied, or shown to copy",
   "api.Navigator.userActivation": "the phone does not vibrate",
   "api.Navigator.vibrate": "the same",
@@ -21,6 +23,7 @@ const OPTIONAL = {
   "css.properties.align-content.start": "the same",
   "css.properties.place-content.start": "the same",
   "css.properties.cursor": "a touch screen has no cursor",
+  "css.properties.forced-color-adjust": "only systems that force colours have it",
   "css.properties.overscroll-behavior": "the page bounces at its ends",
   "css.properties.resize": "a touch screen has no handle to take away",
   "css.properties.text-size-adjust": "only phones enlarge text",

@@ -1,7 +1,7 @@
 // The board's surface. One unit is the distance between two points; a point is a cell's centre.
 
-import { svg } from "../elements.js";
-import { COLUMNS, ROWS } from "../squares.js";
+import { svg } from "./dom.js";
+import { COLUMNS, ROWS } from "./squares.js";
 
 /** The ranks, the files and the diagonals of both palaces. */
 export function boardLines() {
@@ -32,15 +32,17 @@ function grain() {
   return svg("g", { fill: "none", stroke: "#8a4b12" }, ...rings);
 }
 
-/** The grain and the lines, each stretched to fill its own box. */
+/** The attributes of a drawing that is stretched to fill its own box. */
+export const STRETCHED = {
+  viewBox: `0 0 ${COLUMNS} ${ROWS}`,
+  preserveAspectRatio: "none",
+  "aria-hidden": "true",
+};
+
+/** The grain and the lines. */
 export function boardSurface() {
-  const box = {
-    viewBox: `0 0 ${COLUMNS} ${ROWS}`,
-    preserveAspectRatio: "none",
-    "aria-hidden": "true",
-  };
   return [
-    svg("svg", { class: "grain", ...box }, grain()),
-    svg("svg", { class: "surface", ...box }, boardLines()),
+    svg("svg", { class: "grain", ...STRETCHED }, grain()),
+    svg("svg", { class: "surface", ...STRETCHED }, boardLines()),
   ];
 }

@@ -1,7 +1,7 @@
-// The octagonal pieces. Their shapes are defined once in the document and reused.
+// The octagonal pieces. Their shapes are defined once and reused.
 
 /** @import { Piece, Kind, Side } from "janggi" */
-import { svg } from "../elements.js";
+import { svg } from "./dom.js";
 import { GLYPHS } from "./glyphs.js";
 
 /** @type {Record<Side, Record<Kind, keyof typeof GLYPHS>>} */
@@ -47,7 +47,7 @@ function gradient(id, ...colours) {
   return svg("linearGradient", { id, x1: 0.3, y1: 0, x2: 0.7, y2: 1 }, ...stops);
 }
 
-/** The shapes that every piece refers to. Add it to the document once. */
+/** The shapes that every piece refers to. Each document or shadow root needs them once. */
 export function pieceShapes() {
   const body = svg(
     "g",
@@ -57,6 +57,7 @@ export function pieceShapes() {
     svg("path", { d: octagon(45, 5), fill: "#b79c6b", stroke: "#a48755" }),
     svg("path", { d: octagon(45), fill: "url(#piece-bevel)", stroke: "url(#piece-bevel)" }),
     svg("path", { d: octagon(42.5), fill: "url(#piece-face)" }),
+    svg("path", { d: octagon(46), fill: "none", class: "tint" }),
   );
   // The rims tell the sides apart without colour: a fine circle for Cho, a heavy octagon for Han.
   const rim = { fill: "none", stroke: "currentColor", "stroke-linejoin": "round" };

@@ -19,16 +19,6 @@ export function placeOf(square) {
 }
 
 /**
- * @param {number} column
- * @param {number} row
- * @returns {Square | null} Null off the board.
- */
-export function squareAt(column, row) {
-  const inside = column >= 0 && column < COLUMNS && row >= 0 && row < ROWS;
-  return inside ? SQUARES[row * COLUMNS + column] : null;
-}
-
-/**
  * The two points of a board move in coordinates.
  * @param {string} move
  */

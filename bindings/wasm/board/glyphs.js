@@ -1,4 +1,4 @@
-// Written by tools/outlines.py. SIL Open Font License 1.1: see static/OFL.txt.
+// Written by outlines.py. SIL Open Font License 1.1: see OFL.txt.
 
 /** Outlines on an em of 400, centred on the origin. */
 export const GLYPHS = {

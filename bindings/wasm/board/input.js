@@ -1,11 +1,12 @@
 // Turns touches, the mouse and the keyboard into taps and drags on the board's points.
 
 /** @import { Square } from "janggi" */
-/** @import { Board } from "./board.js" */
-import { COLUMNS, ROWS, SQUARES, placeOf, squareAt } from "../squares.js";
+/** @import { View } from "./view.js" */
+import { COLUMNS, ROWS, SQUARES } from "./squares.js";
 
 /**
  * @typedef {object} BoardHandler
+ * @property {() => boolean} playable Whether a piece may be moved now.
  * @property {(square: Square) => void} tap
  * @property {(square: Square) => boolean} lift Starts a drag, if that piece may be picked up.
  * @property {(square: Square) => void} drop Ends a drag on another point.
@@ -36,19 +37,22 @@ function squareOf({ target }) {
 /**
  * Taps are read from pointer events because a browser sends no click for a finger that slid, or
  * for one that lands while another rests on the glass.
- * @param {Board} board
+ * @param {View} view
  * @param {BoardHandler} handler
  * @param {AbortSignal} signal
  */
-function listenToPointers(board, handler, signal) {
+function listenToPointers(view, handler, signal) {
   /** @type {Map<number, { square: Square, x: number, y: number, held?: SVGElement | null }>} */
   const presses = new Map();
   let echoDue = false;
+  /** Whether the latest press found a game to play. */
+  let inPlay = false;
 
   /** @param {PointerEvent} event */
   function down(event) {
     const square = squareOf(event);
     if (!square || event.button !== 0) return;
+    inPlay = handler.playable();
     presses.set(event.pointerId, { square, x: event.clientX, y: event.clientY });
   }
 
@@ -57,12 +61,15 @@ function listenToPointers(board, handler, signal) {
     const press = presses.get(event.pointerId);
     if (!press) return;
     const [x, y] = [event.clientX - press.x, event.clientY - press.y];
-    const far = Math.hypot(x, y) > (DRAG_DISTANCE * board.grid.clientWidth) / COLUMNS;
+    const { width } = view.grid.getBoundingClientRect();
+    // The host may have scaled the board with a transform.
+    const scale = width / view.grid.clientWidth;
+    const far = Math.hypot(x, y) > (DRAG_DISTANCE * width) / COLUMNS;
     if (!press.held && far && handler.lift(press.square)) {
-      press.held = board.point(press.square).querySelector("svg");
+      press.held = view.point(press.square).querySelector("svg");
     }
     press.held?.classList.add("held");
-    press.held?.style.setProperty("--drag", `${x}px, ${y}px`);
+    press.held?.style.setProperty("--drag", `${x / scale}px, ${y / scale}px`);
   }
 
   /** @param {PointerEvent} event */
@@ -74,10 +81,10 @@ function listenToPointers(board, handler, signal) {
     press.held?.style.removeProperty("--drag");
     if (event.type === "pointercancel") return;
     echoDue = true;
-    const box = board.grid.getBoundingClientRect();
+    const box = view.grid.getBoundingClientRect();
     const column = Math.floor(((event.clientX - box.left) / box.width) * COLUMNS);
     const row = Math.floor(((event.clientY - box.top) / box.height) * ROWS);
-    const target = squareAt(column, row);
+    const target = view.squareAt(column, row);
     const travelled = Math.hypot(event.clientX - press.x, event.clientY - press.y);
     if (press.held) {
       if (target && target !== press.square) handler.drop(target);
@@ -97,26 +104,28 @@ function listenToPointers(board, handler, signal) {
 
   /** @param {TouchEvent} event Its click would land on a result that the touch has just opened. */
   function touchEnd(event) {
-    if (!event.cancelable) return;
+    if (!event.cancelable || !inPlay) return;
     event.preventDefault();
     echoDue = false;
   }
 
-  board.grid.addEventListener("pointerdown", down, { signal });
-  board.grid.addEventListener("click", click, { signal });
-  addEventListener("pointermove", move, { signal });
-  addEventListener("pointerup", up, { signal });
-  addEventListener("pointercancel", up, { signal });
-  board.grid.addEventListener("touchend", touchEnd, { signal });
+  view.grid.addEventListener("pointerdown", down, { signal });
+  // A board that is only looked at leaves the focus, and so the arrow keys, to its host.
+  view.grid.addEventListener("mousedown", (event) => inPlay || event.preventDefault(), { signal });
+  view.grid.addEventListener("click", click, { signal });
+  addEventListener("pointermove", move, { signal, capture: true });
+  addEventListener("pointerup", up, { signal, capture: true });
+  addEventListener("pointercancel", up, { signal, capture: true });
+  view.grid.addEventListener("touchend", touchEnd, { signal });
 }
 
 /**
  * The board is one stop for Tab, and the arrows visit every point alike.
- * @param {Board} board
+ * @param {View} view
  * @param {BoardHandler} handler
  * @param {AbortSignal} signal
  */
-function listenToKeys(board, handler, signal) {
+function listenToKeys(view, handler, signal) {
   /** @param {KeyboardEvent} event */
   function key(event) {
     const square = squareOf(event);
@@ -124,36 +133,29 @@ function listenToKeys(board, handler, signal) {
     if (event.key === "Escape") handler.cancel();
     if (!square || !step || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const { column, row } = placeOf(square);
+    const { column, row } = view.placeOf(square);
     /** @type {(index: number, count: number) => number} */
     const within = (index, count) => Math.max(0, Math.min(count - 1, index));
-    const target = squareAt(within(column + step[0], COLUMNS), within(row + step[1], ROWS));
-    if (target) board.point(target).focus();
+    const target = view.squareAt(within(column + step[0], COLUMNS), within(row + step[1], ROWS));
+    if (target) view.point(target).focus();
   }
 
   /** @param {FocusEvent} event */
-  function focus({ target }) {
-    for (const point of board.points) point.tabIndex = point === target ? 0 : -1;
+  function focus(event) {
+    const square = squareOf(event);
+    if (square) view.stopAt(square);
   }
 
-  /** @param {KeyboardEvent} event An arrow leads to the board while no control has the focus. */
-  function enter({ key: name, target }) {
-    const isIdle = target instanceof Element && target.matches("body, main");
-    if (isIdle && name.startsWith("Arrow"))
-      board.points.find((point) => point.tabIndex === 0)?.focus();
-  }
-
-  addEventListener("keydown", enter, { signal });
-  board.grid.addEventListener("keydown", key, { signal });
-  board.grid.addEventListener("focusin", focus, { signal });
+  view.grid.addEventListener("keydown", key, { signal });
+  view.grid.addEventListener("focusin", focus, { signal });
 }
 
 /**
- * @param {Board} board
+ * @param {View} view
  * @param {BoardHandler} handler
  * @param {AbortSignal} signal Stops the listening.
  */
-export function listenToBoard(board, handler, signal) {
-  listenToPointers(board, handler, signal);
-  listenToKeys(board, handler, signal);
+export function listenToBoard(view, handler, signal) {
+  listenToPointers(view, handler, signal);
+  listenToKeys(view, handler, signal);
 }

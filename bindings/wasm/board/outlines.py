@@ -1,6 +1,6 @@
-"""Writes src/art/glyphs.js from LXGW WenKai Bold (Debian: fonts-lxgw-wenkai).
+"""Writes glyphs.js from LXGW WenKai Bold (Debian: fonts-lxgw-wenkai).
 
-python3 demo-web/tools/outlines.py LXGWWenKai-Bold.ttf > demo-web/src/art/glyphs.js
+python3 outlines.py LXGWWenKai-Bold.ttf > glyphs.js
 """
 
 import sys
@@ -30,7 +30,7 @@ def outline(font: TTFont, character: str) -> str:
 
 def main() -> None:
     font = TTFont(sys.argv[1])
-    print("// Written by tools/outlines.py. SIL Open Font License 1.1: see static/OFL.txt.\n")
+    print("// Written by outlines.py. SIL Open Font License 1.1: see OFL.txt.\n")
     print(f"/** Outlines on an em of {EM}, centred on the origin. */")
     print("export const GLYPHS = {")
     for character in CHARACTERS:
