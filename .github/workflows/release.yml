@@ -28,10 +28,33 @@ jobs:
         with:
           name: release-${{ matrix.os }}
           path: dist/release/
+      - uses: actions/upload-artifact@v4
+        if: runner.os == 'macOS'
+        with:
+          name: apple-plugins
+          path: dist/plugins/
+
+  # The Godot and Unity packages hold every platform's library, and only a Mac links Apple's.
+  engines:
+    needs: build
+    runs-on: ubuntu-22.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: apple-plugins
+          path: dist/plugins/
+      - run: cargo xtask dist godot unity release
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-engines-all
+          path: |
+            dist/release/janggi-godot-*
+            dist/release/janggi-unity-*
 
   attach:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: engines
     runs-on: ubuntu-22.04
     permissions:
       contents: write
@@ -39,8 +62,8 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           pattern: release-*
-      # Every system builds the npm packages and the pages. Linux's copy comes last, and stays.
-      - run: mkdir files && for os in windows macos ubuntu; do cp release-"$os"-*/* files; done
+      # Every system builds the packages and the pages. The last copy of each stays.
+      - run: mkdir files && for os in windows macos ubuntu engines; do cp release-"$os"-*/* files; done
       - run: gh release create "$GITHUB_REF_NAME" --generate-notes files/*
         env:
           GH_TOKEN: ${{ github.token }}

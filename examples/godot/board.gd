@@ -1,87 +1,81 @@
-# A board for two players: click a piece, then a point. Every rule is the C library's.
-extends Node2D
+# Draws a game, and says which point was tapped. It knows no rule, and shows no hints.
+extends Control
 
-const JanggiGame := preload("res://janggi_game.gdns")
+signal tapped(point: Vector2i)
 
+const NONE := Vector2i(-1, -1)
 const STEP := 60.0
-const NONE := -1
-const SIDES := ["Cho", "Han"]
-const INKS := [Color("14683f"), Color("b3261e")]
-const LINE := Color("4a3218")
-# By kind. Godot's built-in font has no Hangul or Hanja.
-const LABELS := ["", "General", "Guard", "Chariot", "Cannon", "Horse", "Eleph.", "Soldier"]
+const WOOD := Color("e2b571")
+const LINE := Color("553310")
+const FACE := Color("fffdf6")
+const CHOSEN := Color("ffd95e")
+const INKS := {cho = Color("086b3b"), han = Color("bf1d1d")}
+# Godot takes these characters from the system's fonts. Each has Cho's form, and then Han's.
+const LETTERS := {
+	general = "楚漢",
+	guard = "士士",
+	chariot = "車車",
+	cannon = "包包",
+	horse = "馬馬",
+	elephant = "象象",
+	soldier = "卒兵",
+}
+const RADII := {general = 31.0, guard = 21.0, soldier = 21.0}
 
-var game: Reference = JanggiGame.new()
-var selected := NONE
-
-
-func _ready() -> void:
-	_report("")
-
-
-func _unhandled_input(event: InputEvent) -> void:
-	if not (event is InputEventMouseButton and event.pressed and event.button_index == BUTTON_LEFT):
-		return
-	var cell: Vector2 = (make_input_local(event).position / STEP).floor()
-	if Rect2(0, 0, 9, 10).has_point(cell):
-		_click((9 - int(cell.y)) * 9 + int(cell.x))
-
-
-func _click(square: int) -> void:
-	var piece: int = game.board()[square]
-	if piece != 0 and piece >> 3 == game.turn():
-		selected = NONE if square == selected else square
-		update()
-	elif selected != NONE:
-		_report(game.play(selected, square))
+var game: JanggiGame
+var selected := NONE:
+	set(point):
+		selected = point
+		queue_redraw()
 
 
-func _on_undo() -> void:
-	_report(game.undo())
+func centre(point: Vector2i) -> Vector2:
+	return Vector2(point.x + 0.5, 9.5 - point.y) * STEP
 
 
-func _on_pass() -> void:
-	_report(game.pass_turn())
-
-
-func _on_new() -> void:
-	game = JanggiGame.new()
-	_report("")
-
-
-func _report(refusal: String) -> void:
-	var status: String = SIDES[game.turn()] + " to move"
-	if game.reason():
-		var result: String = "Draw" if game.winner() == NONE else SIDES[game.winner()] + " wins"
-		status = result + ": " + game.reason().replace("-", " ")
-	elif game.in_check(game.turn()):
-		status += ", in check"
-	$Status.text = status + " (" + refusal + ")" if refusal else status
-	selected = NONE
-	update()
-
-
-func centre(square: int) -> Vector2:
-	return Vector2(square % 9 + 0.5, 9.5 - floor(square / 9.0)) * STEP
+# Godot also sends a touch as a press of the left button.
+func _gui_input(event: InputEvent) -> void:
+	var press := event as InputEventMouseButton
+	if press and press.pressed and press.button_index == MOUSE_BUTTON_LEFT:
+		var cell := Vector2i(press.position / STEP)
+		tapped.emit(Vector2i(cell.x, 9 - cell.y))
 
 
 func _draw() -> void:
-	draw_rect(Rect2(0, 0, 9 * STEP, 10 * STEP), Color("e3bd7d"))
+	draw_rect(Rect2(Vector2.ZERO, Vector2(9, 10) * STEP), WOOD)
 	for file in 9:
-		draw_line(centre(file), centre(81 + file), LINE)
+		_draw_between(Vector2i(file, 0), Vector2i(file, 9))
 	for rank in 10:
-		draw_line(centre(rank * 9), centre(rank * 9 + 8), LINE)
-	for middle in [13, 76]:
-		draw_line(centre(middle - 10), centre(middle + 10), LINE, 1.0, true)
-		draw_line(centre(middle - 8), centre(middle + 8), LINE, 1.0, true)
+		_draw_between(Vector2i(0, rank), Vector2i(8, rank))
+	for rank: int in [0, 7]:
+		_draw_between(Vector2i(3, rank), Vector2i(5, rank + 2))
+		_draw_between(Vector2i(5, rank), Vector2i(3, rank + 2))
 
-	var board: PoolByteArray = game.board()
-	var font: Font = $Status.get_font("font")
-	for square in board.size():
-		if board[square] != 0:
-			var ink: Color = INKS[board[square] >> 3]
-			var label: String = LABELS[board[square] & 7]
-			draw_circle(centre(square), 28, Color("ffd95e") if square == selected else Color("fffaf0"))
-			draw_arc(centre(square), 28, 0, TAU, 48, ink, 2.0, true)
-			var offset := Vector2(-font.get_string_size(label).x / 2, 5).round()
-			draw_string(font, centre(square) + offset, label, ink)
+	var history := game.history()
+	if not history.is_empty() and history[-1].move != "pass":
+		draw_circle(centre(history[-1].from), 8.0, Color(LINE, 0.5))
+		draw_circle(centre(history[-1].to), 32.0, Color(LINE, 0.3))
+	for piece in game.pieces():
+		_draw_piece(piece)
+
+
+func _draw_between(from: Vector2i, to: Vector2i) -> void:
+	draw_line(centre(from), centre(to), LINE, 1.0, true)
+
+
+func _draw_piece(piece: JanggiPiece) -> void:
+	var middle := centre(piece.point)
+	var radius: float = RADII.get(piece.kind, 26.0)
+	var ink: Color = INKS[piece.side]
+	var corners := PackedVector2Array()
+	for corner in 8:
+		corners.append(middle + Vector2.from_angle((corner + 0.5) * TAU / 8) * radius)
+	draw_colored_polygon(corners, CHOSEN if piece.point == selected else FACE)
+	corners.append(corners[0])
+	draw_polyline(corners, ink, 1.5, true)
+
+	var letter: String = LETTERS[piece.kind][0 if piece.side == "cho" else 1]
+	var height := roundi(radius * 1.15)
+	var start := middle + Vector2(-radius, height * 0.37)
+	var font := ThemeDB.fallback_font
+	draw_string(font, start, letter, HORIZONTAL_ALIGNMENT_CENTER, radius * 2, height, ink)

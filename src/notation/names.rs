@@ -8,7 +8,7 @@ word_enum! {
     /// A way to write a move.
     #[non_exhaustive]
     pub enum Notation {
-        /// `b1c3`, and `pass`: what [`Game::play_text`] takes.
+        /// `b1c3`, and `pass`: what [`Game::play_text`](crate::Game::play_text) takes.
         Coordinates = "coordinates",
         /// `Hc3`, as pychess and Fairy-Stockfish write it. A pass is the general staying put: `Ke2`.
         San = "san",

@@ -12,6 +12,8 @@ const PARTS: &[Step] = &[
     ("page", page),
     ("c", crate::native::dist),
     ("cli", crate::cli::dist),
+    ("godot", crate::engines::godot::dist),
+    ("unity", crate::engines::unity::dist),
     ("gakgae-npm", gakgae::package),
     ("gakgae-c", gakgae::library),
     ("gakgae-page", gakgae::page),

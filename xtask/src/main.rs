@@ -8,6 +8,7 @@ mod c;
 mod cli;
 mod dist;
 mod docs;
+mod engines;
 mod fuzz;
 mod gakgae;
 mod generate;

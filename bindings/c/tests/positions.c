@@ -105,7 +105,7 @@ static void an_unfinished_board_goes_to_a_fen_and_back(void) {
 }
 
 static void a_mate_that_opens_the_generals_file_depends_on_the_rules(void) {
-    const char *fen = "3cka3/3r1a3/4N4/9/9/9/9/9/4K4/9 w";
+    const char *fen = "3ckc3/R8/4N4/9/9/9/9/9/4K4/9 w";
     JanggiPosition start = position_from(fen), board;
     JanggiSearchPosition position;
     JanggiMove moves[JANGGI_MOVE_LIST_CAPACITY];

@@ -51,6 +51,9 @@ namespace Janggi
             return new Square(index);
         }
 
+        /// <summary>The point with left and right exchanged.</summary>
+        public Square Mirrored() => new Square(janggi_square_mirrored(Index));
+
         internal static Square? OrNull(int index) => index < 0 ? (Square?)null : new Square(index);
 
         public override string ToString()
@@ -90,6 +93,9 @@ namespace Janggi
         }
 
         public Move(Square from, Square to) : this(from.Index * Square.Count + to.Index) { }
+
+        /// <summary>The move with left and right exchanged.</summary>
+        public Move Mirrored() => new Move(janggi_move_mirrored(Number));
 
         /// <summary>Reads "b1c3" or "pass". Game.ParseMove reads other notations.</summary>
         public static Move Parse(string text)

@@ -101,6 +101,46 @@ namespace Janggi
             return loses != 0;
         }
 
+        /// <summary>Whether a legal move gives check.</summary>
+        public bool GivesCheck(Move move)
+        {
+            Check(janggi_game_gives_check(Handle, move.Number, out byte checks, Error));
+            return checks != 0;
+        }
+
+        /// <summary>Whether a legal move takes a piece.</summary>
+        public bool IsCapture(Move move)
+        {
+            Check(janggi_game_is_capture(Handle, move.Number, out byte captures, Error));
+            return captures != 0;
+        }
+
+        /// <summary>The legal moves that take a piece.</summary>
+        public Move[] LegalCaptures() => List((Move[] b, UIntPtr c, out UIntPtr n) =>
+            janggi_game_legal_captures(Handle, b, c, out n));
+
+        /// <summary>The points of a side's pieces that could capture on a point.</summary>
+        public Square[] Attackers(Square at, Side side) => Position.Attackers(at, side);
+
+        /// <summary>The points of the pieces that give check to a side.</summary>
+        public Square[] Checkers(Side side) => Position.Checkers(side);
+
+        /// <summary>Null once the general is taken.</summary>
+        public Square? GeneralSquare(Side side) => Position.GeneralSquare(side);
+
+        /// <summary>All that a screen needs, as the game stands now.</summary>
+        public Snapshot Snapshot() => new Snapshot(this);
+
+        /// <summary>Null before the first ply.</summary>
+        public HistoryEntry? LastMove
+        {
+            get
+            {
+                bool isThere = janggi_game_history_entry(Handle, (uint)Ply, out HistoryEntry last) != 0;
+                return isThere ? last : (HistoryEntry?)null;
+            }
+        }
+
         public Side Turn => janggi_game_turn(Handle);
         public int Ply => (int)janggi_game_ply(Handle);
         public ulong Hash => janggi_game_hash(Handle);
@@ -184,12 +224,9 @@ namespace Janggi
         }
 
         /// <summary>A text for each of the moves, which follow one another from this position.</summary>
-        public string[] FormatLine(Move[] moves, Notation notation)
-        {
-            ushort[] line = Array.ConvertAll(moves, move => move.Number);
-            return Words(line.Length, text => janggi_format_line(
-                Handle, line, Capacity(line), notation, text, Capacity(text), out UIntPtr needed, Error));
-        }
+        public string[] FormatLine(Move[] moves, Notation notation) =>
+            Words(moves.Length, text => janggi_format_line(
+                Handle, moves, Capacity(moves), notation, text, Capacity(text), out UIntPtr needed, Error));
 
         /// <summary>A text for each ply that has been played.</summary>
         public string[] FormatHistory(Notation notation) => Words(Ply, text =>

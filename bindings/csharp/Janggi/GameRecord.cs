@@ -22,11 +22,11 @@ namespace Janggi
     /// <summary>One game of a GIB or PGN file.</summary>
     public sealed class GameRecord : IDisposable
     {
-        readonly RecordHandle handle;
+        internal readonly RecordHandle Handle;
 
-        GameRecord(IntPtr owned) { handle = new RecordHandle(owned); }
+        internal GameRecord(IntPtr owned) { Handle = new RecordHandle(owned); }
 
-        public void Dispose() => handle.Dispose();
+        public void Dispose() => Handle.Dispose();
 
         /// <summary>Every game of a file. Format and encoding come from the content.</summary>
         public static GameRecord[] ReadRecords(byte[] file)
@@ -66,7 +66,7 @@ namespace Janggi
             byte[] text = List((byte[] b, UIntPtr c, out UIntPtr n) =>
             {
                 byte[] error = Interop.Error;
-                Status status = janggi_record_writer_write(writer, handle, b, c, out n, error);
+                Status status = janggi_record_writer_write(writer, Handle, b, c, out n, error);
                 if (status != Status.BufferTooSmall) Check(status);
                 return status;
             });
@@ -84,40 +84,59 @@ namespace Janggi
         public Game ToGame(Rules? rules = null)
         {
             Rules settings = rules ?? Rules.Preset("free");
-            Check(janggi_record_to_game(handle, ref settings, out IntPtr game, Interop.Error));
+            Check(janggi_record_to_game(Handle, ref settings, out IntPtr game, Interop.Error));
             return new Game(game);
         }
 
-        public Result Result => janggi_record_result(handle);
+        public Result Result => janggi_record_result(Handle);
 
         /// <summary>What stopped the reading of a damaged game, or null.</summary>
-        public JanggiException Error => janggi_record_error(handle, Interop.Error) == 0
+        public JanggiException Error => janggi_record_error(Handle, Interop.Error) == 0
             ? null
             : new JanggiException(Interop.Error);
 
+        /// <summary>What looked doubtful, but did not stop the reading.</summary>
+        public JanggiException[] Warnings()
+        {
+            var warnings = new List<JanggiException>();
+            while (janggi_record_warning(Handle, (UIntPtr)warnings.Count, Interop.Error) != 0)
+                warnings.Add(new JanggiException(Interop.Error));
+            return warnings.ToArray();
+        }
+
+        /// <summary>The position before the first ply.</summary>
+        public Position Start
+        {
+            get { Require(janggi_record_start(Handle, out Position start)); return start; }
+        }
+
+        /// <summary>The main line's comments, glyphs and variations, in the order of their plies.</summary>
+        public Note[] Notes()
+        {
+            Note[] notes = Copies(index => janggi_record_note(Handle, index), lent => new Note(lent));
+            // The record owns what was lent, so it must not be collected meanwhile.
+            GC.KeepAlive(Handle);
+            return notes;
+        }
+
         /// <summary>Every ply. In a damaged game, those before the fault.</summary>
         public Move[] Moves() =>
-            List((Move[] b, UIntPtr c, out UIntPtr n) => janggi_record_moves(handle, b, c, out n));
+            List((Move[] b, UIntPtr c, out UIntPtr n) => janggi_record_moves(Handle, b, c, out n));
 
         /// <summary>A tag's value, or null. "White" finds Cho's player in either format.</summary>
-        public string Tag(string name)
-        {
-            Fill<byte> fill = (byte[] b, UIntPtr c, out UIntPtr n) =>
-                janggi_record_tag(handle, Utf8(name), b, c, out n);
-            Status status = fill(null, UIntPtr.Zero, out UIntPtr size);
-            return status == Status.NotFound ? null : Text(fill);
-        }
+        public string Tag(string name) => TextOrNull((byte[] b, UIntPtr c, out UIntPtr n) =>
+            janggi_record_tag(Handle, Utf8(name), b, c, out n));
 
         /// <summary>Sets a tag, or removes it if the value is null.</summary>
         public void SetTag(string name, string value) =>
-            Check(janggi_record_set_tag(handle, Utf8(name), Utf8(value), Interop.Error));
+            Check(janggi_record_set_tag(Handle, Utf8(name), Utf8(value), Interop.Error));
 
         /// <summary>Adds a comment after a ply, from 1; or before the first, with 0.</summary>
         public void AddComment(int ply, string text) => Check(
-            janggi_record_add_comment(handle, unchecked((uint)ply), Utf8(text), Interop.Error));
+            janggi_record_add_comment(Handle, unchecked((uint)ply), Utf8(text), Interop.Error));
 
         /// <summary>The whole record as JSON, with its tags, comments and variations.</summary>
         public string ToJson() => Text((byte[] b, UIntPtr c, out UIntPtr n) =>
-            janggi_record_to_json(handle, b, c, out n));
+            janggi_record_to_json(Handle, b, c, out n));
     }
 }

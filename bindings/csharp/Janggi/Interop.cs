@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Runtime.InteropServices;
 using System.Text;
 
@@ -27,6 +28,12 @@ namespace Janggi
         // For a record that its list frees.
         public static RecordHandle Lent(IntPtr pointer) => new RecordHandle(pointer, false);
         protected override bool ReleaseHandle() { Native.janggi_record_free(handle); return true; }
+    }
+
+    internal sealed class TreeHandle : OwnedHandle
+    {
+        public TreeHandle(IntPtr owned) : base(owned) { }
+        protected override bool ReleaseHandle() { Native.janggi_tree_free(handle); return true; }
     }
 
     // Text, buffers and errors, as the C library passes them.
@@ -71,6 +78,37 @@ namespace Janggi
         {
             byte[] bytes = List(fill);
             return Encoding.UTF8.GetString(bytes, 0, bytes.Length - 1);
+        }
+
+        public static string TextOrNull(Fill<byte> fill) =>
+            fill(null, UIntPtr.Zero, out UIntPtr needed) == Status.NotFound ? null : Text(fill);
+
+        // The text at each index, up to the first that is not found.
+        public static string[] Texts(Func<UIntPtr, Fill<byte>> at)
+        {
+            var texts = new List<string>();
+            for (string text; (text = TextOrNull(at((UIntPtr)texts.Count))) != null;) texts.Add(text);
+            return texts.ToArray();
+        }
+
+        // A copy of what is lent at each index, up to the first NULL.
+        public static T[] Copies<T>(Func<UIntPtr, IntPtr> at, Func<IntPtr, T> copy)
+        {
+            var items = new List<T>();
+            for (IntPtr lent; (lent = at((UIntPtr)items.Count)) != IntPtr.Zero;) items.Add(copy(lent));
+            return items.ToArray();
+        }
+
+        // Passes texts as an array of pointers, to a call that is given Error.
+        public static void Lend(IReadOnlyList<string> texts, Func<IntPtr[], Status> call)
+        {
+            var pins = new List<GCHandle>();
+            try
+            {
+                foreach (string text in texts) pins.Add(GCHandle.Alloc(Utf8(text), GCHandleType.Pinned));
+                Check(call(pins.ConvertAll(pin => pin.AddrOfPinnedObject()).ToArray()));
+            }
+            finally { pins.ForEach(pin => pin.Free()); }
         }
 
         public static UIntPtr Capacity(Array buffer) => (UIntPtr)(buffer?.Length ?? 0);

@@ -201,7 +201,7 @@ namespace Janggi
     // C's bool is a byte here, so that nothing needs marshalling.
     internal static class Native
     {
-#if UNITY_IOS && !UNITY_EDITOR
+#if (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL) && !UNITY_EDITOR
         const string Library = "__Internal";
 #else
         const string Library = "janggi";
@@ -844,82 +844,82 @@ namespace Janggi
         public static extern Status janggi_tree_from_record(RecordHandle @record, out IntPtr @tree, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_tree_to_record(IntPtr @tree, out IntPtr @record, [Out] byte[] @error);
+        public static extern Status janggi_tree_to_record(TreeHandle @tree, out IntPtr @record, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_tree_clone(IntPtr @tree, out IntPtr @copy, [Out] byte[] @error);
+        public static extern Status janggi_tree_clone(TreeHandle @tree, out IntPtr @copy, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern void janggi_tree_free(IntPtr @tree);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_tree_tag(IntPtr @tree, byte[] @name, [Out] byte[] @value, UIntPtr @capacity, out UIntPtr @needed);
+        public static extern Status janggi_tree_tag(TreeHandle @tree, byte[] @name, [Out] byte[] @value, UIntPtr @capacity, out UIntPtr @needed);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_tree_set_tag(IntPtr @tree, byte[] @name, byte[] @value, [Out] byte[] @error);
+        public static extern Status janggi_tree_set_tag(TreeHandle @tree, byte[] @name, byte[] @value, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Result janggi_tree_result(IntPtr @tree);
+        public static extern Result janggi_tree_result(TreeHandle @tree);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_tree_set_result(IntPtr @tree, Result @result, [Out] byte[] @error);
+        public static extern Status janggi_tree_set_result(TreeHandle @tree, Result @result, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_tree_add(IntPtr @tree, ulong @node, ushort @move, out ulong @child, [Out] byte[] @error);
+        public static extern Status janggi_tree_add(TreeHandle @tree, ulong @node, ushort @move, out ulong @child, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_tree_add_text(IntPtr @tree, ulong @node, byte[] @text, out ulong @child, [Out] byte[] @error);
+        public static extern Status janggi_tree_add_text(TreeHandle @tree, ulong @node, byte[] @text, out ulong @child, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_tree_promote(IntPtr @tree, ulong @node, [Out] byte[] @error);
+        public static extern Status janggi_tree_promote(TreeHandle @tree, ulong @node, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_tree_remove(IntPtr @tree, ulong @node, [Out] byte[] @error);
+        public static extern Status janggi_tree_remove(TreeHandle @tree, ulong @node, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_tree_set_comments(IntPtr @tree, ulong @node, IntPtr[] @comments, UIntPtr @count, [Out] byte[] @error);
+        public static extern Status janggi_tree_set_comments(TreeHandle @tree, ulong @node, IntPtr[] @comments, UIntPtr @count, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_tree_set_starting_comments(IntPtr @tree, ulong @node, IntPtr[] @comments, UIntPtr @count, [Out] byte[] @error);
+        public static extern Status janggi_tree_set_starting_comments(TreeHandle @tree, ulong @node, IntPtr[] @comments, UIntPtr @count, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_tree_set_glyphs(IntPtr @tree, ulong @node, byte[] @glyphs, UIntPtr @count, [Out] byte[] @error);
+        public static extern Status janggi_tree_set_glyphs(TreeHandle @tree, ulong @node, byte[] @glyphs, UIntPtr @count, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern ulong janggi_tree_root(IntPtr @tree);
+        public static extern ulong janggi_tree_root(TreeHandle @tree);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern byte janggi_tree_contains(IntPtr @tree, ulong @node);
+        public static extern byte janggi_tree_contains(TreeHandle @tree, ulong @node);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern ulong janggi_tree_parent(IntPtr @tree, ulong @node);
+        public static extern ulong janggi_tree_parent(TreeHandle @tree, ulong @node);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_tree_children(IntPtr @tree, ulong @node, [Out] ulong[] @children, UIntPtr @capacity, out UIntPtr @count);
+        public static extern Status janggi_tree_children(TreeHandle @tree, ulong @node, [Out] ulong[] @children, UIntPtr @capacity, out UIntPtr @count);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern ulong janggi_tree_child(IntPtr @tree, ulong @node, UIntPtr @index);
+        public static extern ulong janggi_tree_child(TreeHandle @tree, ulong @node, UIntPtr @index);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern ushort janggi_tree_move(IntPtr @tree, ulong @node);
+        public static extern ushort janggi_tree_move(TreeHandle @tree, ulong @node);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern uint janggi_tree_ply(IntPtr @tree, ulong @node);
+        public static extern uint janggi_tree_ply(TreeHandle @tree, ulong @node);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_tree_position(IntPtr @tree, ulong @node, out Position @position);
+        public static extern Status janggi_tree_position(TreeHandle @tree, ulong @node, out Position @position);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_tree_game(IntPtr @tree, ulong @node, ref Rules @rules, out IntPtr @game, [Out] byte[] @error);
+        public static extern Status janggi_tree_game(TreeHandle @tree, ulong @node, ref Rules @rules, out IntPtr @game, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_tree_comment(IntPtr @tree, ulong @node, UIntPtr @index, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
+        public static extern Status janggi_tree_comment(TreeHandle @tree, ulong @node, UIntPtr @index, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_tree_starting_comment(IntPtr @tree, ulong @node, UIntPtr @index, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
+        public static extern Status janggi_tree_starting_comment(TreeHandle @tree, ulong @node, UIntPtr @index, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_tree_glyphs(IntPtr @tree, ulong @node, [Out] byte[] @glyphs, UIntPtr @capacity, out UIntPtr @count);
+        public static extern Status janggi_tree_glyphs(TreeHandle @tree, ulong @node, [Out] byte[] @glyphs, UIntPtr @capacity, out UIntPtr @count);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_uci_variant(GameHandle @game, [Out] byte[] @name, UIntPtr @capacity, out UIntPtr @needed);

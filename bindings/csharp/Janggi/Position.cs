@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using static Janggi.Interop;
 using static Janggi.Native;
 
@@ -43,12 +44,87 @@ namespace Janggi
             return (int)count;
         }
 
+        /// <summary>Writes those of PieceMoves that take a piece, and returns how many.</summary>
+        public int PieceCaptures(Move[] into)
+        {
+            Require(janggi_position_piece_captures(ref this, into, Capacity(into), out UIntPtr count));
+            return (int)count;
+        }
+
+        /// <summary>Writes those of SafeMoves that take a piece, and returns how many.</summary>
+        public int SafeCaptures(Move[] into)
+        {
+            Require(janggi_position_safe_captures(ref this, into, Capacity(into), out UIntPtr count));
+            return (int)count;
+        }
+
+        /// <summary>Whether a move that fits its piece gives check.</summary>
+        public bool GivesCheck(Move move)
+        {
+            Check(janggi_position_gives_check(ref this, move.Number, out byte checks, Error));
+            return checks != 0;
+        }
+
+        /// <summary>Whether a move that fits its piece takes another.</summary>
+        public bool IsCapture(Move move)
+        {
+            Check(janggi_position_is_capture(ref this, move.Number, out byte captures, Error));
+            return captures != 0;
+        }
+
+        /// <summary>The points of a side's pieces that could capture on a point.</summary>
+        public Square[] Attackers(Square at, Side side)
+        {
+            Position copy = this;
+            return List((Square[] b, UIntPtr c, out UIntPtr n) =>
+                janggi_position_attackers(ref copy, at.Index, side, b, c, out n));
+        }
+
+        /// <summary>The points of the pieces that give check to a side.</summary>
+        public Square[] Checkers(Side side)
+        {
+            Position copy = this;
+            return List((Square[] b, UIntPtr c, out UIntPtr n) =>
+                janggi_position_checkers(ref copy, side, b, c, out n));
+        }
+
+        /// <summary>Null once the general is taken.</summary>
+        public Square? GeneralSquare(Side side) =>
+            Square.OrNull(janggi_position_general_square(ref this, side));
+
+        public Piece? PieceAt(Square at) =>
+            Piece.FromCode(janggi_position_piece_at(ref this, at.Index));
+
+        /// <summary>Each piece with its point, from a1 to i10.</summary>
+        public IEnumerable<KeyValuePair<Square, Piece>> Pieces()
+        {
+            for (int index = 0; index < Square.Count; index++)
+            {
+                var at = new Square(index);
+                Piece? piece = PieceAt(at);
+                if (piece != null) yield return new KeyValuePair<Square, Piece>(at, piece.Value);
+            }
+        }
+
+        /// <summary>The position with left and right exchanged.</summary>
+        public Position Mirrored()
+        {
+            Require(janggi_position_mirrored(ref this, out Position image));
+            return image;
+        }
+
+        /// <summary>Refuses a position that could not arise from the usual armies.</summary>
+        public void ValidateArmies() => Check(janggi_position_validate_armies(ref this, Error));
+
         /// <summary>Writes Square.Count bytes, which Piece.FromCode reads.</summary>
         public void Board(byte[] into) =>
             Require(janggi_position_board(ref this, into, Capacity(into)));
 
         public Side Turn => janggi_position_turn(ref this);
         public ulong Hash => janggi_position_hash(ref this);
+        /// <summary>The plies since the last capture.</summary>
+        public int HalfmoveClock => (int)janggi_position_halfmove_clock(ref this);
+        public int FullmoveNumber => (int)janggi_position_fullmove_number(ref this);
         public bool GeneralsFace => janggi_position_generals_face(ref this) != 0;
         public int Score(Side side) => (int)janggi_position_score(ref this, side);
         public bool InCheck(Side side) => janggi_position_in_check(ref this, side) != 0;

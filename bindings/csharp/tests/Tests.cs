@@ -191,6 +191,10 @@ static partial class Tests
             APlayReturnsItsEntryAndEndingsAreUndone,
             SearchCodeFillsItsOwnBuffers,
             KoreanTextSurvivesNotationAndRecords,
+            ASnapshotStaysAsTheGameStood,
+            APositionIsAskedAboutPointsAndMoves,
+            ARecordGivesItsNotes,
+            ATreeIsEditedAndARemovedNodeIsRefused,
             SharedCases,
         })
         {

@@ -24,10 +24,19 @@ fn broken<'a>(baseline: &'a BTreeSet<String>, surface: &'a BTreeSet<String>) -> 
 }
 
 impl Library {
+    /// The names of the functions in the header.
+    pub fn functions(&self) -> Result<BTreeSet<String>> {
+        Ok(surface::functions(&self.surface()?))
+    }
+
+    fn surface(&self) -> Result<BTreeSet<String>> {
+        surface::describe(&fs::read_to_string(self.header())?, self.name)
+    }
+
     /// Compares the header with `baseline.txt`, and returns the names of its functions.
     pub(super) fn check_baseline(&self) -> Result<BTreeSet<String>> {
         let path = Path::new(self.folder).join("baseline.txt");
-        let surface = surface::describe(&fs::read_to_string(self.header())?, self.name)?;
+        let surface = self.surface()?;
         let text = fs::read_to_string(&path).unwrap_or_default();
         let baseline = text.lines().filter(|line| !line.starts_with('#')).map(str::to_owned);
         let baseline: BTreeSet<String> = baseline.collect();

@@ -21,7 +21,7 @@ const ENUMS: &[(&str, &str)] = &[
 const STRUCTS: &[&str] = &["Outcome", "HistoryEntry", "Position", "WriteOptions"];
 
 /// The objects that a `SafeHandle` owns. Any other is passed as an `IntPtr`.
-const HANDLES: &[&str] = &["Game", "Record"];
+const HANDLES: &[&str] = &["Game", "Record", "Tree"];
 
 /// The text of `bindings/csharp/Janggi/Native.cs`.
 pub fn native(library: &Bindings) -> Result<String> {
@@ -48,7 +48,7 @@ namespace Janggi
     out += "    // C's bool is a byte here, so that nothing needs marshalling.
     internal static class Native
     {
-#if UNITY_IOS && !UNITY_EDITOR
+#if (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL) && !UNITY_EDITOR
         const string Library = \"__Internal\";
 #else
         const string Library = \"janggi\";

@@ -27,6 +27,12 @@ pub fn launcher() -> Result<()> {
         let name = module.file_name().unwrap_or_default();
         copy(&module, repository.join("target").join(WASM).join(name))?;
     }
+    copy("bindings/wasm/generated", repository.join("bindings/wasm/generated"))?;
+    // Node cannot open a connection under Wine 8, so npm there works from the cache that this fills.
+    let fetch =
+        "npm install --silent --no-save --ignore-scripts --no-bin-links --os=win32 --cpu=x64";
+    command(fetch).current_dir(&repository).run()?;
+    let cache = command("npm config get cache").read()?;
     let rust = tempfile::tempdir()?;
     fs::write(rust.path().join("cargo.cmd"), "@exit 0\r\n")?;
     fs::write(rust.path().join("rustc.cmd"), "@echo C:\\windows\r\n")?;
@@ -37,6 +43,8 @@ pub fn launcher() -> Result<()> {
         xtask.args(args.split(' ')).env_remove("CARGO_TARGET_DIR");
         xtask.env("CARGO_MANIFEST_DIR", in_wine(&repository.join("xtask")));
         xtask.env("WINEPATH", format!("{};{}", in_wine(&node), in_wine(rust.path())));
+        xtask.env("npm_config_cache", in_wine(Path::new(cache.trim())));
+        xtask.env("npm_config_offline", "true");
         // Under Wine, Node can write to a file but not to a Linux pipe or terminal.
         let file = File::create(&log)?;
         xtask.stdin(Stdio::null()).stdout(file.try_clone()?).stderr(file);

@@ -1,7 +1,6 @@
 //! Janggi's C library, and the hosts that stand on it.
 
 pub mod builds;
-pub mod engines;
 
 use crate::c::{Language, Library, Linkage, Prefix, valgrind};
 use crate::shell::{Run, command, files_in};
@@ -30,7 +29,8 @@ pub fn dist() -> Result<()> {
     JANGGI.dist()
 }
 
-fn built_prefix() -> Result<Prefix> {
+/// The install prefix, built and then moved outside the checkout.
+pub fn built_prefix() -> Result<Prefix> {
     dist()?;
     Prefix::moved()
 }
@@ -89,7 +89,8 @@ fn every_function_survives_nulls(prefix: &Prefix) -> Result<()> {
     Command::new(compile(prefix, path)?).run()
 }
 
-fn expect(program: &mut Command, wanted: &str) -> Result<()> {
+/// Runs `program`, which must print exactly this.
+pub fn expect(program: &mut Command, wanted: &str) -> Result<()> {
     // A Windows program ends its lines with CRLF.
     let printed = program.read()?.replace('\r', "");
     ensure!(printed.trim_end() == wanted, "{program:?} printed {printed:?}, not {wanted:?}");
