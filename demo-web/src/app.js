@@ -1,9 +1,10 @@
 // Which screen is showing, and every way from one to another.
 
 /** @import { Replay } from "./screens/replay.js" */
+/** @import { Formations } from "./device/settings.js" */
 import { pieceShapes } from "#board/pieces.js";
 import { holdBack } from "./device/back.js";
-import { settings } from "./device/settings.js";
+import { SETTINGS_KEY, followSettings, settings } from "./device/settings.js";
 import { fill, html, set } from "./elements.js";
 import { gameIn } from "./link.js";
 import { GAME_KEY, Match } from "./match.js";
@@ -15,6 +16,7 @@ import { titleScreen } from "./screens/title.js";
 import { words } from "./text/language.js";
 import { drawBar } from "./view/bar.js";
 import { notify, toast } from "./view/notices.js";
+import { ignoreStrayPresses } from "./view/presses.js";
 import { Table } from "./view/table.js";
 
 /**
@@ -46,11 +48,20 @@ export class App {
     else this.show("title", titleScreen(this, "damagedSave"));
     addEventListener("hashchange", () => this.followAddress());
     addEventListener("popstate", () => this.goBack());
-    // Two tabs share one stored game. Each follows the other, or the idle one would overwrite it.
     addEventListener("storage", ({ key }) => {
-      if (key !== GAME_KEY || !this.match.load()) return;
-      if (this.screen.name !== "replay") this.redraw();
+      if (key === GAME_KEY || key === SETTINGS_KEY) this.followOtherTabs();
     });
+    // A page in the back/forward cache is not told of changes.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.followOtherTabs());
+    ignoreStrayPresses();
+  }
+
+  /** Tabs share one stored game. Each follows the others, or an idle one would overwrite it. */
+  followOtherTabs() {
+    followSettings();
+    this.match.load();
+    if (this.screen.name === "replay") drawBar(this, false);
+    else this.redraw();
   }
 
   /** The browser's Back closes a dialog, or else leaves a replay. */
@@ -134,8 +145,9 @@ export class App {
     openFormations(() => this.beginGame());
   }
 
-  beginGame() {
-    this.match.begin();
+  /** @param {Formations} [formations] */
+  beginGame(formations) {
+    this.match.begin(formations);
     this.showGame();
   }
 

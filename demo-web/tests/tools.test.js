@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "janggi";
-import { BIKJANG, PHONE, WIN, boardOf, gameAfter, usePage } from "./page.js";
+import { PHONE, WIN, boardOf, gameAfter, usePage } from "./page.js";
 
 const open = usePage();
 const HALF_TURN = /^matrix\(-1, .*, -1, 0, 0\)$/;
@@ -19,8 +19,8 @@ test("undo goes back to the start, and a pass gives up the turn", async () => {
   assert.ok(await player.button("무르기").isDisabled());
 });
 
-test("a second press of one tool within 250 ms is ignored", async () => {
-  const player = await open({ game: gameAfter("a4b4 a7b7"), frozen: true });
+test("a second press of one tool within 250 ms is ignored, unless it is an undo", async () => {
+  const player = await open({ game: gameAfter("a4b4 a7b7 i4h4"), frozen: true });
   async function pressTwice(label) {
     await player.press(label);
     await player.wait(240);
@@ -34,23 +34,6 @@ test("a second press of one tool within 250 ms is ignored", async () => {
   assert.equal(await player.button("마주보기").getAttribute("aria-pressed"), "true");
   await pressTwice("기권");
   assert.ok(await player.button("정말 기권?").isVisible());
-});
-
-test("a double tap does not press what its first half opened", async () => {
-  const player = await open({
-    ...PHONE,
-    viewport: { width: 320, height: 500 },
-    game: gameAfter("a4b4"),
-    frozen: true,
-  });
-  const tool = await player.button("새 판").boundingBox();
-  const tap = () => player.page.touchscreen.tap(tool.x + tool.width / 2, tool.y + 10);
-  await tap();
-  await tap();
-  assert.equal(await player.text(".count"), "1수");
-  await player.wait(400);
-  await tap();
-  assert.equal(await player.text(".count"), "0수", "이대로 시작 does lie under the finger");
 });
 
 test("resigning takes a second press within 2.5 s, and the side to move loses", async () => {
@@ -152,6 +135,7 @@ test("the help has a diagram for each piece, tips and questions", async () => {
     [4, 0],
   ]);
   assert.equal(await player.page.locator("[data-square]").count(), 90);
+  assert.match(await player.text(".help"), /장군과 빅장을 한꺼번에 받고 쉬어도 .*무승부/);
 });
 
 test("a move clicks, unless the sound is off", async () => {
@@ -201,23 +185,6 @@ test("a lost game can be restored after a move, and after a second new game", as
   }
   await player.press("두던 판 되살리기");
   assert.equal(await player.board(), boardOf(gameAfter("a4b4 a7b7")));
-});
-
-test("a second tap on the last move does not dismiss the result, which stays within reach", async () => {
-  const player = await open({ ...PHONE, game: gameAfter(BIKJANG), frozen: true });
-  const tap = async (square) => {
-    const { x, y, width, height } = await player.point(square).boundingBox();
-    await player.page.touchscreen.tap(x + width / 2, y + height / 2);
-  };
-  for (const square of ["c4", "b4"]) await tap(square);
-  await player.wait(600);
-  await tap("b4");
-  assert.equal(await player.text(".count"), "3수");
-  await player.wait(600);
-  await tap("b4");
-  assert.equal(await player.text(".count"), "0수", "한 판 더 does lie under the finger");
-  await player.press("지난 판 보기");
-  assert.equal(await player.text(".tally"), "오늘 전적초 0승 0패 1무한 0승 0패 1무");
 });
 
 test("the browser's Back closes the help, and then leaves a review for its result", async () => {

@@ -2,7 +2,7 @@
 
 import { load, store } from "./storage.js";
 
-const KEY = "janggi.settings";
+export const SETTINGS_KEY = "janggi.settings";
 
 /** In the order of the dialog's buttons. A link stores a formation as its index here. */
 export const FORMATIONS = /** @type {const} */ (["HEHE", "EHEH", "HEEH", "EHHE"]);
@@ -16,10 +16,18 @@ export const FORMATIONS = /** @type {const} */ (["HEHE", "EHEH", "HEEH", "EHHE"]
  * @property {(typeof FORMATIONS)[number]} cho
  */
 
-/** @returns {Settings} Each field that is missing or damaged takes its default. */
-function read() {
-  const loaded = load(KEY);
-  const saved = typeof loaded === "object" ? loaded : {};
+/** @typedef {Pick<Settings, "han" | "cho">} Formations */
+
+function stored() {
+  const loaded = load(SETTINGS_KEY);
+  return typeof loaded === "object" ? loaded : {};
+}
+
+/**
+ * @param {Record<string, unknown>} saved
+ * @returns {Settings} Each field that is missing or damaged takes its default.
+ */
+function read(saved) {
   const formation = (/** @type {unknown} */ name) =>
     FORMATIONS.find((known) => known === name) ?? FORMATIONS[0];
   const touch = matchMedia("(pointer: coarse)").matches;
@@ -33,9 +41,15 @@ function read() {
 }
 
 /** @type {Readonly<Settings>} */
-export const settings = read();
+export const settings = read(stored());
 
-/** @param {Partial<Settings>} changes */
+/** @param {Partial<Settings>} changes Only these are written over what another tab has stored. */
 export function remember(changes) {
-  store(KEY, Object.assign(settings, changes));
+  Object.assign(settings, changes);
+  store(SETTINGS_KEY, { ...settings, ...stored(), ...changes });
+}
+
+/** Takes up what another tab has chosen, but for the language, which an open sheet would keep. */
+export function followSettings() {
+  Object.assign(settings, read({ ...settings, ...stored(), language: settings.language }));
 }

@@ -1,6 +1,7 @@
 // The dialog in which Han, and then Cho, places horses and elephants.
 
 /** @import { Side } from "janggi" */
+/** @import { Formations } from "../device/settings.js" */
 import { Game } from "janggi";
 import { piecePicture } from "#board/pieces.js";
 import { FORMATIONS, remember, settings } from "../device/settings.js";
@@ -20,9 +21,12 @@ function pictures(side, formation) {
   return html("span", { class: "row" }, ...pieces);
 }
 
-/** Both back ranks as the library sets them, since Han's order runs against the screen's. */
-function backRanks() {
-  const { board } = new Game({ han: settings.han, cho: settings.cho }).snapshot();
+/**
+ * Both back ranks as the library sets them, since Han's order runs against the screen's.
+ * @param {Formations} formations
+ */
+function backRanks(formations) {
+  const { board } = new Game(formations).snapshot();
   return [...SQUARES.slice(0, COLUMNS), ...SQUARES.slice(-COLUMNS)].map((square) => {
     const piece = board[square];
     return html("span", {}, piece && piecePicture(piece));
@@ -32,6 +36,8 @@ function backRanks() {
 /** @param {() => void} onStart */
 export function openFormations(onStart) {
   const text = words();
+  // Nothing is remembered of a dialog that is closed without starting.
+  const chosen = { han: settings.han, cho: settings.cho };
   const preview = html("div", {
     class: "ranks-preview",
     role: "img",
@@ -40,7 +46,7 @@ export function openFormations(onStart) {
   const steps = /** @type {const} */ (["han", "cho"]).map((side, index) => {
     const choices = FORMATIONS.map((formation) => {
       function choose() {
-        remember({ [side]: formation });
+        chosen[side] = formation;
         draw("cho");
       }
       return button(
@@ -64,13 +70,14 @@ export function openFormations(onStart) {
     for (const { side, group, choices } of steps) {
       set(group, { "aria-current": side === chooser && "step" });
       choices.forEach((choice, index) => {
-        set(choice, { "aria-pressed": String(FORMATIONS[index] === settings[side]) });
+        set(choice, { "aria-pressed": String(FORMATIONS[index] === chosen[side]) });
       });
     }
-    fill(preview, ...backRanks());
+    fill(preview, ...backRanks(chosen));
   }
 
   function start() {
+    remember(chosen);
     close();
     onStart();
   }

@@ -29,7 +29,7 @@ export class Play {
     this.table = app.table;
     const text = words();
     this.tools = {
-      undo: new Tool("undo", text.undo, () => this.undo()),
+      undo: new Tool("undo", text.undo, () => this.undo(), { pause: 0 }),
       pass: new Tool("pass", text.pass, () => this.pass()),
       newGame: new Tool("fresh", text.newGame, () => app.newGame()),
       resign: new Tool("resign", text.resign, () => this.resign()),
@@ -46,10 +46,11 @@ export class Play {
       keepAwake(false);
     });
     this.drawFacing();
-    this.draw();
+    this.draw(false);
   }
 
-  draw() {
+  /** @param {boolean} changed Whether a player has just changed the game. */
+  draw(changed) {
     const { app, table, tools } = this;
     const snapshot = this.game.snapshot();
     table.draw(snapshot, this.game.history());
@@ -64,7 +65,7 @@ export class Play {
     fill(table.offer, app.match.canRestore() && button({ class: "chip" }, restore, label));
     keepAwake(playing);
     table.board.toggleAttribute("inert", !playing);
-    if (snapshot.outcome) showResult(app, this.game, snapshot.outcome);
+    if (snapshot.outcome) showResult(app, this.game, snapshot.outcome, changed);
   }
 
   drawFacing() {
@@ -168,6 +169,6 @@ export class Play {
     const outcome = this.game.outcome();
     if (outcome) this.app.match.count(outcome);
     this.app.match.save();
-    this.draw();
+    this.draw(true);
   }
 }

@@ -4,13 +4,10 @@
 /** @import { App } from "../app.js" */
 import { icon } from "../art/icons.js";
 import { asOneText, share } from "../device/share.js";
-import { button, fill, html } from "../elements.js";
+import { button, fill, html, set } from "../elements.js";
 import { linkTo } from "../link.js";
+import { formationsOf } from "../match.js";
 import { outcomeLine, reasonOf, verdict, words } from "../text/language.js";
-import { ignoreDoubleTap } from "../view/dialog.js";
-
-/** A player who is not sure that the last move took taps its point again. */
-const SECOND_THOUGHT_MS = 800;
 
 /** @param {Outcome} outcome */
 const emojiOf = (outcome) => (outcome.winner ? "🏆" : "🤝");
@@ -53,8 +50,9 @@ async function shareResult(game, outcome, feedback) {
  * @param {App} app
  * @param {Game} game
  * @param {Outcome} outcome
+ * @param {boolean} justEnded If so, it fades in, and takes no tap until it has been seen.
  */
-export function showResult(app, game, outcome) {
+export function showResult(app, game, outcome, justEnded) {
   const text = words();
   const feedback = html("div", { class: "feedback", role: "status" });
   const onShare = () => shareResult(game, outcome, feedback);
@@ -68,8 +66,8 @@ export function showResult(app, game, outcome) {
       html("h2", { id: "verdict", class: outcome.winner }, verdict(outcome.winner)),
       html("p", { class: "reason" }, reasonOf(outcome)),
     ),
-    tallyTable(app.match.tally),
-    button({ class: "big primary" }, () => app.beginGame(), text.again),
+    app.match.isCounted() && tallyTable(app.match.tally),
+    button({ class: "big primary" }, () => app.beginGame(formationsOf(game)), text.again),
     html(
       "div",
       { class: "pair" },
@@ -78,9 +76,8 @@ export function showResult(app, game, outcome) {
     ),
     feedback,
   );
-  app.table.stage.classList.toggle("after-capture", outcome.reason === "general-captured");
+  set(app.table.stage, { "data-ending": justEnded && outcome.reason });
   panel.addEventListener("keydown", (event) => event.key === "Escape" && app.review());
-  ignoreDoubleTap(panel, SECOND_THOUGHT_MS);
   fill(app.table.overlay, panel);
   panel.focus();
 }

@@ -52,7 +52,7 @@ export const englishHelp = {
     ],
     [
       "Bikjang",
-      "The generals face each other on an open file. Unless the next move steps aside or blocks the file, the game is drawn.",
+      "The generals face each other on an open file. Unless the next move steps aside or blocks the file, the game is drawn. Passing while in both check and bikjang is a draw too: the general is not taken.",
     ],
     ["Draws", "A bikjang that is left standing, or a position in which neither side can move."],
     [
@@ -101,7 +101,7 @@ export const englishHelp = {
     ],
     [
       "What if I close the page?",
-      "Every move is saved on this device, so the game comes back. If you start a new game by accident, restore the old one before the fourth move.",
+      "Every move is saved on this device, so the game comes back. If you start a new game by accident, restore the old one before the fourth move. The same button swaps them back.",
     ],
     [
       "Can I use a keyboard?",

@@ -12,12 +12,13 @@ export class Tool {
    * @param {IconName} picture
    * @param {string} label
    * @param {() => void} action
+   * @param {{ pause?: number }} [options] The least time from one press to the next.
    */
-  constructor(picture, label, action) {
+  constructor(picture, label, action, { pause = REPEAT_MS } = {}) {
     this.label = html("span", {}, label);
     /** @param {MouseEvent} event Its own time is used: a slow frame must not part two taps. */
     const press = ({ timeStamp }) => {
-      if (timeStamp - this.pressedAt < REPEAT_MS) return;
+      if (timeStamp - this.pressedAt < pause) return;
       this.pressedAt = timeStamp;
       action();
     };
