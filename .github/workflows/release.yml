@@ -22,6 +22,9 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
       - run: cargo xtask test
       - run: cargo xtask dist
       - uses: actions/upload-artifact@v4

@@ -11,7 +11,7 @@ const NODE_ROWS: &[&str] =
     &["perft", "random", "startup", "check", "download", "memory", "rules", "threads", "length"];
 
 /// The rows that are measured from here.
-const OWN_ROWS: &[&str] = &["c", "native"];
+const OWN_ROWS: &[&str] = &["c", "python", "native"];
 
 /// Measures the named rows, or all of them. `--chart` redraws the README's chart.
 pub fn run(args: &[&str]) -> Result<()> {
@@ -36,6 +36,10 @@ pub fn run(args: &[&str]) -> Result<()> {
         println!("\nFrom C, through the shared library, in nanoseconds:");
         let (prefix, source) = (Prefix::moved()?, ["-O2", "bindings/c/bench/call.c"]);
         Command::new(prefix.compile(Language::C99, Linkage::Shared, "janggi", source)?).run()?;
+    }
+    if wanted("python") {
+        println!("\nFrom Python:");
+        crate::python::bench()?;
     }
     if wanted("native") {
         println!("\nFrom Rust:");

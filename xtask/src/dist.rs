@@ -14,6 +14,7 @@ const PARTS: &[Step] = &[
     ("cli", crate::cli::dist),
     ("godot", crate::engines::godot::dist),
     ("unity", crate::engines::unity::dist),
+    ("python", crate::python::dist),
     ("gakgae-npm", gakgae::package),
     ("gakgae-c", gakgae::library),
     ("gakgae-page", gakgae::page),

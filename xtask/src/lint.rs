@@ -5,7 +5,8 @@ use crate::{dist, system, tools};
 use anyhow::Result;
 use std::process::Command;
 
-/// Runs rustfmt, clippy, rustdoc, Prettier, ESLint, `tsc` and actionlint, with warnings denied.
+/// Runs rustfmt, clippy, rustdoc, Prettier, ESLint, `tsc`, Ruff, mypy and actionlint, with warnings
+/// denied.
 pub fn run() -> Result<()> {
     tools::rust_linters()?;
     command("cargo fmt --all --check").run()?;
@@ -28,6 +29,7 @@ pub fn run() -> Result<()> {
         println!("tsc {project}");
         command("node_modules/.bin/tsc --project").arg(project).run()?;
     }
+    crate::python::lint()?;
     system::skippable("actionlint", workflows())
 }
 

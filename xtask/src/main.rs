@@ -17,12 +17,14 @@ mod lint;
 mod native;
 mod npm;
 mod programs;
+mod python;
 mod release;
 mod serve;
 mod shell;
 mod system;
 mod test;
 mod tools;
+mod venv;
 mod wasm;
 mod windows;
 

@@ -25,10 +25,16 @@ pub fn target_dir() -> PathBuf {
 /// A command from words separated by spaces. Add anything that may hold a space with `arg`.
 pub fn command(line: &str) -> Command {
     let mut words = line.split_whitespace();
-    let program = words.next().unwrap_or_default();
+    let name = words.next().unwrap_or_default();
     // Windows itself looks only for `.exe` files, and npm and its programs are `.cmd` files there.
-    let mut command = Command::new(which::which(program).unwrap_or_else(|_| program.into()));
+    let mut command = program(which::which(name).unwrap_or_else(|_| name.into()));
     command.args(words);
+    command
+}
+
+/// A command for the program at `path`.
+pub fn program(path: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(path);
     // `cargo run` sets these for xtask. A nested cargo that inherits them rebuilds every crate
     // whose build script watches one.
     for (name, _) in std::env::vars_os() {

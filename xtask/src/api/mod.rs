@@ -25,7 +25,7 @@ pub fn janggi() -> Result<()> {
 }
 
 /// Fails if a line of the file is gone from `surface`, or if the file lacks one of its lines.
-fn compare(path: &Path, surface: &Lines) -> Result<()> {
+pub fn compare(path: &Path, surface: &Lines) -> Result<()> {
     compare_or_update(path, surface, updating())
 }
 

@@ -121,10 +121,5 @@ fn examples(prefix: &Prefix) -> Result<()> {
     prints(example("records")?.stdin(File::open(gib)?), &["1. Hc3 Pab7"])?;
     prints(&mut example("tree")?, &["b10c8\na4b4", "Hc8 (1... Pab7 {좋은 수}) 2. Pab4 1-0"])?;
 
-    builds::run_cmake_example(prefix.cmake("examples/cmake", &[])?.path())?;
-
-    tools::program("python3", "python3")?;
-    let mut python = command("python3 examples/python/random_games.py");
-    let library = format!("lib/libjanggi{}", std::env::consts::DLL_SUFFIX);
-    prints(python.arg(prefix.path().join(library)), &["100 games", "ply-limit"])
+    builds::run_cmake_example(prefix.cmake("examples/cmake", &[])?.path())
 }

@@ -6,6 +6,7 @@ mod c;
 mod csharp;
 mod javascript;
 mod manual;
+mod python;
 mod text;
 mod typescript;
 
@@ -23,6 +24,7 @@ fn files() -> io::Result<Vec<(PathBuf, String)>> {
         (root.join("bindings/wasm/types/tables.d.ts"), typescript::tables()),
         (root.join("bindings/c/src/constants.rs"), c::constants()),
         (root.join("bindings/csharp/Janggi/Settings.cs"), csharp::settings()),
+        (root.join("bindings/python/python/janggi/_words.py"), python::words()),
         (errors, manual),
     ])
 }

@@ -1,0 +1,188 @@
+"""A record as a tree of moves, to walk and to edit."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from . import _native
+from ._native import Game
+from ._record import Record
+from ._values import Rules
+from ._words import GameResult
+
+
+class GameTree:
+    """A game with its variations, comments, tags and result. A refused edit changes nothing.
+
+    Each ply is a node, a forced pass too, and moves are judged under "free".
+    """
+
+    tags: list[tuple[str, str]]
+    """In the file's order, under the file's own names. Change them freely."""
+
+    def __init__(
+        self, *, cho: str | None = None, han: str | None = None, fen: str | None = None
+    ) -> None:
+        self.__setstate__(Record(Game(rules="free", cho=cho, han=han, fen=fen).start_fen()))
+
+    @classmethod
+    def from_record(cls, record: Record) -> GameTree:
+        """The tree of a record. A damaged record gives the moves before its fault."""
+        tree = cls.__new__(cls)
+        tree.__setstate__(record)
+        return tree
+
+    def to_record(self) -> Record:
+        """The record of the tree.
+
+        Once the main line has been edited, a tag that counts the plies follows it, and the error
+        and warnings of the record that was opened are dropped.
+        """
+        record, keeps_faults = self._tree.to_record(self.tags)
+        record.error = self._error if keeps_faults else None
+        record.warnings = list(self._warnings) if keeps_faults else []
+        return record
+
+    def clone(self) -> GameTree:
+        """A copy that is edited apart from this tree."""
+        return self.from_record(self.to_record())
+
+    @property
+    def root(self) -> TreeNode:
+        """The node before the first move."""
+        return TreeNode(self, self._tree.root())
+
+    @property
+    def result(self) -> GameResult | None:
+        """The result that the record states. No edit of the moves changes it."""
+        return self._tree.result()
+
+    @result.setter
+    def result(self, result: GameResult | None) -> None:
+        self._tree.set_result(result)
+
+    def contains(self, node: object) -> bool:
+        """Whether the node is of this tree, and has not been removed."""
+        return isinstance(node, TreeNode) and node._owner is self and self._tree.contains(node._id)
+
+    def __contains__(self, node: object) -> bool:
+        return self.contains(node)
+
+    def __getstate__(self) -> Record:
+        return self.to_record()
+
+    def __setstate__(self, record: Record) -> None:
+        self._tree = _native.Tree(record)
+        self._error, self._warnings = record.error, tuple(record.warnings)
+        self.tags = list(record.tags)
+
+    def __repr__(self) -> str:
+        return repr(self.to_record()).replace("Record", "GameTree", 1)
+
+
+@dataclass(unsafe_hash=True, repr=False, slots=True)
+class TreeNode:
+    """A moment in a `GameTree`: the start, or just after one ply.
+
+    Once it is removed, every use of it raises "removed-node".
+    """
+
+    _owner: GameTree
+    _id: int
+
+    @property
+    def parent(self) -> TreeNode | None:
+        """None at the root."""
+        parent = self._owner._tree.parent(self._id)
+        return None if parent is None else TreeNode(self._owner, parent)
+
+    @property
+    def children(self) -> tuple[TreeNode, ...]:
+        """The first continues this line, and each other begins a variation."""
+        return tuple(TreeNode(self._owner, child) for child in self._owner._tree.children(self._id))
+
+    @property
+    def move(self) -> str | None:
+        """The move that led here. None at the root."""
+        return self._owner._tree.move(self._id)
+
+    @property
+    def ply(self) -> int:
+        """How many plies led here."""
+        return self._owner._tree.ply(self._id)
+
+    @property
+    def fen(self) -> str:
+        """The position after the move."""
+        return self._owner._tree.fen(self._id)
+
+    @property
+    def comments(self) -> tuple[str, ...]:
+        """The comments after the move; the root's come before the first. Assign to change them."""
+        return tuple(self._owner._tree.comments(self._id))
+
+    @comments.setter
+    def comments(self, comments: Sequence[str]) -> None:
+        self._owner._tree.set_comments(self._id, comments)
+
+    @property
+    def starting_comments(self) -> tuple[str, ...]:
+        """The comments before the move, which only the first move of a variation can have."""
+        return tuple(self._owner._tree.starting_comments(self._id))
+
+    @starting_comments.setter
+    def starting_comments(self, comments: Sequence[str]) -> None:
+        self._owner._tree.set_starting_comments(self._id, comments)
+
+    @property
+    def glyphs(self) -> tuple[int, ...]:
+        """PGN's numeric annotation glyphs: 1 to 6 are !, ?, !!, ??, !? and ?!."""
+        return tuple(self._owner._tree.glyphs(self._id))
+
+    @glyphs.setter
+    def glyphs(self, glyphs: Sequence[int]) -> None:
+        self._owner._tree.set_glyphs(self._id, glyphs)
+
+    def add(self, move: str) -> TreeNode:
+        """The child that plays a move in any notation: the old one, or else a new last child."""
+        return TreeNode(self._owner, self._owner._tree.add(self._id, move))
+
+    def game(self, *, rules: Rules = "free") -> Game:
+        """A new game that has replayed the line to here.
+
+        If the rules force a pass next, that pass is its only legal action.
+        """
+        return self._owner._tree.game(self._id, rules)
+
+    def promote(self) -> None:
+        """Makes it the first among its siblings. Its starting comments join its parent's."""
+        self._owner._tree.promote(self._id)
+
+    def remove(self) -> None:
+        """Removes it and all that follows it. The root is refused."""
+        self._owner._tree.remove(self._id)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # A copy of the tree numbers its nodes anew, so a node travels as the way to it.
+        places = []
+        node = self
+        while parent := node.parent:
+            places.append(parent.children.index(node))
+            node = parent
+        return _descend, (self._owner, places[::-1])
+
+    def __repr__(self) -> str:
+        if self not in self._owner:
+            return "<janggi.TreeNode, removed>"
+        return f"<janggi.TreeNode {self.move or 'root'}, ply {self.ply}: {self.fen}>"
+
+    def _repr_svg_(self) -> str:
+        return self.game()._repr_svg_()
+
+
+def _descend(tree: GameTree, places: list[int]) -> TreeNode:
+    node = tree.root
+    for place in places:
+        node = node.children[place]
+    return node

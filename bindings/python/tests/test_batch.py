@@ -1,0 +1,173 @@
+import sys
+import threading
+
+import numpy as np
+import pytest
+from files import refusal
+
+import janggi
+
+PASS = janggi.ACTIONS.index("pass")
+
+
+def play(batch, *moves):
+    return batch.step([batch.game(at).action_index(move) for at, move in enumerate(moves)])
+
+
+def trace(batch, steps=60):
+    found = []
+    for _ in range(steps):
+        rewards, done = batch.step(batch.random_actions())
+        found += [rewards, done, batch.truncated, batch.turns, batch.planes, batch.masks]
+        found[-6:] = [hash(array.tobytes()) for array in found[-6:]]
+    return found
+
+
+def test_the_arrays_are_reused():
+    batch = janggi.Batch(5)
+    planes, masks, before = batch.planes, batch.masks, batch.planes.copy()
+    rewards, done = batch.step(batch.random_actions())
+    assert batch.planes is planes and batch.masks is masks and not np.array_equal(planes, before)
+    shapes = [(array.shape, array.dtype) for array in (planes, masks, rewards, done)]
+    assert shapes == [
+        ((5, 32, 10, 9), "uint8"),
+        ((5, 2451), "bool"),
+        ((5,), "float32"),
+        ((5,), "bool"),
+    ]
+
+
+def test_a_seed_decides_everything_on_any_number_of_threads():
+    def made(**options):
+        formations = janggi.FORMATIONS
+        return janggi.Batch(300, cho=formations, han=formations, max_plies=25, **options)
+
+    expected = trace(made(seed=7))
+    assert trace(made(seed=7, threads=3)) == expected != trace(made(seed=8))
+    used = made(seed=1)
+    assert len({used.game(index).start_fen() for index in range(100)}) == 16
+    trace(used, 3)
+    used.reset(seed=7)
+    assert trace(used) == expected
+
+
+def test_a_reward_is_the_movers_and_a_finished_game_restarts():
+    fen = "3k5/9/9/9/9/9/9/9/4K4/3R5 w - - 0 1"
+    batch = janggi.Batch(2, rules="free", fen=fen)
+    rewards, done = play(batch, "d1d10", "d1d2")
+    assert (rewards.tolist(), done.tolist(), batch.turns.tolist()) == ([1, 0], [1, 0], [0, 1])
+    assert batch.ended_game(0).outcome() == ("cho", "general-captured", None)
+    assert (batch.game(0).fen(), batch.ended_game(1), batch.game(-1).ply()) == (fen, None, 1)
+
+    # Two passes go to Han on points, whoever makes the second.
+    batch = janggi.Batch(2, rules="points")
+    play(batch, "pass", "a4b4")
+    assert play(batch, "pass", "pass")[0].tolist() == [1, 0]
+    assert play(batch, "pass", "pass")[0].tolist() == [0, -1]
+
+
+def test_a_game_that_is_cut_off_is_told_from_one_that_is_decided():
+    batch = janggi.Batch(2, rules="casual", max_plies=2)
+    play(batch, "pass", "a4b4")
+    rewards, done = play(batch, "pass", "a7b7")
+    assert (rewards.tolist(), done.tolist(), batch.truncated.tolist()) == ([0, 0], [1, 1], [0, 1])
+    assert (batch.ended_game(0).outcome().reason, batch.ended_game(1).outcome()) == (
+        "two-passes",
+        None,
+    )
+
+
+def test_an_ending_is_claimed_at_once():
+    batch = janggi.Batch(1, rules="casual")
+    done = [play(batch, move)[1][0] for move in ["a1a2", "a10a9", "a2a1", "a9a10"] * 2]
+    assert done == [False] * 7 + [True]
+    assert (batch.ended_game(0).outcome().reason, batch.truncated[0]) == ("repetition", False)
+
+
+@pytest.mark.parametrize("rules", janggi.presets())
+def test_every_game_ends_as_a_game_of_its_own_would(rules):
+    batch = janggi.Batch(24, rules=rules, seed=3)
+    games = [janggi.Game(rules=rules) for _ in range(24)]
+    ended = np.zeros(24, bool)
+    for _ in range(400):
+        actions = batch.random_actions()
+        rewards, done = batch.step(actions)
+        ended |= done
+        for index, game in enumerate(games):
+            mover = game.play(game.action_move(actions[index])).side
+            outcome = game.claim() if game.claimable() else game.outcome()
+            winner = outcome and outcome.winner
+            assert rewards[index] == (0 if not winner else 1 if winner == mover else -1)
+            assert batch.truncated[index] == (not outcome and game.ply() >= 400)
+            assert done[index] == bool(outcome or batch.truncated[index])
+            if done[index]:
+                assert batch.ended_game(index) == game
+                games[index] = janggi.Game(rules=rules)
+    assert ended.all()
+
+
+@pytest.mark.parametrize(
+    ("action", "detail"),
+    [(janggi.ACTIONS.index("b1d2"), "leg-blocked"), (2451, "out-of-range"), (-1, "out-of-range")],
+)
+def test_an_illegal_action_names_its_game_and_changes_none(action, detail):
+    batch, twin = (janggi.Batch(70, han=janggi.FORMATIONS, seed=0, max_plies=3) for _ in "ab")
+    batch.masks[:] = True
+    error = refusal(batch.step, [PASS] * 69 + [action])
+    assert (error.detail, error.game, str(error)[:9]) == (detail, 69, "game 69: ")
+    assert trace(batch, 5) == trace(twin, 5)
+
+
+@pytest.mark.parametrize("rules", [*janggi.presets(), {"preset": "casual", "claims": "automatic"}])
+def test_a_refused_step_takes_back_moves_that_ended_their_games_too(rules):
+    fens = ["3k5/8R/R8/9/9/9/9/9/4K4/9 w", "3aba3/3cbk3/4Cc3/9/9/9/9/9/9/3K5 w"]
+    batch, twin = (
+        janggi.Batch(260, rules=rules, fen=fens, max_plies=30, seed=0, threads=2) for _ in "ab"
+    )
+    for step in range(40):
+        actions = batch.random_actions()
+        assert refusal(batch.step, np.where(np.arange(260) == step, -1, actions)).game == step
+        assert np.array_equal(batch.planes, twin.planes) and np.array_equal(batch.masks, twin.masks)
+        assert np.array_equal(batch.step(actions), twin.step(twin.random_actions()))
+    for index in range(260):
+        assert batch.game(index) == twin.game(index)
+        assert batch.ended_game(index) == twin.ended_game(index) is not None
+
+
+def test_wrong_arguments_are_refused():
+    batch = janggi.Batch(2)
+    for actions in [[PASS], [[PASS, PASS]], PASS]:
+        assert refusal(batch.step, actions).detail == "out-of-range"
+    for actions in [[0.5, 0.5], [True, True], ["pass", "pass"]]:
+        with pytest.raises(TypeError):
+            batch.step(actions)
+    with pytest.raises(IndexError):
+        batch.game(2)
+    for options in [{"threads": 0}, {"max_plies": 0}, {"max_plies": 100_001}, {"fen": []}]:
+        assert refusal(janggi.Batch, 1, **options).detail == "out-of-range"
+    mated = "R2k5/R8/9/9/9/9/9/9/4K4/9 b"
+    assert refusal(janggi.Batch, 1, rules="casual", fen=[mated]).code == "game-over"
+    batch.step(np.array([PASS, 0, PASS], np.uint16)[::2])
+
+
+def test_a_step_lets_other_threads_run():
+    batch = janggi.Batch(4096, rules="free")
+    actions, has_run = np.full(4096, PASS), threading.Event()
+    begin = threading.Event()
+    other = threading.Thread(target=lambda: (begin.wait(), has_run.set()))
+    interval = sys.getswitchinterval()
+    # With no switch by the clock, the other thread runs only where the GIL is given up.
+    sys.setswitchinterval(1000)
+    try:
+        other.start()
+        begin.set()
+        arrays = np.zeros(4096, np.int64), batch.planes, batch.masks.view(np.uint8)
+        for _ in range(5000):
+            # NumPy gives the GIL up too, so the native step is called without it.
+            batch._games.step(actions, *arrays)
+            if has_run.is_set():
+                break
+        assert has_run.is_set()
+    finally:
+        sys.setswitchinterval(interval)
+        other.join()

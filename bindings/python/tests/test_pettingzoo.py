@@ -1,0 +1,31 @@
+import pickle
+
+import pytest
+from files import refusal
+from pettingzoo.test import api_test, seed_test
+
+import janggi
+from janggi.pettingzoo import env
+
+
+# Its advice is to name agents player_0 and to observe bare arrays, as its own chess does not.
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize("options", [{}, {"rules": "points"}, {"max_plies": 9}])
+def test_pettingzoos_own_tests_pass(options):
+    api_test(env(**options), num_cycles=500)
+    seed_test(lambda: env(cho=janggi.FORMATIONS, **options), num_cycles=50)
+
+
+def test_both_agents_learn_the_result():
+    table = env(fen="3k5/9/9/9/9/9/9/9/4K4/3R5 w", render_mode="ansi")
+    table.reset()
+    assert table.render().split("\n")[0] == ". . . k . . . . ."
+    assert not table.observe("han")["action_mask"].any()
+    assert refusal(table.step, janggi.ACTIONS.index("a1a2")).detail == "no-piece"
+    table = pickle.loads(pickle.dumps(table))
+    table.step(janggi.ACTIONS.index("d1d10"))
+    told = {}
+    for agent in table.agent_iter():
+        told[agent] = table.last()[1:4]
+        table.step(None)
+    assert told == {"cho": (1, True, False), "han": (-1, True, False)}

@@ -1,0 +1,112 @@
+import pytest
+from files import only, read_lines, refusal
+
+import janggi
+
+
+def snake(name):
+    return "".join(f"_{letter.lower()}" if letter.isupper() else letter for letter in name)
+
+
+def listed(value):
+    return [listed(item) for item in value] if isinstance(value, (tuple, list)) else value
+
+
+class Walk:
+    """tests/tree/cases.rs describes the file."""
+
+    def __init__(self, tree):
+        self.tree = tree
+        self.node = self.kept = tree.root
+
+    def run(self, steps):
+        for operation, given, *detail in steps:
+            if detail:
+                before = self.tree.to_record()
+                assert refusal(self.take, snake(operation), given).detail == detail[0]
+                assert self.tree.to_record() == before
+            else:
+                self.take(snake(operation), given)
+
+    def take(self, operation, given):
+        tree, node = self.tree, self.node
+        match operation:
+            case "at":
+                self.node = tree.root
+                for place in given:
+                    self.node = self.node.children[place]
+            case "up":
+                self.node = node.parent
+            case "keep":
+                self.kept = node
+            case "kept":
+                self.node = self.kept
+            case "repeat":
+                self.run(given["steps"] * given["times"])
+            case "add":
+                self.node = node.add(given)
+            case "promote":
+                node.promote()
+            case "remove":
+                node.remove()
+                assert node not in tree
+            case "comments" | "starting_comments" | "glyphs":
+                setattr(node, operation, given)
+            case "many_glyphs":
+                node.glyphs = [1] * given
+            case "result":
+                tree.result = given
+            case "node":
+                found = {name: listed(getattr(node, snake(name))) for name in given}
+                if "children" in given:
+                    found["children"] = [child.move for child in node.children]
+                assert found == given
+            case "game":
+                game = node.game(rules=given["rules"])
+                found = game.fen(), game.ply(), len(game.legal_actions())
+                assert found == (node.fen, given["ply"], given["actions"])
+            case "record":
+                record = tree.to_record()
+                assert {name: listed(getattr(record, snake(name))) for name in given} == given
+            case "reads":
+                found, expected = tree.to_record(), only(given)
+                assert (found.moves, found.notes) == (expected.moves, expected.notes)
+            case "faults":
+                record = tree.to_record()
+                assert [
+                    fault.detail for fault in [record.error, *record.warnings] if fault
+                ] == given
+            case _:
+                pytest.fail(f"no operation is called {operation}")
+
+
+@pytest.mark.parametrize("case", read_lines("tests/cases/tree.jsonl"), ids=lambda c: c["name"])
+def test_cases(case):
+    Walk(janggi.GameTree.from_record(only(case["file"]))).run(case["steps"])
+
+
+def test_a_node_is_equal_to_itself_alone():
+    tree = janggi.GameTree(cho="HEEH")
+    node = tree.root.add("Hc3")
+    assert {node: "found"}[tree.root.children[0]] == "found"
+    assert node != tree.clone().root.children[0]
+    assert node not in tree.clone()
+
+
+def test_a_wrong_value_changes_nothing():
+    node = janggi.GameTree().root.add("Hc3")
+    node.comments = ["kept"]
+    for comments in ["text", ["text", 1], None]:
+        with pytest.raises(TypeError):
+            node.comments = comments
+    assert refusal(setattr, node, "glyphs", [1, 256]).detail == "out-of-range"
+    with pytest.raises(AttributeError):
+        node.comment = "a misspelt name"
+    assert (node.comments, node.glyphs) == (("kept",), ())
+
+
+def test_tags_are_changed_in_place():
+    tree = janggi.GameTree()
+    tree.tags.append(("초대국자", "김"))
+    assert janggi.record_tag(tree, "White") == janggi.record_tag(tree.to_record(), "White") == "김"
+    assert repr(tree) == "<janggi.GameTree '김' v None, 0 plies, result None>"

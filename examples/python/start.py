@@ -1,0 +1,5 @@
+import janggi
+
+game = janggi.Game()
+game.play("b1c3")
+print(game.fen())

@@ -1,0 +1,101 @@
+//! The Python package, and the checks of every Python file in the repository.
+
+use crate::hosts::{snapshot, url};
+use crate::shell::{Run, command, copy, files_in, root, target_dir};
+use crate::venv::Environment;
+use crate::{api, native, system, tools};
+use anyhow::{Result, ensure};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const PACKAGE: &str = "bindings/python";
+
+/// `dist/janggi_rules-VERSION-....whl`.
+pub fn dist() -> Result<()> {
+    wheel().map(drop)
+}
+
+fn wheel() -> Result<PathBuf> {
+    for old in files_in("dist", ".whl").unwrap_or_default() {
+        fs::remove_file(old)?;
+    }
+    let tools = Environment::tools()?;
+    let mut maturin = tools.python("-m maturin build --release --locked --quiet --out");
+    maturin.arg(root().join("dist")).current_dir(PACKAGE).env("CARGO_TARGET_DIR", target_dir());
+    maturin.arg("--interpreter").arg(tools.interpreter()).run()?;
+    Ok(root().join(files_in("dist", ".whl")?.remove(0)))
+}
+
+/// Runs the tests in `folder` of the package against `environment`, from a copy in `project`.
+fn pytest(environment: &Environment, project: &Path, folder: &str) -> Result<()> {
+    for file in files_in(Path::new(PACKAGE).join(folder), ".py")? {
+        copy(&file, project.join("tests").join(file.file_name().unwrap_or_default()))?;
+    }
+    environment.python("-m pytest --quiet -ra --tb=short tests").current_dir(project).run()
+}
+
+/// The wheel in a new environment outside the checkout: its tests, its stubs and its baseline.
+pub fn test() -> Result<()> {
+    let (wheel, project) = (wheel()?, tempfile::tempdir()?);
+    let user = Environment::new(&Environment::system_python()?, project.path())?;
+    user.install([&wheel])?;
+    let listing =
+        "from importlib.metadata import *; print(*sorted(d.name for d in distributions()))";
+    let installed = user.python("-c").arg(listing).read()?;
+    ensure!(installed.trim() == "janggi-rules numpy", "the wheel brought {installed}");
+
+    user.install([&format!("{}[pettingzoo]", wheel.display()), "pytest", "mypy"])?;
+    pytest(&user, project.path(), "tests")?;
+    let mut stubtest = user.python("-m mypy.stubtest janggi._native --allowlist");
+    stubtest
+        .arg(root().join(PACKAGE).join("stubtest-allowlist.txt"))
+        .current_dir(&project)
+        .run()?;
+    let surface = user.python(&format!("{PACKAGE}/surface.py")).read()?;
+    let lines = surface.lines().map(str::to_owned).collect();
+    api::compare(&Path::new(PACKAGE).join("baseline.txt"), &lines)
+}
+
+/// Ruff on every Python file, and mypy on all but the tests.
+pub fn lint() -> Result<()> {
+    let tools = Environment::tools()?;
+    tools.python("-m ruff format --check --quiet").run()?;
+    tools.python("-m ruff check --quiet").run()?;
+    let sources = command("git ls-files *.py *.pyi :!*/tests/*").read()?;
+    tools.python("-m mypy").args(sources.lines()).run()
+}
+
+/// The same tests on the oldest Python and NumPy that the wheel accepts.
+pub fn oldest() -> Result<()> {
+    system::linux_only("it takes Python 3.10 from conda-forge")?;
+    let (wheel, project) = (wheel()?, tempfile::tempdir()?);
+    let python = tools::conda("python=3.10", "")?.join("bin/python");
+    let user = Environment::new(&python, project.path())?;
+    user.install([&format!("{}[pettingzoo]", wheel.display()), "pytest"])?;
+    user.pip()?.arg("numpy==1.23.5").run()?;
+    pytest(&user, project.path(), "tests")
+}
+
+/// Values through Ray's serializer. Ray is large to install.
+pub fn ray() -> Result<()> {
+    let (wheel, project) = (wheel()?, tempfile::tempdir()?);
+    let user = Environment::new(&Environment::system_python()?, project.path())?;
+    user.install([&wheel.display().to_string(), "pytest", "ray"])?;
+    pytest(&user, project.path(), "tests/slow")
+}
+
+/// `pip install` from a git URL, which builds the wheel.
+pub fn from_git() -> Result<()> {
+    let (repository, project) = (snapshot()?, tempfile::tempdir()?);
+    let user = Environment::new(&Environment::system_python()?, project.path())?;
+    let source = format!("git+{}#subdirectory={PACKAGE}", url(&repository));
+    user.pip()?.arg(source).env("CARGO_TARGET_DIR", target_dir().join("python/from-git")).run()?;
+    native::prints(&mut user.python("examples/python/start.py"), &["/R1BA1ANBR b - - 1 1"])
+}
+
+/// The package beside pyffish and pgx.
+pub fn bench() -> Result<()> {
+    let (wheel, peers) = (wheel()?, Environment::kept("bench", "pyffish pgx jax")?);
+    peers.pip()?.args(["--force-reinstall", "--no-deps"]).arg(wheel).run()?;
+    peers.python("benches/python/run.py").env("JAX_PLATFORMS", "cpu").run()
+}
