@@ -62,6 +62,10 @@ fn functions(items: &[Item], class: &syn::Ident, attribute: &str, tag: &str) -> 
 
 fn main() {
     println!("cargo::rerun-if-changed=src");
+    // Google Play takes only libraries that load on phones with 16 KB pages.
+    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "android") {
+        println!("cargo::rustc-link-arg=-Wl,-z,max-page-size=16384");
+    }
     let mut files: Vec<_> = fs::read_dir("src").unwrap().map(|file| file.unwrap().path()).collect();
     files.sort();
     let parse = |file| syn::parse_file(&fs::read_to_string(file).unwrap()).unwrap().items;

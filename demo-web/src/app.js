@@ -1,17 +1,20 @@
 // Which screen is showing, and every way from one to another.
 
-/** @import { Replay } from "./screens/replay.js" */
+/** @import { Game } from "janggi" */
 /** @import { Formations } from "./device/settings.js" */
+/** @import { Place } from "./replay/place.js" */
+/** @import { Replay } from "./replay/screen.js" */
 import { pieceShapes } from "#board/pieces.js";
 import { holdBack } from "./device/back.js";
 import { SETTINGS_KEY, followSettings, settings } from "./device/settings.js";
 import { fill, html, set } from "./elements.js";
 import { gameIn } from "./link.js";
 import { GAME_KEY, Match } from "./match.js";
+import { recordField, reopenFile } from "./replay/files.js";
+import { keepPlace, keptPlace } from "./replay/place.js";
+import { replayOf, replayScreen } from "./replay/screen.js";
 import { openFormations } from "./screens/formation.js";
 import { Play } from "./screens/play.js";
-import { recordField } from "./screens/records.js";
-import { replayScreen } from "./screens/replay.js";
 import { titleScreen } from "./screens/title.js";
 import { words } from "./text/language.js";
 import { drawBar } from "./view/bar.js";
@@ -44,7 +47,11 @@ export class App {
   start() {
     fill(document.body, pieceShapes(), this.element, this.recordField, toast);
     const intact = this.match.load();
-    if (intact || gameIn(location.hash)) this.followAddress();
+    // The spare entry of the history tells a reload from a new visit.
+    const place = history.state?.spare && !location.hash ? keptPlace() : {};
+    if (place.file) reopenFile(this, place);
+    else if (place.own && this.match.game?.outcome()) this.review(place);
+    else if (intact || gameIn(location.hash)) this.followAddress();
     else this.show("title", titleScreen(this, "damagedSave"));
     addEventListener("hashchange", () => this.followAddress());
     addEventListener("popstate", () => this.goBack());
@@ -78,9 +85,16 @@ export class App {
     const linked = gameIn(location.hash);
     if (linked === "damaged") this.show("title", titleScreen(this, "damagedLink"));
     else if (linked === "newer") this.show("title", titleScreen(this, "newerLink"));
-    else if (linked) this.show("replay", replayScreen(this, { game: linked }));
+    else if (linked) this.showLinked(linked);
     else if (this.match.inProgress()) this.showGame();
     else this.showTitle();
+  }
+
+  /** @param {Game} game */
+  showLinked(game) {
+    const place = keptPlace();
+    const kept = place.link === location.hash ? place : {};
+    this.show("replay", replayScreen(this, replayOf(game, false), kept));
   }
 
   /**
@@ -90,6 +104,7 @@ export class App {
   show(name, draw) {
     this.screen = { name, draw };
     this.back = null;
+    keepPlace({});
     this.redraw();
     // The control that led here is gone, and a keyboard must not be left nowhere.
     if (document.activeElement === document.body) this.element.focus();
@@ -125,11 +140,14 @@ export class App {
     this.show("game", (signal) => this.match.game && new Play(this, this.match.game, signal));
   }
 
-  /** @param {Replay} replay */
-  showReplay(replay) {
+  /**
+   * @param {Replay} replay
+   * @param {Place} [place]
+   */
+  showReplay(replay, place) {
     const fromResult = replay.own && this.screen.name === "game";
     this.leaveLink();
-    this.show("replay", replayScreen(this, replay));
+    this.show("replay", replayScreen(this, replay, place));
     holdBack();
     this.back = () => {
       // An address with a game in it is followed when the change of fragment is reported.
@@ -137,8 +155,9 @@ export class App {
     };
   }
 
-  review() {
-    if (this.match.game) this.showReplay({ game: this.match.game, own: true });
+  /** @param {Place} [place] */
+  review(place) {
+    if (this.match.game) this.showReplay(replayOf(this.match.game, true), place);
   }
 
   newGame() {

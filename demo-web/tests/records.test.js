@@ -48,10 +48,10 @@ test("a game is picked from a file, with its names and comments as plain text", 
   await player.page.getByRole("searchbox").fill("첫째");
   await player.page.locator(".game").click();
   await player.press("다음 수");
-  assert.equal(await player.text(".note"), "차를 <i>먼저</i> 올린다.");
+  assert.equal(await player.text(".move[aria-current] + .note"), "차를 <i>먼저</i> 올린다.");
   await player.press("맨 끝으로");
   assert.equal(await player.board(), boardOf(gameAfter(WIN)));
-  await player.page.reload();
+  await player.page.locator(".lead").click();
   assert.equal(await player.board(), boardOf(gameAfter("i4h4")), "the player's own game is kept");
 });
 
@@ -76,7 +76,7 @@ test("a damaged game opens as far as its fault, and says why", async () => {
   await player.openFile(file(sample("two-games.pgn").replace("Rd2", "Rd5")));
   await player.press("손상됨");
   assert.match(
-    await player.text(".toast"),
+    await player.text(".faults[role=alert]"),
     /2수까지만 읽었어요\. \d+번째 줄, 3번째 수: 둘 수 없는 수예요\. 64 자리로 /,
   );
   await player.press("맨 끝으로");

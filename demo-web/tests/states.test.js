@@ -11,6 +11,7 @@ const open = usePage();
 const SIZES = [
   [320, 568],
   [390, 844],
+  [667, 375],
   [844, 390],
   [820, 1180],
   [1440, 900],
@@ -37,6 +38,12 @@ const winThen = (label) => (player) => win(player).then(() => player.press(label
 async function pickFile(player) {
   await player.openFile(samplePath("two-games.pgn"));
   await player.page.getByRole("dialog").waitFor();
+}
+
+async function study(player, move = "처음", text = sample("study.pgn")) {
+  const file = { name: "study.pgn", mimeType: "text/plain", buffer: Buffer.from(text) };
+  await player.page.locator("input[type=file]").setInputFiles(file);
+  await player.page.locator(".move", { hasText: move }).first().click();
 }
 
 const STATES = {
@@ -70,6 +77,13 @@ const STATES = {
     {},
     (player) => pickFile(player).then(() => player.page.locator(".game").first().click()),
   ],
+  study: [{}, (player) => study(player)],
+  "long comment": [{}, (player) => study(player, "88포85!")],
+  "side line, in English": [{ storage: ENGLISH }, (player) => study(player, "01차41병??")],
+  "damaged record": [
+    {},
+    (player) => study(player, "12마33", sample("study.pgn").replace("Ng3", "Ng4")),
+  ],
 };
 
 function prepare() {
@@ -85,7 +99,7 @@ function layoutFaults() {
   const shown = (selector) =>
     [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
   for (const part of shown(
-    ".board, .card, .status > *, main button, dialog, .formations button, .taken > *",
+    ".board, .card, .status > *, main button:not(.moves *), dialog, .formations button, .taken > *",
   )) {
     const { left, top, right, bottom } = part.getBoundingClientRect();
     if (left < -0.5 || top < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5) {
@@ -107,7 +121,7 @@ function layoutFaults() {
 }
 
 for (const [name, [options, reach]] of Object.entries(STATES)) {
-  test(`${name}: fits five screens, and axe finds nothing serious`, async () => {
+  test(`${name}: fits six screens, and axe finds nothing serious`, async () => {
     const player = await open({ ...options, prepare });
     const { page } = player;
     await reach?.(player);

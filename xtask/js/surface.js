@@ -1,4 +1,4 @@
-// Lists what an installed package's types promise, a line each: node xtask/js/surface.js FOLDER
+// Lists what a package's entry promises, a line each: node xtask/js/surface.js FOLDER ENTRY
 // It fails if the package's code exports other values than those that its types declare.
 
 import fs from "node:fs";
@@ -6,9 +6,9 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import ts from "typescript";
 
-const folder = process.argv[2];
-const text = fs.readFileSync(path.join(folder, "index.d.ts"), "utf8");
-const file = ts.createSourceFile("index.d.ts", text, ts.ScriptTarget.Latest, true);
+const [folder, entry] = process.argv.slice(2);
+const text = fs.readFileSync(path.join(folder, `${entry}.d.ts`), "utf8");
+const file = ts.createSourceFile(`${entry}.d.ts`, text, ts.ScriptTarget.Latest, true);
 
 // No caller relies on a comment, or on the name of a parameter.
 const printer = ts.createPrinter(
@@ -34,6 +34,10 @@ function print(node) {
  * @returns {{ name: string, facts: string[], isValue: boolean }[]}
  */
 function describe(node) {
+  if (ts.isImportDeclaration(node)) return [];
+  if (ts.isModuleDeclaration(node) && node.body && ts.isModuleBlock(node.body)) {
+    return node.body.statements.flatMap(describe);
+  }
   if (ts.isVariableStatement(node)) {
     return node.declarationList.declarations.map((each) => ({
       name: each.name.getText(),
@@ -58,12 +62,12 @@ function describe(node) {
 
 const items = file.statements.flatMap(describe);
 const declared = items.filter((item) => item.isValue).map((item) => item.name);
-const exported = Object.keys(await import(pathToFileURL(path.join(folder, "index.js")).href));
+const exported = Object.keys(await import(pathToFileURL(path.join(folder, `${entry}.js`)).href));
 const odd = [...declared, ...exported].filter(
   (name) => declared.includes(name) !== exported.includes(name),
 );
 if (odd.length > 0) {
-  console.log(`index.js and index.d.ts disagree on: ${odd.join(", ")}`);
+  console.log(`${entry}.js and ${entry}.d.ts disagree on: ${odd.join(", ")}`);
   process.exitCode = 1;
 } else {
   for (const { name, facts } of items) for (const fact of facts) console.log(`${name}: ${fact}`);

@@ -15,6 +15,7 @@ const STROKES = {
   first: "M6 5v14M18 5l-8 7 8 7",
   back: "M15 5l-7 7 7 7",
   forward: "M9 5l7 7-7 7",
+  down: "M6 9l6 6 6-6",
   last: "M18 5v14M6 5l8 7-8 7",
   close: "M6 6l12 12M18 6L6 18",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",

@@ -1,15 +1,18 @@
-// Versioned JSON in localStorage, which may be blocked, full or damaged. Nothing here throws.
+// Versioned JSON in web storage, which may be blocked, full or damaged. Nothing here throws.
 
 const VERSION = 1;
 
+/** @typedef {"localStorage" | "sessionStorage"} Area */
+
 /**
  * @param {string} key
+ * @param {Area} [area]
  * @returns {Record<string, unknown> | "absent" | "damaged"}
  */
-export function load(key) {
+export function load(key, area = "localStorage") {
   let text;
   try {
-    text = localStorage.getItem(key);
+    text = window[area].getItem(key);
   } catch {
     return "absent";
   }
@@ -25,11 +28,12 @@ export function load(key) {
 /**
  * @param {string} key
  * @param {object} fields
+ * @param {Area} [area]
  * @returns {boolean} Whether it was stored.
  */
-export function store(key, fields) {
+export function store(key, fields, area = "localStorage") {
   try {
-    localStorage.setItem(key, JSON.stringify({ version: VERSION, ...fields }));
+    window[area].setItem(key, JSON.stringify({ version: VERSION, ...fields }));
     return true;
   } catch {
     return false;

@@ -27,6 +27,7 @@ export const korean = {
   formationPreview: "판에 놓일 모습",
   confirmFormations: "이대로 시작",
 
+  /** @type {import("#board/types.js").Coordinates} */
   coordinates: "korean",
   /** @type {(points: number) => string} */
   points: (points) => `${points}점`,
@@ -82,6 +83,26 @@ export const korean = {
   back: "이전 수",
   forward: "다음 수",
   last: "맨 끝으로",
+  moveList: "수순과 해설",
+  startingPosition: "처음",
+  sideLine: "변화도",
+  /** @type {(place: number, count: number) => string} */
+  choice: (place, count) => `다른 수 ${place}/${count}`,
+  toMainLine: "본 수순으로",
+  readOn: "더 읽기",
+  /** @type {(sample: string) => string} */
+  naming: (sample) => `좌표 ${sample}`,
+  recordEnds: "기보의 끝이에요",
+  breaksOff: "여기부터 손상됐어요",
+  /** @type {(plies: number, stated: number) => string} */
+  shortRecord: (plies, stated) => `${stated}수 중 ${plies}수만 있어요`,
+  /** @type {(count: number) => string} */
+  moreWarnings: (count) => `주의할 점 ${count}개 더`,
+  /** @type {(plies: number) => string} */
+  savedInPart: (plies) =>
+    `손상된 기보라 ${plies}수까지만 저장돼요. 그 뒤의 수순과 해설, 결과는 빠져요.`,
+  savedWithoutText: "원본에서 읽지 못한 글은 빠져요.",
+  savedAsComments: "GIB에는 변화도가 해설 글로만 남아요.",
   showResult: "결과 보기",
   openRecord: "기보 열기",
   /** @type {(format: string) => string} */
@@ -97,6 +118,11 @@ export const korean = {
   noMatch: "맞는 대국이 없어요.",
   more: "더 보기",
   damagedMark: "손상됨",
+  warnedMark: "주의",
+  /** @type {(found: number, all: number) => string} */
+  gamesFound: (found, all) => (found === all ? `${all}국` : `${all}국 중 ${found}국`),
+  previousGame: "이전 대국",
+  nextGame: "다음 대국",
 
   noWasm:
     "이 브라우저는 WebAssembly가 꺼져 있어 장기를 둘 수 없어요. 다른 브라우저로 열거나, 이 페이지에서 차단 모드를 꺼 주세요.",
@@ -109,6 +135,7 @@ export const korean = {
   /** @type {(cause: string) => string} */
   unreadableFile: (cause) => `장기 기보(GIB, PGN)로 읽을 수 없는 파일이에요. ${cause}`,
   cannotOpen: "파일을 열지 못했어요.",
+  fileGone: "보던 파일이 이 기기에 남아 있지 않아요. 다시 열어 주세요.",
   otherGame: "장기가 아닌 다른 게임의 기보예요.",
   /** @type {(plies: number, cause: string) => string} */
   damagedRecord: (plies, cause) => `기보가 손상되어 ${plies}수까지만 읽었어요. ${cause}`,

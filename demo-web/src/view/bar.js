@@ -37,6 +37,7 @@ export function drawBar(app, onTitle) {
   fill(
     app.bar,
     !onTitle && button(home, () => app.showTitle(), icon("home")),
+    app.table.heading,
     !onTitle && html("h1", {}, words().name),
     button({ class: "language", lang: language }, switchLanguage, words().otherLanguage),
     soundSwitch(),

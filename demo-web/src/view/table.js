@@ -68,7 +68,9 @@ export class Table {
   message = html("span", { class: "message", role: "status" });
   /** Room beside the message for one small button. */
   offer = html("span", { class: "offer" });
-  note = html("p", { class: "note", tabindex: 0, hidden: true });
+  /** A replay's own parts: one in the bar, and one under the status line. */
+  heading = html("div", { class: "heading" });
+  study = html("div", { class: "study" });
   log = html("ol", { class: "log", "aria-hidden": "true" });
   overlay = html("div", { class: "overlay" });
   stage = html("div", { class: "stage" }, this.board, this.overlay);
@@ -83,7 +85,7 @@ export class Table {
       { class: "middle" },
       this.log,
       html("div", { class: "status" }, this.count, this.message, this.offer),
-      this.note,
+      this.study,
       html("div", { class: "spacer" }),
     ),
     this.cards.cho,
@@ -132,8 +134,8 @@ export class Table {
 
   /** Takes away whatever the last screen added. */
   clear() {
-    for (const part of [this.offer, this.overlay, this.controls]) fill(part);
-    this.note.hidden = true;
+    for (const part of [this.heading, this.study, this.offer, this.overlay, this.controls])
+      fill(part);
     this.element.classList.remove("facing");
     this.board.game = null;
     this.board.marks = this.board.arrows = [];

@@ -4,6 +4,7 @@ import { execFile } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { after } from "node:test";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { launchChromium, serveFolder } from "../../../xtask/js/browser.js";
 
@@ -98,6 +99,14 @@ export async function visit(url) {
   } finally {
     await page.close();
   }
+}
+
+/** A page of the project, as if its file were double-clicked. */
+export async function openPage(name) {
+  browser ??= await launchChromium();
+  const page = await browser.newPage({ reducedMotion: "reduce" });
+  await page.goto(pathToFileURL(inProject(name)).href);
+  return page;
 }
 
 export async function visitFolder(folder, headers = {}) {

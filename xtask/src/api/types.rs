@@ -14,8 +14,15 @@ pub fn check_types(name: &str, baseline: impl AsRef<Path>) -> Result<()> {
 }
 
 fn describe(package: &Path) -> Result<Lines> {
-    let listing = command("node").arg(root().join("xtask/js/surface.js")).arg(package).read()?;
-    Ok(listing.lines().map(str::to_owned).collect())
+    let mut lines = Lines::new();
+    for entry in ["index", "board"] {
+        if package.join(format!("{entry}.js")).exists() {
+            let mut node = command("node");
+            node.arg(root().join("xtask/js/surface.js")).arg(package).arg(entry);
+            lines.extend(node.read()?.lines().map(str::to_owned));
+        }
+    }
+    Ok(lines)
 }
 
 #[cfg(test)]

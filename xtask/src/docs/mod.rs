@@ -5,7 +5,7 @@
 //! | `js` | run by itself against the installed packages. `call(); // => value` is an assertion. |
 //! | `ts` | pass strict `tsc` against them |
 //! | `rust` | compile and run, with or without a `fn main`; `?` is allowed |
-//! | C, C++, C#, Python, CMake, GDScript | be consecutive lines of a tracked file |
+//! | C, C++, C#, Python, CMake, GDScript, HTML, JSX | be consecutive lines of a tracked file |
 //!
 //! A block of the first three kinds may instead be consecutive lines of a file under `examples/`.
 
@@ -58,7 +58,8 @@ fn check(block: &Block, files: &Files, run: impl Fn(&Block) -> Result<()>) -> Re
                 run(block)?;
             }
         }
-        "c" | "cpp" | "c++" | "cs" | "csharp" | "c#" | "python" | "py" | "cmake" | "gdscript" => {
+        "c" | "cpp" | "c++" | "cs" | "csharp" | "c#" | "python" | "py" | "cmake" | "gdscript"
+        | "html" | "jsx" => {
             if !sources.any(|(_, text)| is_excerpt(&block.code, text)) {
                 bail!("this {} block is not an excerpt of any tracked file", block.language);
             }

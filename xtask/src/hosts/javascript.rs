@@ -9,7 +9,7 @@ use std::{env, fs};
 
 const EXAMPLES: &str = "examples/js";
 
-/// Node, TypeScript, esbuild, a script tag, workers and the Content-Security-Policy.
+/// Node, TypeScript, esbuild, a script tag, workers, the Content-Security-Policy, the board and React.
 pub fn common() -> Result<()> {
     run_examples("tests")
 }

@@ -1,13 +1,13 @@
 // Saves a game as GIB or PGN: as a file, or as text where the browser saves none.
 
-/** @import { Game, GameRecord } from "janggi" */
-/** @import { Source } from "./records.js" */
-import { gameToRecord, writeRecords } from "janggi";
+/** @import { GameRecord } from "janggi" */
+import { writeRecords } from "janggi";
 import { share } from "../device/share.js";
 import { button, html, write } from "../elements.js";
 import { causeOf, words } from "../text/language.js";
 import { openDialog } from "../view/dialog.js";
 import { notify } from "../view/notices.js";
+import { lossesOf } from "./facts.js";
 
 /** KakaoTalk's browser and Android's WebView, which may ignore a download without a word. */
 const INSIDE_AN_APP = /KAKAOTALK|; wv\)/;
@@ -41,8 +41,11 @@ function download(content, extension) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {string} content */
-function openAsText(content) {
+/**
+ * @param {string} content
+ * @param {string} losses What it lacks of the file that it came from.
+ */
+function openAsText(content, losses) {
   const text = words();
   const attributes = { readonly: true, rows: 9, "aria-label": text.recordText };
   const field = html("textarea", attributes, content);
@@ -63,23 +66,30 @@ function openAsText(content) {
     button({ class: "big primary", autofocus: true }, copy, text.copy),
   );
   notify("");
-  openDialog("record-text", text.recordText, hint, field, ways);
+  openDialog(
+    "record-text",
+    text.recordText,
+    losses && html("p", { class: "faults" }, losses),
+    hint,
+    field,
+    ways,
+  );
 }
 
 /**
- * @param {Game} game
- * @param {Source | undefined} source If given, its tags and comments are kept.
+ * @param {GameRecord} record
  * @param {"gib" | "pgn"} format
  */
-export function saveRecord(game, source, format) {
+export function saveRecord(record, format) {
   const text = words();
   try {
-    const record = source?.record ?? gameToRecord(game);
+    const losses = lossesOf(record, format);
     download(fileContent(record, format), format);
     // No browser tells a page whether a download arrived, so the other way is always offered.
-    const showText = () => openAsText(writeRecords([record], { format }));
+    const showText = () => openAsText(writeRecords([record], { format }), losses);
     if (INSIDE_AN_APP.test(navigator.userAgent)) showText();
-    else notify(text.notSaved, button({ class: "link" }, showText, text.asText));
+    else
+      notify(`${losses} ${text.notSaved}`.trim(), button({ class: "link" }, showText, text.asText));
   } catch (error) {
     notify(text.cannotWrite(causeOf(error)));
   }

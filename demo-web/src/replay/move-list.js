@@ -1,0 +1,142 @@
+// A game as a book prints it: the moves, each comment after its move, and side lines set in.
+
+/** @import { TreeNode } from "janggi" */
+/** @import { Coordinates } from "#board/types.js" */
+/** @import { Child } from "../elements.js" */
+import { Game, formatLine } from "janggi";
+import { icon } from "../art/icons.js";
+import { button, fill, html, set } from "../elements.js";
+import { words } from "../text/language.js";
+import { lineFrom } from "./lines.js";
+import { proseOf, signsOf } from "./notes.js";
+
+/** Room that is kept below the current move, for the fade at the list's lower edge. */
+const MARGIN = 20;
+
+export class MoveList {
+  /** @type {Map<TreeNode, { entry: HTMLElement, comment: HTMLElement | null }>} */
+  parts = new Map();
+  /** @type {{ entry: HTMLElement, comment: HTMLElement | null } | undefined} */
+  current;
+  text = html("div", { class: "moves", role: "group", "aria-label": words().moveList });
+  more = button(
+    { class: "read-on", hidden: true },
+    () => this.text.scrollBy(0, Math.max(this.text.clientHeight - 2.5 * MARGIN, MARGIN)),
+    words().readOn,
+    icon("down"),
+  );
+  element = html("div", { class: "move-list" }, this.text, this.more);
+
+  /**
+   * @param {TreeNode} root
+   * @param {object} options
+   * @param {Coordinates} options.coordinates
+   * @param {Child[]} options.above
+   * @param {Child} options.below
+   * @param {(node: TreeNode) => void} options.onPick
+   * @param {AbortSignal} options.signal
+   */
+  constructor(root, { coordinates, above, below, onPick, signal }) {
+    this.coordinates = coordinates;
+    this.onPick = onPick;
+    const start = this.entry(root, "start", words().startingPosition);
+    const [first] = root.children;
+    const line = html("div", { class: "line" }, start, this.parts.get(root)?.comment);
+    if (first) this.addLine(line, first);
+    fill(this.text, ...above, line, below);
+
+    this.text.addEventListener("scroll", () => this.offerMore(), { passive: true });
+    const watcher = new ResizeObserver(() => this.reveal());
+    watcher.observe(this.text);
+    signal.addEventListener("abort", () => watcher.disconnect());
+  }
+
+  /**
+   * @param {TreeNode} node
+   * @param {string} kind
+   * @param {Child[]} label
+   */
+  entry(node, kind, ...label) {
+    const entry = button(
+      { class: `move ${kind}`, tabindex: -1 },
+      () => this.onPick(node),
+      ...label,
+    );
+    const prose = proseOf(node.comments);
+    this.parts.set(node, { entry, comment: prose ? html("p", { class: "note" }, prose) : null });
+    return entry;
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {TreeNode} first
+   */
+  addLine(element, first) {
+    const nodes = lineFrom(first);
+    const game = new Game({ fen: first.parent?.fen, rules: "free" });
+    const korean = this.coordinates === "korean";
+    const moves = nodes.map(({ move }) => String(move));
+    const texts = formatLine(game, moves, korean ? "hangul" : "san");
+    // Plies since Cho's first move, which SAN numbers in pairs and GIB one by one.
+    const before = 2 * (game.fullmoveNumber() - 1) + Number(game.turn() === "han");
+    const opening = proseOf(first.startingComments);
+    if (opening) element.append(html("p", { class: "note" }, opening));
+
+    nodes.forEach((node, index) => {
+      const side = (before + index) % 2 ? "han" : "cho";
+      const pair = `${((before + index) >> 1) + 1}${side === "cho" ? "." : "…"}`;
+      const entry = this.entry(
+        node,
+        side,
+        html("span", { class: "number" }, korean ? `${node.ply}. ` : `${pair} `),
+        // SAN writes a pass as a move of the general.
+        !korean && node.move === "pass" ? words().loggedPass : texts[index],
+        node.glyphs.length > 0 && html("b", {}, signsOf(node.glyphs)),
+      );
+      element.append(entry, this.parts.get(node)?.comment ?? "");
+      const [main, ...others] = node.parent?.children ?? [];
+      for (const other of node === main ? others : []) {
+        const aside = { class: "line aside", role: "group", "aria-label": words().sideLine };
+        this.addLine(element.appendChild(html("div", aside)), other);
+      }
+    });
+  }
+
+  /** @param {TreeNode} node The list is one stop for Tab, at this move. */
+  show(node) {
+    const hadFocus = document.activeElement?.matches(".move");
+    if (this.current) set(this.current.entry, { "aria-current": false, tabindex: -1 });
+    this.current = this.parts.get(node);
+    if (this.current) set(this.current.entry, { "aria-current": "true", tabindex: 0 });
+    if (hadFocus) this.current?.entry.focus({ preventScroll: true });
+    this.reveal();
+  }
+
+  /** Where the current move begins and its comment ends, from the top of what is seen. */
+  extent() {
+    const { entry = this.text, comment = null } = this.current ?? {};
+    const { top } = this.text.getBoundingClientRect();
+    return {
+      top: entry.getBoundingClientRect().top - top,
+      bottom: (comment ?? entry).getBoundingClientRect().bottom - top,
+    };
+  }
+
+  /** Brings the current move into view, with as much of its comment as fits. */
+  reveal() {
+    const { top, bottom } = this.extent();
+    const spare = this.text.clientHeight - MARGIN - (bottom - top);
+    // What stands above the start is about the whole game.
+    if (this.current?.entry.matches(".start")) this.text.scrollTop = 0;
+    else if (top < 0 || top > spare) this.text.scrollTop += top - Math.max(2, spare / 3);
+    this.offerMore();
+  }
+
+  /** A comment that is cut off must not look finished. */
+  offerMore() {
+    const { top, bottom } = this.extent();
+    const { clientHeight } = this.text;
+    const begun = top < clientHeight || this.current?.entry.matches(".start");
+    this.more.hidden = !(this.current?.comment && begun && bottom > clientHeight - MARGIN / 2);
+  }
+}

@@ -1,0 +1,61 @@
+// The package's <janggi-board>, in its shadow root, in WebKit or an old Chromium.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { after, before, test } from "node:test";
+import { serveFolder } from "../../../xtask/js/browser.js";
+import { openTab } from "../../../xtask/js/engines/index.js";
+import { REPOSITORY, WIN } from "../page.js";
+
+const project = fs.mkdtempSync(path.join(os.tmpdir(), "janggi-element-"));
+let server, tab;
+before(async () => {
+  fs.copyFileSync(path.join(REPOSITORY, "examples/js/board.html"), path.join(project, "index.html"));
+  fs.symlinkSync(path.join(REPOSITORY, "node_modules"), path.join(project, "node_modules"));
+  server = await serveFolder(project);
+  tab = await openTab({ width: 390, height: 700 });
+});
+after(async () => {
+  await Promise.all([tab?.close(), server?.close()]);
+  fs.rmSync(project, { recursive: true });
+});
+
+async function open() {
+  await tab.goto(server.url);
+  await tab.waitFor(() => Boolean(document.querySelector("janggi-board").game));
+}
+
+/** The share of the middle of a point that is painted in a colour. */
+async function painted(square, colour) {
+  const { x, y, width, height } = await tab.evaluate((name) => {
+    const { shadowRoot } = document.querySelector("janggi-board");
+    return shadowRoot.querySelector(`[data-square=${name}]`).getBoundingClientRect().toJSON();
+  }, square);
+  const middle = { x: x + width / 4, y: y + height / 4, width: width / 2, height: height / 2 };
+  return (await tab.pixels())(middle, colour, 40);
+}
+
+test("the plain HTML example plays a whole game, and paints it", async () => {
+  await open();
+  assert.ok((await painted("e9", "#bf1d1d")) > 0.04);
+  for (const square of WIN.match(/[a-i]\d+/g)) await tab.click(`[data-square="${square}"]`);
+  const outcome = await tab.evaluate(() => document.querySelector("janggi-board").game.outcome());
+  assert.equal(outcome.winner, "cho");
+  assert.ok((await painted("e9", "#086b3b")) > 0.04);
+  assert.ok((await painted("e5", "#e2b571")) > 0.4);
+});
+
+test("a theme and an arrow are painted, with Han below", async () => {
+  await open();
+  await tab.evaluate(() => {
+    const board = document.querySelector("janggi-board");
+    board.style.setProperty("--janggi-wood", "#ffffff");
+    board.orientation = "han";
+    board.arrows = [{ from: "b4", to: "b7", color: "#000000" }];
+  });
+  assert.ok((await painted("h5", "#ffffff")) > 0.6);
+  assert.ok((await painted("b5", "#333333")) > 0.2);
+  assert.ok((await painted("e9", "#bf1d1d")) > 0.04);
+});
