@@ -3,7 +3,7 @@
 
 use crate::word::trim;
 use crate::{BikjangRule, CheckRule, Claims, PerpetualCheck, Reason, TieBreak};
-use crate::{Detail, Encoding, Error, ErrorCode, Format, GameResult, Kind};
+use crate::{Detail, Encoding, Error, ErrorCode, Format, GameResult, Kind, PgnDialect};
 use core::str::FromStr;
 
 macro_rules! from_word {
@@ -33,5 +33,6 @@ from_word! {
     Detail: "error detail",
     Format: "format",
     Encoding: "encoding",
+    PgnDialect: "dialect",
     GameResult: "result",
 }

@@ -1,4 +1,7 @@
-//! Every choice that depends on the platform. No other module asks what it is compiled for.
+//! Every choice that depends on the platform or the compiler, and all of the crate's `unsafe`. No
+//! other module asks what it is compiled for.
+
+use core::mem::MaybeUninit;
 
 /// Whether small code matters more than fast code, as it does in wasm, which is downloaded.
 ///
@@ -21,26 +24,54 @@ macro_rules! inline_natively {
 
 pub(crate) use inline_natively;
 
-/// Runs `work` with POPCNT and BMI where the processor has them, while the build stays portable.
+/// Runs `work` with POPCNT, BMI and AVX2 where the processor has them, while the build stays portable.
 /// Only what is inlined into `work` is compiled for the better processor.
 ///
-/// This is the crate's only `unsafe`. `docs/performance.md` gives what it gains.
+/// `subject` is handed on to `work`. Were it captured instead, the compiler would lose track of it,
+/// and [`built_in_place`] would spare nothing.
+///
+/// `docs/performance.md` gives what it gains.
 #[inline(always)]
-pub(crate) fn accelerated<R>(work: impl FnOnce() -> R) -> R {
+pub(crate) fn accelerated<T, R>(subject: &mut T, work: impl FnOnce(&mut T) -> R) -> R {
     #[cfg(all(feature = "std", target_arch = "x86_64"))]
     {
         use std::arch::is_x86_feature_detected as has;
+        use std::sync::LazyLock;
 
-        #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2")]
-        fn with_bit_instructions<R>(work: impl FnOnce() -> R) -> R {
-            work()
+        #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2")]
+        fn with_bit_instructions<T, R>(subject: &mut T, work: impl FnOnce(&mut T) -> R) -> R {
+            work(subject)
         }
 
-        if has!("popcnt") && has!("lzcnt") && has!("bmi1") && has!("bmi2") {
+        static HAS_THEM: LazyLock<bool> = LazyLock::new(|| {
+            has!("popcnt") && has!("lzcnt") && has!("bmi1") && has!("bmi2") && has!("avx2")
+        });
+        if *HAS_THEM {
             // SAFETY: the processor has every feature that the function enables.
             #[allow(unsafe_code)]
-            return unsafe { with_bit_instructions(work) };
+            return unsafe { with_bit_instructions(subject, work) };
         }
     }
-    work()
+    work(subject)
+}
+
+/// What `fill` makes of an `empty` value, built where the caller wants it.
+///
+/// The compiler copies a local that has been written to, once more, to return it. For a list of
+/// moves that is 2 KB, and a tenth of a random game's time. It spares the copy only where a single
+/// call does all the writing, in a function that is not inlined into another crate.
+#[inline(always)]
+pub(crate) fn built_in_place<T>(empty: impl FnOnce() -> T, fill: impl FnOnce(&mut T)) -> T {
+    #[inline(never)]
+    fn build<T>(place: &mut MaybeUninit<T>, empty: impl FnOnce() -> T, fill: impl FnOnce(&mut T)) {
+        fill(place.write(empty()));
+    }
+
+    let mut place = MaybeUninit::uninit();
+    build(&mut place, empty, fill);
+    // SAFETY: `build` has written a value.
+    #[allow(unsafe_code)]
+    unsafe {
+        place.assume_init()
+    }
 }

@@ -1,6 +1,7 @@
-// Times the native programs: ours from dist/, and Fairy-Stockfish.
+// Times the native programs: ours, those of our last release, and Fairy-Stockfish.
 
 import { execFileSync, spawn } from "node:child_process";
+import path from "node:path";
 import readline from "node:readline";
 
 /** @typedef {{ nodes: number, seconds: number }} Count */
@@ -15,35 +16,35 @@ export const POSITIONS = [
   { fen: "3a5/4ak3/4c4/2p3r2/9/5PP2/9/2R1N4/4A4/3K5 w - - 0 60", depth: 5 },
 ];
 
+/** The chess position that move generators are usually compared on. */
+export const KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
+
+/** The folders in which `cargo xtask bench` has built today's programs, and the release's. */
+export const { PROGRAMS = "", RELEASED_PROGRAMS = "" } = process.env;
+
 /**
- * Runs the janggi program. Its time includes starting the process.
- * @param {string[]} args
+ * Runs a program, and returns the number on its last line. Its time includes starting the process.
+ * @param {string} folder
+ * @param {string} name
+ * @param {(string | number)[]} args
  */
-export function janggi(args) {
+export function run(folder, name, ...args) {
   const started = performance.now();
-  const output = execFileSync("dist/bin/janggi", args, { encoding: "utf8", maxBuffer: 1 << 28 });
-  return { output, seconds: (performance.now() - started) / 1000 };
+  const output = execFileSync(path.join(folder, name), args.map(String), { maxBuffer: 1 << 28 });
+  const seconds = (performance.now() - started) / 1000;
+  return { number: Number(String(output).trim().split("\n").at(-1)), seconds };
 }
 
 /**
- * @param {string} rules
- * @param {number} threads
- * @param {number} [deeper] Plies to add where no peer has to keep up.
+ * `deeper` is the plies to add where no peer has to keep up.
+ * @param {{ rules?: string, threads?: number, deeper?: number, folder?: string }} [options]
  * @returns {Count[]}
  */
-export function ourPerft(rules, threads, deeper = 0) {
+export function ourPerft({ rules = "casual", threads = 1, deeper = 0, folder = PROGRAMS } = {}) {
   return POSITIONS.map(({ fen, depth }) => {
-    const { output, seconds } = janggi([
-      "perft",
-      `${depth + deeper}`,
-      "--fen",
-      fen,
-      "--rules",
-      rules,
-      "--threads",
-      `${threads}`,
-    ]);
-    return { nodes: Number(output.trim().split("\n").at(-1)), seconds };
+    const args = [depth + deeper, "--fen", fen, "--rules", rules, "--threads", threads];
+    const { number, seconds } = run(folder, "janggi", "perft", ...args);
+    return { nodes: number, seconds };
   });
 }
 

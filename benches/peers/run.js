@@ -9,7 +9,8 @@ import path from "node:path";
 import { chart } from "./chart.js";
 import { ffishDownload, ourDownload } from "./download.js";
 import { writeGames } from "./games.js";
-import { janggi, nodesPerSecond, ourPerft, theirPerft } from "./programs.js";
+import { KIWIPETE, POSITIONS, PROGRAMS, RELEASED_PROGRAMS } from "./programs.js";
+import { nodesPerSecond, ourPerft, run, theirPerft } from "./programs.js";
 
 /** @typedef {() => number | Promise<number>} Measure */
 
@@ -68,34 +69,41 @@ const print = (...cells) =>
   );
 
 /**
+ * Prints a row, and returns its bar for the chart.
  * @param {string} label
  * @param {number[][]} values Ours and the peer's.
  * @param {(value: number) => string} show
- * @param {"faster" | "sooner" | "smaller"} better
+ * @param {"faster" | "sooner" | "smaller" | "as long"} word How ours stands to the peer's.
  */
-function versus(label, [own, peer], show, better) {
+function compare(label, [own, peer], show, word) {
   const [ours, theirs] = [median(own), median(peer)];
-  const ratio = `${better === "faster" ? times(own, peer) : times(peer, own)} ${better}`;
+  const isGreater = word === "faster" || word === "as long";
+  const ratio = `${isGreater ? times(own, peer) : times(peer, own)} ${word}`;
   print(label, show(ours), show(theirs), ratio);
-  bars.push({ label, ours, theirs, show, ratio });
+  return { label, ours, theirs, show, ratio };
 }
+
+/**
+ * A row against Fairy-Stockfish or ffish, which the chart shows.
+ * @param {Parameters<typeof compare>} row
+ */
+const versus = (...row) => bars.push(compare(...row));
 
 /** @type {ReturnType<typeof writeGames> | undefined} */
 let written;
 const games = () => (written ??= writeGames(folder));
-/** @param {number} threads */
-const check = (threads) =>
-  games().plies / janggi(["check", games().gib, "--threads", `${threads}`]).seconds;
-/** @type {(rules: string, threads?: number, deeper?: number) => Measure} */
-const perft =
-  (rules, threads = 1, deeper = 0) =>
+/** @type {(threads: number, programs?: string) => Measure} */
+const check =
+  (threads, programs = PROGRAMS) =>
   () =>
-    nodesPerSecond(ourPerft(rules, threads, deeper));
+    games().plies / run(programs, "janggi", "check", games().gib, "--threads", threads).seconds;
+/** @type {(options?: Parameters<typeof ourPerft>[0]) => Measure} */
+const perft = (options) => () => nodesPerSecond(ourPerft(options));
 
 /** @type {Record<string, () => Promise<void>>} */
 const ROWS = {
   async perft() {
-    const expected = ourPerft("casual", 1).map(({ nodes }) => nodes);
+    const expected = ourPerft().map(({ nodes }) => nodes);
     const peer = async () => {
       const counts = await theirPerft();
       assert.deepEqual(
@@ -104,12 +112,7 @@ const ROWS = {
       );
       return nodesPerSecond(counts);
     };
-    versus(
-      "Legal perft, one thread",
-      await sample(7, [perft("casual"), peer]),
-      rate("nodes"),
-      "faster",
-    );
+    versus("Legal perft, one thread", await sample(7, [perft(), peer]), rate("nodes"), "faster");
   },
   async random() {
     const values = await sample(15, [
@@ -126,7 +129,7 @@ const ROWS = {
     versus("From require to the first move list", values, amount("ms"), "sooner");
   },
   async check() {
-    const values = await sample(7, [() => check(1), () => worker("push", "ffish", games().lists)]);
+    const values = await sample(7, [check(1), () => worker("push", "ffish", games().lists)]);
     versus("Checking game records, one thread", values, rate("plies"), "faster");
   },
   async download() {
@@ -146,17 +149,49 @@ const ROWS = {
     ]);
     versus("Memory for a live game of 40 plies", values, amount("KB", 1000), "smaller");
   },
+  async chess() {
+    const positions = await sample(9, [
+      () => run(PROGRAMS, "positions", "janggi", POSITIONS[1].fen).number,
+      () => run(PROGRAMS, "positions", "cozy-chess", KIWIPETE).number,
+    ]);
+    compare("A position in perft, against cozy-chess", positions, amount("ns"), "sooner");
+    const plies = await sample(5, [
+      () => worker("random", "janggi"),
+      () => worker("random", "chessops"),
+    ]);
+    compare("Random games in Node, against chessops", plies, rate("plies"), "faster");
+  },
+  async release() {
+    /** @type {[string, string, (programs: string) => Measure][]} */
+    const rows = [
+      ["Perft", "nodes", (programs) => perft({ folder: programs })],
+      ["Random games in Rust", "plies", (programs) => () => run(programs, "playouts").number],
+      ["Checking game records", "plies", (programs) => check(1, programs)],
+    ];
+    for (const [what, unit, measure] of rows) {
+      const values = await sample(9, [PROGRAMS, RELEASED_PROGRAMS].map(measure));
+      compare(`${what}, against 0.1.0`, values, rate(unit), "faster");
+    }
+  },
+  async read() {
+    const rates = await sample(7, [() => worker("read", "janggi", games().gib), check(1)]);
+    const nanoseconds = rates.map((values) => values.map((value) => 1e9 / value));
+    compare("A ply in readRecords, against janggi check", nanoseconds, amount("ns"), "as long");
+  },
   async rules() {
-    const [friendly, points] = await sample(7, [perft("friendly"), perft("points")]);
+    const [friendly, points] = await sample(7, [
+      perft({ rules: "friendly" }),
+      perft({ rules: "points" }),
+    ]);
     print("Perft under friendly", rate("nodes")(median(friendly)));
     print("Perft under points", rate("nodes")(median(points)));
   },
   async threads() {
     const [one, two, checkOne, checkTwo] = await sample(15, [
-      perft("casual", 1, 1),
-      perft("casual", 2, 1),
-      () => check(1),
-      () => check(2),
+      perft({ deeper: 1 }),
+      perft({ deeper: 1, threads: 2 }),
+      check(1),
+      check(2),
     ]);
     print("Perft on two threads", rate("nodes")(median(two)), "", `${times(two, one)} one thread`);
     print(

@@ -1,4 +1,4 @@
-// One measurement in a new process: node worker.js TASK janggi|ffish [ARGUMENT...]. Prints a number.
+// One measurement in a new process: node worker.js TASK LIBRARY [ARGUMENT...]. Prints a number.
 
 import fs from "node:fs";
 import { createRequire } from "node:module";
@@ -6,11 +6,11 @@ import { createRequire } from "node:module";
 /** @typedef {import("janggi").Game} Game */
 
 /**
- * The calls that both libraries have.
+ * The calls that every library has.
  * @typedef {object} Library
  * @property {(fen: string) => any} start
- * @property {(game: any) => string[]} moves
- * @property {(game: any, move: string) => unknown} play
+ * @property {(game: any) => any[]} moves
+ * @property {(game: any, move: any) => unknown} play
  * @property {(game: any) => boolean} isOver
  * @property {(game: any) => void} drop
  */
@@ -28,6 +28,26 @@ async function load() {
       moves: (game) => game.legalMoves(),
       play: (game, move) => game.play(move),
       isOver: (game) => game.outcome() !== null,
+      drop: () => {},
+    };
+  }
+  if (name === "chessops") {
+    const { Chess } = await import("chessops");
+    return {
+      start: () => Chess.default(),
+      /** @param {import("chessops").Chess} game */
+      moves(game) {
+        const moves = [];
+        for (const [from, targets] of game.allDests()) {
+          for (const to of targets) moves.push({ from, to });
+        }
+        return moves;
+      },
+      play(game, { from, to }) {
+        const promotes = game.board.pawn.has(from) && (to < 8 || to >= 56);
+        game.play({ from, to, promotion: promotes ? "queen" : undefined });
+      },
+      isOver: (game) => game.isEnd(),
       drop: () => {},
     };
   }
@@ -110,6 +130,16 @@ const tasks = {
       library.drop(game);
       return moves.length;
     });
+  },
+
+  /** Plies a second for one call, which also starts the wasm. Every record is kept. */
+  async read() {
+    /** @type {import("janggi")} */
+    const { readRecords } = require("janggi");
+    const started = performance.now();
+    const records = readRecords(fs.readFileSync(argument));
+    const seconds = (performance.now() - started) / 1000;
+    return records.reduce((plies, { moves }) => plies + moves.length, 0) / seconds;
   },
 
   async memory() {

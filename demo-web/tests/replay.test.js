@@ -109,7 +109,10 @@ test("a file of 300 games keeps its search and place, through Back and a reload"
   await player.press("다음 대국");
   await player.press("다음 수");
   await reload(player);
-  assert.deepEqual([await player.text(".card.cho b"), await player.text(".count")], ["초253번", "1수"]);
+  assert.deepEqual(
+    [await player.text(".card.cho b"), await player.text(".count")],
+    ["초253번", "1수"],
+  );
   await player.press("이전 대국");
   await page.goBack();
   assert.equal(await search.inputValue(), "홀수");

@@ -13,7 +13,6 @@
 //! A step off the side of the board comes back in on the other side, so it must be masked.
 
 use super::Square;
-use crate::platform;
 use core::fmt;
 
 pub(crate) type Bitboard = u128;
@@ -75,24 +74,27 @@ impl fmt::Debug for Squares {
     }
 }
 
-/// The low word of `set >> by`. In wasm that shift is a call, which goes through memory.
-#[inline(always)]
-pub(crate) const fn shifted_down(set: Bitboard, by: u8) -> u64 {
-    if !platform::FAVOURS_SIZE {
-        return (set >> by) as u64;
-    }
-    let (low, high) =
-        if by < 64 { (set as u64, (set >> 64) as u64) } else { ((set >> 64) as u64, 0) };
-    low >> (by % 64) | high << 1 << (63 - by % 64)
-}
-
 /// `set` without its first point. It is empty if `set` had one point or none.
 #[inline(always)]
 pub(crate) const fn without_lowest(set: Bitboard) -> Bitboard {
     set & set.wrapping_sub(1)
 }
 
-/// Lays the ten bits of `line` along file `a`, so that bit `k` becomes bit `9 * k`.
+/// Joins the first seven ranks, which fill one word, to the other three. Working on them apart
+/// spares shifting 128 bits by a variable, which is slow, and in wasm is a call.
+#[inline(always)]
+const fn joined(seven_ranks: u64, three_ranks: u64) -> Bitboard {
+    seven_ranks as Bitboard | (three_ranks as Bitboard) << 63
+}
+
+/// Lays the nine bits of `line` along `rank`.
+#[inline(always)]
+pub(crate) const fn along_rank(line: u32, rank: u8) -> Bitboard {
+    let word = (line as u64) << (9 * if rank < 7 { rank } else { rank - 7 });
+    if rank < 7 { joined(word, 0) } else { joined(0, word) }
+}
+
+/// Lays the ten bits of `line` along `file`. On file `a`, bit `k` becomes bit `9 * k`.
 ///
 /// Multiplying makes copies of the line that are 8 bits apart. A rank has 9 bits, so each copy
 /// starts one file further left than the one below it, and file `a` keeps one bit of each:
@@ -105,9 +107,8 @@ pub(crate) const fn without_lowest(set: Bitboard) -> Bitboard {
 ///     a b c d e f g h i          a b c d e f g h i
 /// ```
 #[inline(always)]
-pub(crate) const fn along_file_a(line: u32) -> Bitboard {
-    // Seven ranks fill the low word, and the other three are laid out in the same way.
+pub(crate) const fn along_file(line: u32, file: u8) -> Bitboard {
     let low = ((line & 0x7f) as u64 * 0x0001_0101_0101_0101) & FILE_A as u64;
     let high = ((line >> 7) as u64 * 0x0001_0101) & 0x0004_0201;
-    low as Bitboard | (high as Bitboard) << 63
+    joined(low << file, high << file)
 }

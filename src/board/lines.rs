@@ -5,7 +5,8 @@
 use super::{Kind, Piece, Side, Square};
 use crate::platform;
 
-const LINE: u32 = 0x3ff;
+/// Every point of a line.
+pub(super) const LINE: u32 = 0x3ff;
 
 /// What stands on one rank or file: any piece, a cannon, and a piece of Han's, in ten bits each.
 ///
@@ -42,22 +43,21 @@ impl Line {
         Self(self.0 & !points)
     }
 
-    platform::inline_natively!(
-        /// The points that a chariot or cannon at `at` attacks, whatever stands on them.
-        pub(crate) const fn reach(self, at: u8, cannon: bool) -> u32 {
-            if cannon {
-                // Sliding among the cannons alone cuts off whatever lies behind one.
-                //
-                //     the line        C . P . c . r      C . c . . . r
-                //     jump            . . . 1 1 . .      . . . 1 1 1 1
-                //     among cannons   . 1 1 1 1 . .      . 1 1 . . . .
-                //     both            . . . 1 1 . .      . . . . . . .
-                look_up(at, self.occupied(), true) & look_up(at, self.cannons(), false)
-            } else {
-                look_up(at, self.occupied(), false)
-            }
+    /// The points that a chariot or cannon at `at` attacks, whatever stands on them.
+    #[inline(always)]
+    pub(crate) const fn reach(self, at: u8, cannon: bool) -> u32 {
+        if cannon {
+            // Sliding among the cannons alone cuts off whatever lies behind one.
+            //
+            //     the line        C . P . c . r      C . c . . . r
+            //     jump            . . . 1 1 . .      . . . 1 1 1 1
+            //     among cannons   . 1 1 1 1 . .      . 1 1 . . . .
+            //     both            . . . 1 1 . .      . . . . . . .
+            look_up(at, self.occupied(), true) & look_up(at, self.cannons(), false)
+        } else {
+            look_up(at, self.occupied(), false)
         }
-    );
+    }
 }
 
 /// The board again by ranks and by files.
@@ -76,21 +76,27 @@ impl Lines {
         (self.ranks[square.rank() as usize], self.files[square.file() as usize])
     }
 
-    platform::inline_natively!(
-        /// Replaces whatever is on `square`.
-        pub(crate) fn set(&mut self, square: Square, piece: Option<Piece>) {
-            const ALL: u32 = 1 | 1 << 10 | 1 << 20;
-            let bits = piece.map_or(0, |Piece { side, kind }| {
-                1 | u32::from(kind == Kind::Cannon) << 10 | (side as u32) << 20
-            });
-            let (file, rank) = (square.file(), square.rank());
-            let (across, up) =
-                (&mut self.ranks[usize::from(rank)], &mut self.files[usize::from(file)]);
-            across.0 = across.0 & !(ALL << file) | bits << file;
-            up.0 = up.0 & !(ALL << rank) | bits << rank;
-        }
-    );
+    /// Replaces one [`Piece::code`] on `square` with another. The code of an empty point is 0.
+    #[inline(always)]
+    pub(crate) fn replace(&mut self, square: Square, old: u8, new: u8) {
+        let change = BITS[usize::from(old) % 16] ^ BITS[usize::from(new) % 16];
+        self.ranks[usize::from(square.rank())].0 ^= change << square.file();
+        self.files[usize::from(square.file())].0 ^= change << square.rank();
+    }
 }
+
+/// For each [`Piece::code`], a line that holds only that piece, on its first point.
+static BITS: [u32; 16] = {
+    let mut table = [0; 16];
+    let mut code = 0;
+    while code < 16 {
+        if let Some(Piece { side, kind }) = Piece::from_code(code as u8) {
+            table[code] = 1 | (matches!(kind, Kind::Cannon) as u32) << 10 | (side as u32) << 20;
+        }
+        code += 1;
+    }
+    table
+};
 
 #[inline(always)]
 const fn look_up(at: u8, occupied: u32, jumps: bool) -> u32 {

@@ -1,6 +1,7 @@
 //! Points, pieces and the geometry of their moves.
 
 pub(crate) mod bitboard;
+pub(crate) mod codes;
 pub(crate) mod leaps;
 pub(crate) mod lines;
 mod moves;

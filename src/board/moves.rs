@@ -2,7 +2,7 @@
 
 use super::Square;
 use crate::word::{serde_as_text, trim};
-use crate::{Detail, Error};
+use crate::{Detail, Error, platform};
 use arrayvec::ArrayVec;
 use core::{
     fmt,
@@ -134,6 +134,10 @@ impl fmt::Debug for Move {
 
 serde_as_text!(Move);
 
+/// A piece has at most 21 moves, and a point is the target of at most 28. However the 90 points are
+/// shared between movers and targets, one of those bounds gives this many or fewer.
+const MOST_MOVES: usize = 1071;
+
 /// Moves held on the stack. It dereferences to a slice, whose order may differ between releases.
 ///
 /// ```
@@ -147,8 +151,6 @@ pub struct MoveList(ArrayVec<Move, { MoveList::CAPACITY }>);
 
 impl MoveList {
     /// No position has more moves than this, whatever its material.
-    // A piece has at most 21 moves, and a point is the target of at most 28. However the 90 points
-    // are shared between movers and targets, one of those bounds gives 1,071 or fewer.
     pub const CAPACITY: usize = 1088;
 
     /// An empty list.
@@ -156,13 +158,25 @@ impl MoveList {
         Self(ArrayVec::new_const())
     }
 
+    /// The list that `fill` makes of an empty one.
+    #[inline(always)]
+    pub(crate) fn filled(fill: impl FnOnce(&mut Self)) -> Self {
+        platform::built_in_place(Self::new, fill)
+    }
+
     #[inline(always)]
     pub(crate) fn push(&mut self, mv: Move) {
         self.0.push(mv);
     }
 
-    pub(crate) fn clear(&mut self) {
-        self.0.clear();
+    /// Adds the first `count` of these move numbers. Writing all of them and then cutting the list
+    /// back takes no branch on `count`, which a processor could not predict.
+    #[inline(always)]
+    pub(crate) fn push_first<const N: usize>(&mut self, count: u32, numbers: [u16; N]) {
+        const { assert!(MOST_MOVES + N <= Self::CAPACITY) };
+        let len = self.0.len() + count as usize;
+        self.0.try_extend_from_slice(&numbers.map(Move)).expect("the list has room to spare");
+        self.0.truncate(len);
     }
 
     /// Keeps only the moves that pass `test`, in their order.

@@ -1,6 +1,7 @@
 //! The ways that lead to a general: where an attacker could stand, and what lies between.
 
-use super::bitboard::{Bitboard, FILE_A};
+use super::bitboard::{Bitboard, along_file};
+use super::lines::LINE;
 use super::reach::Obstacles;
 use super::{Kind, Side, Square, palace};
 use crate::platform;
@@ -42,7 +43,7 @@ const fn between(from: Square, to: Square) -> Bitboard {
     if from.rank() == to.rank() {
         return span;
     } else if from.file() == to.file() {
-        return span & FILE_A << from.file();
+        return span & along_file(LINE, from.file());
     }
     let mut path = 0;
     let mut square = step(from, to);

@@ -131,10 +131,11 @@ impl Piece {
     }
 
     /// The piece whose [`code`](Self::code) is given.
+    #[inline(always)]
     pub const fn from_code(code: u8) -> Option<Self> {
-        match (Kind::from_code(code), code >> 3) {
-            (Some(kind), 0) => Some(Self { side: Side::Cho, kind }),
-            (Some(kind), 1) => Some(Self { side: Side::Han, kind }),
+        let side = if code < 8 { Side::Cho } else { Side::Han };
+        match Kind::from_code(code) {
+            Some(kind) if code < 16 => Some(Self { side, kind }),
             _ => None,
         }
     }

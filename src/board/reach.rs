@@ -1,6 +1,6 @@
 //! The points that a piece attacks, whoever stands on them.
 
-use super::bitboard::{BOARD, Bitboard, FILE_A, FILE_I, RANK, along_file_a};
+use super::bitboard::{BOARD, Bitboard, FILE_A, FILE_I, RANK, along_file, along_rank};
 use super::lines::Lines;
 use super::{Kind, Side, Square, leaps, palace};
 use crate::platform;
@@ -54,8 +54,8 @@ impl<'a> Obstacles<'a> {
             rank = rank.without(((general.rank() == from.rank()) as u32) << general.file());
             file = file.without(((general.file() == from.file()) as u32) << general.rank());
         }
-        let across = (rank.reach(from.file(), cannon) & RANK) as Bitboard;
-        across << (9 * from.rank()) | along_file_a(file.reach(from.rank(), cannon)) << from.file()
+        along_rank(rank.reach(from.file(), cannon) & RANK, from.rank())
+            | along_file(file.reach(from.rank(), cannon), from.file())
     }
 
     /// Along a palace's diagonals. A cannon needs a screen on the centre, and a chariot needs none.
@@ -83,7 +83,7 @@ impl<'a> Obstacles<'a> {
 /// The centre's index is halfway between those of two opposite corners. The centre gives itself.
 #[inline(always)]
 const fn opposite_corner(corner: Square) -> Bitboard {
-    1 << (2 * palace::centre(corner).index() - corner.index())
+    Square::at(2 * palace::centre(corner).index() - corner.index()).bit()
 }
 
 /// Where these soldiers go by stepping forward, toward file a and toward file i, each with the
@@ -103,6 +103,7 @@ pub(crate) const fn soldier_steps(side: Side, soldiers: Bitboard) -> [(i8, Bitbo
     [forward, (-1, (soldiers & !FILE_A) >> 1), (1, (soldiers & !FILE_I) << 1)]
 }
 
+#[inline(always)]
 const fn soldier(side: Side, from: Square) -> Bitboard {
     let [(_, forward), (_, left), (_, right)] = soldier_steps(side, from.bit());
     let mut reach = forward | left | right;

@@ -98,11 +98,8 @@ impl Game {
     }
 
     /// The legal board moves.
-    #[inline]
     pub fn legal_moves(&self) -> MoveList {
-        let mut moves = MoveList::new();
-        self.state.list_moves(false, &mut moves);
-        moves
+        MoveList::filled(|moves| self.state.list_moves(false, moves))
     }
 
     /// The legal moves of the piece on `square`.
@@ -114,11 +111,8 @@ impl Game {
 
     /// The legal board moves, and the pass where it is legal. Empty only once the game is over, or
     /// has reached [`MAX_PLIES`](Self::MAX_PLIES).
-    #[inline]
     pub fn legal_actions(&self) -> MoveList {
-        let mut moves = MoveList::new();
-        self.state.list_moves(true, &mut moves);
-        moves
+        MoveList::filled(|moves| self.state.list_moves(true, moves))
     }
 
     /// Whether the rules allow `mv` now.

@@ -12,7 +12,9 @@ use crate::error::Fault;
 use crate::limits::{MAX_FEN_COUNTER, MAX_PERFT_DEPTH, MAX_PLIES};
 use crate::rules::outcome::Ending;
 use crate::rules::situation::{Situation, TurnStatus};
-use crate::{BySide, Claims, Detail, Kind, Move, MoveList, Position, Reason, Rules, Side};
+use crate::{
+    BySide, Claims, Detail, Kind, Move, MoveList, Position, Reason, Rules, Side, platform,
+};
 
 /// A game without its history. It holds no pointer, so its bytes can be moved anywhere.
 ///
@@ -90,18 +92,20 @@ impl State {
     }
 
     pub fn list_moves(&self, with_pass: bool, moves: &mut MoveList) {
-        moves.clear();
+        *moves = MoveList::new();
         if self.can_act() && self.situation.list_moves(&self.rules, moves) && with_pass {
             moves.push(Move::PASS);
         }
     }
 
-    /// The move as it is recorded, if [`play`](Self::play) would take it.
-    pub fn permit(&self, mv: Move) -> Result<Move, Fault> {
-        self.require_live()?;
-        let mv = self.situation.permit(&self.rules, mv)?;
-        if self.is_full() { Err(Detail::TooManyPlies.with(MAX_PLIES)) } else { Ok(mv) }
-    }
+    platform::inline_natively!(
+        /// The move as it is recorded, if [`play`](Self::play) would take it.
+        pub fn permit(&self, mv: Move) -> Result<Move, Fault> {
+            self.require_live()?;
+            let mv = self.situation.permit(&self.rules, mv)?;
+            if self.is_full() { Err(Detail::TooManyPlies.with(MAX_PLIES)) } else { Ok(mv) }
+        }
+    );
 
     pub fn play(&mut self, mv: Move, storage: &mut impl Storage) -> Result<Entry, Fault> {
         let entry = self.play_unstored(mv, storage)?;
@@ -129,27 +133,33 @@ impl State {
 
     /// Plays a move and all that follows from it, leaving the storage as it is.
     fn play_unstored(&mut self, mv: Move, storage: &impl Storage) -> Result<Entry, Fault> {
-        let entry = self.push(self.permit(mv)?);
+        let entry = platform::accelerated(
+            self,
+            #[inline(always)]
+            |state| Ok(state.push(state.permit(mv)?)),
+        )?;
         self.apply_automatic_rules(storage);
         Ok(entry)
     }
 
-    fn push(&mut self, mv: Move) -> Entry {
-        let side = self.position().turn();
-        let effect = self.situation.advance(&self.rules, mv);
-        self.in_check = self.position().in_check(side.opponent());
-        if let Some(kind) = effect.taken {
-            self.taken[side][kind as usize] += 1;
-            self.repetitions.begin_run();
+    platform::inline_natively!(
+        fn push(&mut self, mv: Move) -> Entry {
+            let side = self.position().turn();
+            let effect = self.situation.advance(&self.rules, mv);
+            self.in_check = self.position().checker(side.opponent()).is_some();
+            if let Some(kind) = effect.taken {
+                self.taken[side][kind as usize] += 1;
+                self.repetitions.begin_run();
+            }
+            self.ending = effect.ended.map(|reason| self.situation.ending(&self.rules, reason));
+            self.history.push(effect.taken.is_some(), |quiet_plies| {
+                Entry::new(mv, side, [effect.moved, effect.taken], quiet_plies)
+                    .with(Entry::CHECK, self.in_check)
+                    .with(Entry::BIKJANG, self.situation.bikjang)
+                    .with(Entry::FORCED, core::mem::take(&mut self.pass_due))
+            })
         }
-        self.ending = effect.ended.map(|reason| self.situation.ending(&self.rules, reason));
-        self.history.push(effect.taken.is_some(), |quiet_plies| {
-            Entry::new(mv, side, [effect.moved, effect.taken], quiet_plies)
-                .with(Entry::CHECK, self.in_check)
-                .with(Entry::BIKJANG, self.situation.bikjang)
-                .with(Entry::FORCED, core::mem::take(&mut self.pass_due))
-        })
-    }
+    );
 
     /// Applies whatever needs no player: checkmate, a forced pass, an automatic claim.
     fn apply_automatic_rules(&mut self, storage: &impl Storage) {

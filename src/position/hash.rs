@@ -6,9 +6,9 @@ impl Position {
     /// A 64-bit hash of the board and the side to move, the same on every platform and in every
     /// release. It is for tables of positions, and is no defence against forgery.
     pub fn hash(&self) -> u64 {
-        let [a, b, c] = self.kind_bits;
         let mut hash = mix(self.turn as u64 + 1);
-        for bits in [a, b, c, self.han] {
+        for k in 0..4 {
+            let bits = self.codes.set(k);
             hash = mix(mix(hash ^ bits as u64) ^ (bits >> 64) as u64);
         }
         hash

@@ -14,6 +14,7 @@ pub use builder::PositionBuilder;
 pub use formation::Formation;
 
 use crate::board::bitboard::{Bitboard, squares};
+use crate::board::codes::Codes;
 use crate::board::lines::Lines;
 use crate::board::reach::Obstacles;
 use crate::limits::MAX_FEN_COUNTER;
@@ -33,17 +34,7 @@ use movegen::MoveFilter;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// Set `k` holds bit `k` of each point's `Kind::code`, and `han` the side.
-    ///
-    /// ```text
-    /// the board      K A R C N B P . r
-    /// kind_bits[0]   1 . 1 . 1 . 1 . 1
-    /// kind_bits[1]   . 1 1 . . 1 1 . 1
-    /// kind_bits[2]   . . . 1 1 1 1 . .
-    /// han            . . . . . . . . 1
-    /// ```
-    kind_bits: [Bitboard; 3],
-    han: Bitboard,
+    codes: Codes,
     lines: Lines,
     /// Where each general stands, or stood when it was taken.
     generals: BySide<Square>,
@@ -55,8 +46,7 @@ pub struct Position {
 
 impl Position {
     pub(crate) const EMPTY: Self = Self {
-        kind_bits: [0; 3],
-        han: 0,
+        codes: Codes::EMPTY,
         lines: Lines::EMPTY,
         generals: BySide { cho: Square::at(13), han: Square::at(76) },
         turn: Side::Cho,
@@ -72,17 +62,14 @@ impl Position {
     /// The piece on `square`.
     #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        let side = if self.han & square.bit() == 0 { Side::Cho } else { Side::Han };
-        self.kind_at(square).map(|kind| Piece { side, kind })
+        Piece::from_code(self.codes.at(square))
     }
 
     /// A [`Piece::code`] for each [`Square::index`], and 0 for an empty point.
     pub fn board(&self) -> [u8; Square::COUNT] {
         let mut board = [0; Square::COUNT];
-        for (bit, bits) in self.kind_bits.into_iter().chain([self.han]).enumerate() {
-            for square in squares(bits) {
-                board[usize::from(square.index())] |= 1 << bit;
-            }
+        for square in squares(self.occupied()) {
+            board[usize::from(square.index())] = self.codes.at(square);
         }
         board
     }
@@ -112,17 +99,14 @@ impl Position {
 
     /// Every move that fits its piece, even one that exposes the mover's general. No pass.
     pub fn piece_moves(&self) -> MoveList {
-        let mut moves = MoveList::new();
-        self.list_moves(MoveFilter::All, &mut moves);
-        moves
+        MoveList::filled(|moves| _ = self.list_moves(MoveFilter::All, moves))
     }
 
     /// The [`piece_moves`](Self::piece_moves) that do not leave the mover in check.
     pub fn safe_moves(&self) -> MoveList {
-        let mut moves = MoveList::new();
         let has_general = self.general_square(self.turn).is_some();
-        self.list_moves(if has_general { MoveFilter::Safe } else { MoveFilter::All }, &mut moves);
-        moves
+        let filter = if has_general { MoveFilter::Safe } else { MoveFilter::All };
+        MoveList::filled(|moves| _ = self.list_moves(filter, moves))
     }
 
     /// The position after the pass, or after one of the [`piece_moves`](Self::piece_moves).
@@ -135,8 +119,7 @@ impl Position {
 
     #[inline(always)]
     pub(crate) fn kind_at(&self, square: Square) -> Option<Kind> {
-        let bit = |k: usize| u8::from(self.kind_bits[k] & square.bit() != 0) << k;
-        Kind::from_code(bit(0) | bit(1) | bit(2))
+        Kind::from_code(self.codes.at(square))
     }
 
     #[inline(always)]
@@ -151,23 +134,24 @@ impl Position {
 
     /// Whether the board and the side to move are the same.
     pub(crate) fn repeats(&self, other: &Self) -> bool {
-        self.turn == other.turn && self.kind_bits == other.kind_bits && self.han == other.han
+        self.turn == other.turn && self.codes == other.codes
     }
 
     #[inline(always)]
     fn occupied(&self) -> Bitboard {
-        self.kind_bits[0] | self.kind_bits[1] | self.kind_bits[2]
+        self.codes.set(0) | self.codes.set(1) | self.codes.set(2)
     }
 
     #[inline(always)]
     pub(crate) fn side(&self, side: Side) -> Bitboard {
-        if side == Side::Han { self.han } else { self.occupied() ^ self.han }
+        let han = self.codes.set(3);
+        if side == Side::Han { han } else { self.occupied() ^ han }
     }
 
     #[inline(always)]
     pub(crate) fn kind(&self, kind: Kind) -> Bitboard {
         let bits = |k: usize| {
-            if kind.code() >> k & 1 == 1 { self.kind_bits[k] } else { !self.kind_bits[k] }
+            if kind.code() >> k & 1 == 1 { self.codes.set(k) } else { !self.codes.set(k) }
         };
         bits(0) & bits(1) & bits(2)
     }
@@ -177,14 +161,15 @@ impl Position {
         Obstacles::new(self.occupied(), self.kind(Kind::Cannon), &self.lines)
     }
 
+    #[inline(always)]
+    fn replace(&mut self, square: Square, old: u8, new: u8) {
+        self.codes.replace(square, old, new);
+        self.lines.replace(square, old, new);
+    }
+
     /// Puts a piece on an empty point.
     fn put(&mut self, piece: Piece, square: Square) {
-        for (k, bits) in self.kind_bits.iter_mut().chain([&mut self.han]).enumerate() {
-            if piece.code() >> k & 1 == 1 {
-                *bits |= square.bit();
-            }
-        }
-        self.lines.set(square, Some(piece));
+        self.replace(square, 0, piece.code());
         if piece.kind == Kind::General {
             self.generals[piece.side] = square;
         }
@@ -198,16 +183,10 @@ impl Position {
             from: Square,
             to: Square,
         ) -> (Option<Kind>, Option<Kind>) {
-            let (moved, taken) = (self.kind_at(from), self.kind_at(to));
-            let carry = |bits: &mut Bitboard, set: bool| {
-                *bits = *bits & !(from.bit() | to.bit()) | if set { to.bit() } else { 0 };
-            };
-            for bits in &mut self.kind_bits {
-                carry(bits, *bits & from.bit() != 0);
-            }
-            carry(&mut self.han, side == Side::Han);
-            self.lines.set(from, None);
-            self.lines.set(to, moved.map(|kind| Piece { side, kind }));
+            let (moved, taken) = (self.codes.at(from), self.codes.at(to));
+            self.replace(from, moved, 0);
+            self.replace(to, taken, moved);
+            let (moved, taken) = (Kind::from_code(moved), Kind::from_code(taken));
             if moved == Some(Kind::General) {
                 self.generals[side] = to;
             }

@@ -5,7 +5,7 @@ use super::safety::SafeTargets;
 use crate::board::bitboard::{BOARD, Bitboard, FILE_A, RANK, squares};
 use crate::board::reach::soldier_steps;
 use crate::board::{leaps, palace, path};
-use crate::{Kind, Move, MoveList, Side, Square, platform};
+use crate::{Kind, MoveList, Side, Square, platform};
 
 /// Runs a copy of a block for each kind, in which the kind is a constant.
 macro_rules! for_kinds {
@@ -32,6 +32,15 @@ pub(crate) trait MoveSink {
     /// A move's number is `90 * from + to`, so the moves of one piece are 1 apart along a rank and
     /// 9 apart along a file. The same step by different soldiers is 91 apart for each index.
     fn take(&mut self, first: i32, step: i32, bits: u64);
+
+    /// The same for the ten bits of a rank or a file.
+    #[inline(always)]
+    fn take_line(&mut self, first: i32, step: i32, bits: u32) {
+        self.take(first, step, bits.into());
+    }
+
+    /// The same for the whole board.
+    fn take_board(&mut self, first: i32, step: i32, bits: Bitboard);
 }
 
 impl MoveSink for u32 {
@@ -39,17 +48,65 @@ impl MoveSink for u32 {
     fn take(&mut self, _: i32, _: i32, bits: u64) {
         *self += bits.count_ones();
     }
+
+    #[inline(always)]
+    fn take_board(&mut self, _: i32, _: i32, bits: Bitboard) {
+        *self += bits.count_ones();
+    }
 }
 
 impl MoveSink for MoveList {
+    platform::inline_natively!(
+        fn take(&mut self, first: i32, step: i32, mut bits: u64) {
+            // Four at a time, since few sets have more.
+            loop {
+                let count = bits.count_ones().min(4);
+                let mut next = || {
+                    let number = first + step * bits.trailing_zeros() as i32;
+                    bits &= bits.wrapping_sub(1);
+                    number as u16
+                };
+                self.push_first(count, [next(), next(), next(), next()]);
+                if bits == 0 {
+                    return;
+                }
+            }
+        }
+    );
+
     #[inline(always)]
-    fn take(&mut self, first: i32, step: i32, mut bits: u64) {
-        while bits != 0 {
-            self.push(Move::at((first + step * bits.trailing_zeros() as i32) as u16));
-            bits &= bits - 1;
+    fn take_line(&mut self, first: i32, step: i32, bits: u32) {
+        if platform::FAVOURS_SIZE {
+            return self.take(first, step, bits.into());
+        }
+        let places = &PLACES[bits as usize % PLACES.len()];
+        let number = |k: usize| first as u16 + step as u16 * u16::from(places[k]);
+        self.push_first::<16>(bits.count_ones(), core::array::from_fn(number));
+    }
+
+    #[inline(always)]
+    fn take_board(&mut self, first: i32, step: i32, bits: Bitboard) {
+        self.take(first, step, bits as u64);
+        if bits >> 64 != 0 {
+            self.take(first + 64 * step, step, (bits >> 64) as u64);
         }
     }
 }
+
+/// For each set of points on a line, their places in order. A row fills one vector register.
+static PLACES: [[u8; 16]; 1024] = {
+    let mut table = [[0; 16]; 1024];
+    let mut index = 0;
+    while index < 1024 * 10 {
+        let (bits, place) = (index / 10, index % 10);
+        if bits >> place & 1 == 1 {
+            let earlier: usize = bits & ((1 << place) - 1);
+            table[bits][earlier.count_ones() as usize] = place as u8;
+        }
+        index += 1;
+    }
+    table
+};
 
 /// The number that the move from `from` to the point with index 0 has.
 #[inline(always)]
@@ -57,19 +114,14 @@ fn first_from(from: Square) -> i32 {
     90 * i32::from(from.index())
 }
 
-#[inline(always)]
-fn take_wide(sink: &mut impl MoveSink, first: i32, step: i32, bits: Bitboard) {
-    sink.take(first, step, bits as u64);
-    sink.take(first + 64 * step, step, (bits >> 64) as u64);
-}
-
 impl Position {
     /// Adds the board moves to `moves`, and returns whether the mover is in check, unless the
     /// filter is `All`.
     pub(crate) fn list_moves(&self, filter: MoveFilter, moves: &mut MoveList) -> bool {
         platform::accelerated(
+            moves,
             #[inline(always)]
-            || self.generate(filter, moves),
+            |moves| self.generate(filter, moves),
         )
     }
 
@@ -82,8 +134,9 @@ impl Position {
         }
         let mut count = 0;
         platform::accelerated(
+            &mut count,
             #[inline(always)]
-            || self.generate(filter, &mut count),
+            |count| self.generate(filter, count),
         );
         count > 0
     }
@@ -142,7 +195,7 @@ impl Position {
                     targets &= !self.kind(Kind::Cannon);
                 }
                 targets &= open & self.obstacles().reach(side, kind, from);
-                take_wide(sink, first_from(from), 1, targets);
+                sink.take_board(first_from(from), 1, targets);
             }
 
             if filter != MoveFilter::All {
@@ -174,15 +227,16 @@ impl Position {
             for from in squares(pieces & self.kind(kind)) {
                 let (rank, file) = self.lines.through(from);
                 let up = file.reach(from.rank(), cannon) & !file.cannot_land(side, cannon);
-                sink.take(first_from(from) + i32::from(from.file()), 9, up.into());
+                sink.take_line(first_from(from) + i32::from(from.file()), 9, up);
                 let across =
                     rank.reach(from.file(), cannon) & !rank.cannot_land(side, cannon) & RANK;
-                sink.take(first_from(from) + 9 * i32::from(from.rank()), 1, across.into());
+                sink.take_line(first_from(from) + 9 * i32::from(from.rank()), 1, across);
             }
         });
+        let occupied = self.occupied();
         for_kinds!([Horse, Elephant], |kind| {
             for from in squares(pieces & self.kind(kind)) {
-                let reached = leaps::reach(self.occupied(), from, kind == Kind::Elephant);
+                let reached = leaps::reach(occupied, from, kind == Kind::Elephant);
                 let first = first_from(from) + i32::from(from.index()) - leaps::PIECE_BIT as i32;
                 sink.take(first, 1, reached & leaps::window(targets, from));
             }
@@ -198,8 +252,9 @@ impl Position {
         }
 
         // A step to `to` from `to - step` has the number 91 * to - 90 * step.
-        for (step, reached) in soldier_steps(side, pieces & self.kind(Kind::Soldier)) {
-            take_wide(sink, -90 * i32::from(step), 91, reached & targets);
-        }
+        let [forward, left, right] = soldier_steps(side, pieces & self.kind(Kind::Soldier));
+        sink.take_board(-90 * i32::from(forward.0), 91, forward.1 & targets);
+        sink.take_board(-90 * i32::from(left.0), 91, left.1 & targets);
+        sink.take_board(-90 * i32::from(right.0), 91, right.1 & targets);
     }
 }

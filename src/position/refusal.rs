@@ -4,31 +4,33 @@ use super::Position;
 use crate::board::reach::Obstacles;
 use crate::board::{palace, path};
 use crate::error::Fault;
-use crate::{Detail, Kind, Move, Side, Square};
+use crate::{Detail, Kind, Move, Side, Square, platform};
 
 impl Position {
-    /// The move itself if it fits its piece, or the pass for the general's point twice.
-    pub(crate) fn resolve(&self, mv: Move) -> Result<Move, Fault> {
-        let Some((from, to)) = mv.squares() else { return Ok(mv) };
-        let piece = self.piece_at(from).ok_or(Detail::NoPiece.on(from))?;
-        if piece.side != self.turn {
-            return Err(Detail::WrongTurn.on(from));
+    platform::inline_natively!(
+        /// The move itself if it fits its piece, or the pass for the general's point twice.
+        pub(crate) fn resolve(&self, mv: Move) -> Result<Move, Fault> {
+            let Some((from, to)) = mv.squares() else { return Ok(mv) };
+            let piece = self.piece_at(from).ok_or(Detail::NoPiece.on(from))?;
+            if piece.side != self.turn {
+                return Err(Detail::WrongTurn.on(from));
+            }
+            if from == to {
+                let is_pass = piece.kind == Kind::General;
+                return if is_pass { Ok(Move::PASS) } else { Err(Detail::SameSquare.on(from)) };
+            }
+            if self.obstacles().reach(piece.side, piece.kind, from) & to.bit() == 0 {
+                return Err(self.why_unreachable(piece.kind, from, to));
+            }
+            if self.side(self.turn) & to.bit() != 0 {
+                return Err(Detail::OwnPiece.on(to));
+            }
+            if piece.kind == Kind::Cannon && self.kind(Kind::Cannon) & to.bit() != 0 {
+                return Err(Detail::CannonTakesCannon.on(to));
+            }
+            Ok(mv)
         }
-        if from == to {
-            let is_pass = piece.kind == Kind::General;
-            return if is_pass { Ok(Move::PASS) } else { Err(Detail::SameSquare.on(from)) };
-        }
-        if self.obstacles().reach(piece.side, piece.kind, from) & to.bit() == 0 {
-            return Err(self.why_unreachable(piece.kind, from, to));
-        }
-        if self.side(self.turn) & to.bit() != 0 {
-            return Err(Detail::OwnPiece.on(to));
-        }
-        if piece.kind == Kind::Cannon && self.kind(Kind::Cannon) & to.bit() != 0 {
-            return Err(Detail::CannonTakesCannon.on(to));
-        }
-        Ok(mv)
-    }
+    );
 
     #[cold]
     fn why_unreachable(&self, kind: Kind, from: Square, to: Square) -> Fault {

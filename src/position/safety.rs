@@ -96,12 +96,14 @@ impl Position {
         })
     }
 
-    /// A piece that gives check to `side`. A general that has been taken is not in check.
-    pub(crate) fn checker(&self, side: Side) -> Option<Square> {
-        let cannons = self.kind(Kind::Cannon);
-        let threat = self.threats(side).find(|threat| threat.gives_check(cannons))?;
-        self.general_square(side).and(Some(threat.attacker))
-    }
+    platform::inline_natively!(
+        /// A piece that gives check to `side`. A general that has been taken is not in check.
+        pub(crate) fn checker(&self, side: Side) -> Option<Square> {
+            let cannons = self.kind(Kind::Cannon);
+            let threat = self.threats(side).find(|threat| threat.gives_check(cannons))?;
+            self.general_square(side).and(Some(threat.attacker))
+        }
+    );
 
     #[inline(always)]
     pub(super) fn safe_targets(&self, side: Side) -> SafeTargets {
@@ -123,6 +125,7 @@ impl Position {
     }
 
     /// A quick test that spares most moves from being made. It says no to the general's own.
+    #[inline(always)]
     pub(crate) fn is_plainly_safe(&self, from: Square, to: Square) -> bool {
         let kind = self.kind_at(from).filter(|&kind| kind != Kind::General);
         kind.is_some_and(|kind| self.safe_targets_from(self.turn, from, kind) & to.bit() != 0)
@@ -151,16 +154,9 @@ impl Position {
         let obstacles = self.obstacles().without_general(self.general(side));
         let mut attacked = 0;
         for from in squares(aimed) {
-            // Aimed pieces are of the kinds from chariot to soldier, whose codes are 3 to 7.
-            let bit = |k: usize| self.kind_bits[k] & from.bit() != 0;
-            attacked |= match (bit(0), bit(1)) {
-                (true, true) if bit(2) => obstacles.reach(enemy, Kind::Soldier, from),
-                (true, true) => obstacles.reach(enemy, Kind::Chariot, from),
-                (false, false) => obstacles.reach(enemy, Kind::Cannon, from),
-                (true, false) => obstacles.reach(enemy, Kind::Horse, from),
-                (false, true) => obstacles.reach(enemy, Kind::Elephant, from),
-            };
+            let Some(kind) = self.kind_at(from) else { continue };
+            attacked |= palace::window(obstacles.reach(enemy, kind, from) & palace::of(side), side);
         }
-        palace::window(attacked, side)
+        attacked
     }
 }

@@ -24,10 +24,11 @@ impl Situation {
             return moves.iter().map(|&mv| self.perft_move(rules, mv, depth)).sum();
         }
         platform::accelerated(
+            &mut moves,
             #[inline(always)]
-            || {
+            |moves| {
                 let mut nodes = 0;
-                for mv in &moves {
+                for &mv in moves.iter() {
                     let mut next = *self;
                     if next.advance(rules, mv).ended.is_none() {
                         nodes += u64::from(next.count_actions(rules));

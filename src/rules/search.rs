@@ -62,13 +62,12 @@ impl SearchPosition {
     }
 
     /// The legal board moves.
-    #[inline]
     pub fn legal_moves(&self) -> MoveList {
-        let mut moves = MoveList::new();
-        if self.ended.is_none() {
-            self.situation.list_moves(&self.rules, &mut moves);
-        }
-        moves
+        MoveList::filled(|moves| {
+            if self.ended.is_none() {
+                self.situation.list_moves(&self.rules, moves);
+            }
+        })
     }
 
     /// The legal moves that take a piece.
@@ -78,13 +77,12 @@ impl SearchPosition {
 
     /// The legal board moves, and the pass where it is legal. Empty exactly when there is an
     /// [`outcome`](Self::outcome).
-    #[inline]
     pub fn legal_actions(&self) -> MoveList {
-        let mut moves = MoveList::new();
-        if self.ended.is_none() {
-            self.situation.list_actions(&self.rules, &mut moves);
-        }
-        moves
+        MoveList::filled(|moves| {
+            if self.ended.is_none() {
+                self.situation.list_actions(&self.rules, moves);
+            }
+        })
     }
 
     /// Whether the rules allow `mv`.

@@ -84,27 +84,29 @@ impl Situation {
         stuck && rules.forced_pass && !self.waiting_side_has_move()
     }
 
-    /// The move as it is recorded, if it is legal.
-    pub(crate) fn permit(&self, rules: &Rules, mv: Move) -> Result<Move, Fault> {
-        let mv = self.position.resolve(mv)?;
-        // A pass accepts a bikjang, even in check.
-        if !rules.enforces_check() || (mv.is_pass() && self.bikjang) {
-            return Ok(mv);
+    platform::inline_natively!(
+        /// The move as it is recorded, if it is legal.
+        pub(crate) fn permit(&self, rules: &Rules, mv: Move) -> Result<Move, Fault> {
+            let mv = self.position.resolve(mv)?;
+            // A pass accepts a bikjang, even in check.
+            if !rules.enforces_check() || (mv.is_pass() && self.bikjang) {
+                return Ok(mv);
+            }
+            if !self.bikjang
+                && mv.squares().is_some_and(|(from, to)| self.position.is_plainly_safe(from, to))
+            {
+                return Ok(mv);
+            }
+            let mut after = self.position;
+            after.apply(mv);
+            match after.checker(self.position.turn()) {
+                Some(checker) if mv.is_pass() => Err(Detail::PassInCheck.on(checker)),
+                Some(checker) => Err(Detail::LeavesCheck.on(checker)),
+                None if self.bikjang && after.generals_face() => Err(Detail::KeepsBikjang.fault()),
+                None => Ok(mv),
+            }
         }
-        if !self.bikjang
-            && mv.squares().is_some_and(|(from, to)| self.position.is_plainly_safe(from, to))
-        {
-            return Ok(mv);
-        }
-        let mut after = self.position;
-        after.apply(mv);
-        match after.checker(self.position.turn()) {
-            Some(checker) if mv.is_pass() => Err(Detail::PassInCheck.on(checker)),
-            Some(checker) => Err(Detail::LeavesCheck.on(checker)),
-            None if self.bikjang && after.generals_face() => Err(Detail::KeepsBikjang.fault()),
-            None => Ok(mv),
-        }
-    }
+    );
 
     platform::inline_natively!(
         /// Plays a legal move.

@@ -4,7 +4,9 @@ import fs from "node:fs";
 import { Game, readRecords, recordToGame } from "janggi";
 import { generator } from "../differential/compare.js";
 
-export const PRESETS = "friendly free points traditional modern casual association kakao".split(" ");
+export const PRESETS = "friendly free points traditional modern casual association kakao".split(
+  " ",
+);
 
 /** Starts with few pieces, where generals soon face, and checks, mates and passes are common. */
 const STARTS = [

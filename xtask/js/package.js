@@ -125,6 +125,8 @@ function bundle(file, starter, options) {
     bundle: true,
     target: "es2020",
     minify,
+    // Puts the constants in place. Node treats a bundle's other names as values that may change.
+    minifySyntax: true,
     keepNames: minify,
     external: ["*.wasm", "*.cjs"],
     logOverride: { "empty-import-meta": "silent" },

@@ -16,6 +16,9 @@ const WASM_OPT: &str = "wasm-opt -Os --converge --strip-producers";
 /// `--emscripten` wraps the module in `instantiate(imports)`, so nothing runs before its first use.
 const WASM2JS: &str = "wasm2js -O --emscripten";
 
+/// With this, the smallest build of the records reads as fast as one that is 8 KB larger gzipped.
+const INLINING: &str = "-Cllvm-args=-inline-threshold=45";
+
 /// What rustc's wasm target uses. Binaryen must be told, since the module is stripped.
 const FEATURES: &str = "--enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int \
     --enable-mutable-globals --enable-multivalue";
@@ -34,8 +37,14 @@ pub fn build(package: &str, generated: impl AsRef<Path>, name: &str) -> Result<(
     let generated = generated.as_ref();
     tools::rust_target(TARGET)?;
     tools::node_modules(".")?;
-    command("cargo build --quiet --profile wasm --target").args([TARGET, "-p", package]).run()?;
-    let file = format!("{TARGET}/wasm/{}.wasm", package.replace('-', "_"));
+    let profile = if name == "records" { "wasm-records" } else { "wasm" };
+    let mut cargo = command("cargo build --quiet --profile");
+    cargo.args([profile, "--target", TARGET, "-p", package]);
+    if name == "records" {
+        cargo.args(["--config", &format!("target.{TARGET}.rustflags=['{INLINING}']")]);
+    }
+    cargo.run()?;
+    let file = format!("{TARGET}/{profile}/{}.wasm", package.replace('-', "_"));
     let input = without_reference_types(fs::read(target_dir().join(file))?);
     copy("xtask/js/loader.js", generated.join("loader.js"))?;
 

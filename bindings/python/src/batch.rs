@@ -104,12 +104,6 @@ fn share_out<T>(
         };
         std::iter::from_fn(next).for_each(&work);
     };
-    if std::env::var_os("POOL").is_some() && threads > 1 {
-        static POOL: std::sync::OnceLock<rayon_core::ThreadPool> = std::sync::OnceLock::new();
-        let pool = POOL.get_or_init(|| rayon_core::ThreadPoolBuilder::new().num_threads(1).build().unwrap());
-        let run = &run;
-        return pool.in_place_scope(|s| { s.spawn(move |_| run(1)); run(0) });
-    }
     std::thread::scope(|scope| {
         for thread in 1..threads {
             // Where the system has no more threads to give, the others do the work.

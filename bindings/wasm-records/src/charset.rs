@@ -5,9 +5,10 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(raw_module = "../js/records/engine.js")]
 extern "C" {
-    /// Writes UTF-16 and returns its length, or -1 if the host cannot decode these bytes.
+    /// Writes UTF-8 and returns its length, or -1 if the host cannot decode these bytes. There
+    /// must be room for three bytes from each, which is the most that any encoding needs.
     #[wasm_bindgen(js_name = decodeBytes)]
-    fn decode_bytes(is_cp949: bool, bytes: *const u8, len: usize, units: *mut u16) -> i32;
+    fn decode_bytes(is_cp949: bool, bytes: *const u8, len: usize, text: *mut u8) -> i32;
 
     /// Writes CP949 and returns its length; or -1 if the host cannot; or -2 less the index of a
     /// unit that CP949 lacks.
@@ -16,10 +17,11 @@ extern "C" {
 }
 
 pub fn decode(name: &str, bytes: &[u8]) -> Option<String> {
-    // No encoding gives more units than it takes bytes.
-    let mut units = vec![0; bytes.len()];
-    let len = decode_bytes(name == "euc-kr", bytes.as_ptr(), bytes.len(), units.as_mut_ptr());
-    Some(String::from_utf16_lossy(units.get(..usize::try_from(len).ok()?)?))
+    let mut text = vec![0; 3 * bytes.len()];
+    let len = decode_bytes(name == "euc-kr", bytes.as_ptr(), bytes.len(), text.as_mut_ptr());
+    text.truncate(len.try_into().ok()?);
+    // SAFETY: the host has encoded whole characters. Checking them would take as long again.
+    Some(unsafe { String::from_utf8_unchecked(text) })
 }
 
 pub fn encode_cp949(text: &str) -> Option<Result<Vec<u8>, char>> {

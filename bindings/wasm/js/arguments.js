@@ -1,6 +1,6 @@
 // Checks arguments and turns them into the wasm's numbers.
 
-import { FILE_LETTERS, moveName, moveNumbers } from "./convert.js";
+import { FILE_LETTERS, moveName, numberOfKnown } from "./convert.js";
 import { boot, wasm, writeText } from "./engine.js";
 import { coreError, failure, quote, refused, wrongType, wrongValue } from "./errors.js";
 import { FILES, PASS, SIDES, SQUARES } from "./tables.js";
@@ -87,9 +87,9 @@ export function findSquare(square) {
  * @returns {number}
  */
 export function findMove(move) {
-  const known = moveNumbers.get(move);
-  if (known !== undefined) return known;
   if (typeof move === "string") {
+    const known = numberOfKnown(move);
+    if (known >= 0) return known;
     boot();
     return wasm.read_move(writeText(move));
   }

@@ -13,12 +13,6 @@ const squareNames = /* @__PURE__ */ new Array(SQUARES);
 /** @type {Move[]} */
 const moveNames = /* @__PURE__ */ new Array(PASS + 1);
 
-/**
- * The number of each move whose name has been made, so that playing it parses nothing.
- * @type {Map<unknown, number>}
- */
-export const moveNumbers = /* @__PURE__ */ new Map();
-
 /** @param {number} index */
 export function squareName(index) {
   return (squareNames[index] ??= /** @type {Square} */ (
@@ -43,8 +37,41 @@ export function moveName(number) {
 /** @param {number} number */
 function nameMove(number) {
   const name = number === PASS ? "pass" : squareName(fromOf(number)) + squareName(toOf(number));
-  moveNumbers.set(name, number);
   return (moveNames[number] = /** @type {Move} */ (name));
+}
+
+/**
+ * The number of a move whose name has been made already, or -1. It only guesses, and the name then
+ * confirms the guess, so the wasm remains the one reader of moves.
+ * @param {string} name
+ */
+export function numberOfKnown(name) {
+  const middle = name[2] === "0" ? 3 : 2;
+  const guess = guessSquare(name, 0, middle) * SQUARES + guessSquare(name, middle, name.length);
+  const number = guess >= 0 && guess < PASS ? guess : PASS;
+  return moveNames[number] === name ? number : -1;
+}
+
+/**
+ * @param {string} name
+ * @param {number} start
+ * @param {number} end
+ */
+function guessSquare(name, start, end) {
+  const rank = end - start > 2 ? 9 : name.charCodeAt(start + 1) - 0x31;
+  return rank * FILES + name.charCodeAt(start) - 0x61;
+}
+
+/**
+ * The names of the first `count` of these moves.
+ * @param {Uint16Array | Uint32Array} numbers
+ * @param {number} count
+ * @returns {Move[]}
+ */
+export function toMoveNames(numbers, count) {
+  const [names, known] = [new Array(count), moveNames];
+  for (let at = 0; at < count; at++) names[at] = known[numbers[at]] ?? nameMove(numbers[at]);
+  return names;
 }
 
 /**

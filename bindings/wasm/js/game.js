@@ -2,7 +2,8 @@
 // types/game.d.ts documents it.
 
 import * as read from "./arguments.js";
-import { fromOf, moveName, squareName, toBoard, toEntry, toOutcome, toPiece } from "./convert.js";
+import { fromOf, moveName, squareName } from "./convert.js";
+import { toBoard, toEntry, toMoveNames, toOutcome, toPiece } from "./convert.js";
 import { ascii, boot, clearLists, load, moves, store, text, wasm, writeText } from "./engine.js";
 import { failure, quote, refused, wrongType } from "./errors.js";
 import { readRules, writeRules } from "./rules.js";
@@ -386,10 +387,7 @@ function declare(game, index) {
  * @returns {api.Move[]}
  */
 function listMoves(game, withPass) {
-  const count = load(game).list_moves(withPass);
-  const names = new Array(count);
-  for (let at = 0; at < count; at++) names[at] = moveName(moves[at]);
-  return names;
+  return toMoveNames(moves, load(game).list_moves(withPass));
 }
 
 /**

@@ -12,7 +12,10 @@ import { REPOSITORY, WIN } from "../page.js";
 const project = fs.mkdtempSync(path.join(os.tmpdir(), "janggi-element-"));
 let server, tab;
 before(async () => {
-  fs.copyFileSync(path.join(REPOSITORY, "examples/js/board.html"), path.join(project, "index.html"));
+  fs.copyFileSync(
+    path.join(REPOSITORY, "examples/js/board.html"),
+    path.join(project, "index.html"),
+  );
   fs.symlinkSync(path.join(REPOSITORY, "node_modules"), path.join(project, "node_modules"));
   server = await serveFolder(project);
   tab = await openTab({ width: 390, height: 700 });

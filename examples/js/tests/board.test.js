@@ -69,7 +69,12 @@ test("a diagram needs no wasm, and reads a FEN as the library does", async () =>
   const page = await open(`<script>delete WebAssembly</script>${script("board")}<janggi-board>`);
   const cases = path.join(process.env.REPOSITORY, "tests/cases/strict.jsonl");
   const fens = fs.readFileSync(cases, "utf8").trim().split("\n");
-  const odd = ["9/9/9/9/9/9/9/9/9/9", "  4k4/9/9/9/9/9/9/9/9/REH6 w", "9/9", "4k5/9/9/9/9/9/9/9/9/9"];
+  const odd = [
+    "9/9/9/9/9/9/9/9/9/9",
+    "  4k4/9/9/9/9/9/9/9/9/REH6 w",
+    "9/9",
+    "4k5/9/9/9/9/9/9/9/9/9",
+  ];
   odd.push("4q4/9/9/9/9/9/9/9/9/9", "45/9/9/9/9/9/9/9/9/9", "09/9/9/9/9/9/9/9/9/9");
   const all = [...new Set(fens.slice(0, 60).map((line) => JSON.parse(line).fen)), ...odd];
   const drawn = await page.evaluate(`${JSON.stringify(all)}.map((fen) => {
@@ -139,7 +144,10 @@ test("a host's styles change nothing but the theme, and the board's leave the ho
   const page = await open(`${script("board")}${diagram}<p class="board point piece">text</p>`);
   const picture = () => page.locator("janggi-board").screenshot();
   const plain = await picture();
-  assert.equal(await page.locator("p.board").evaluate((p) => getComputedStyle(p).position), "static");
+  assert.equal(
+    await page.locator("p.board").evaluate((p) => getComputedStyle(p).position),
+    "static",
+  );
   await page.addStyleTag({
     content: `body { font: italic 40px serif; color: red; letter-spacing: 9px; text-transform: uppercase }
       button, svg, .point, .piece { display: none !important } janggi-board { direction: rtl }`,

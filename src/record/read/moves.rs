@@ -186,8 +186,9 @@ impl<'a> Parser<'a> {
         let takes_moves = !is_main || (self.marker.is_none() && !self.in_side_line);
         if takes_moves {
             platform::accelerated(
+                self,
                 #[inline(always)]
-                || self.plies(text),
+                |parser| parser.plies(text),
             )?;
         }
         let at = *text;

@@ -45,11 +45,18 @@ after(() => {
 async function assertOpens(record) {
   const pgn = writeRecords([record], { format: "pgn", dialect: "xboard", rules: "modern" });
   const start = fs.statSync(logFile).size;
-  execFileSync("xclip", ["-selection", "clipboard"], { input: pgn, stdio: ["pipe", "ignore", "ignore"] });
+  execFileSync("xclip", ["-selection", "clipboard"], {
+    input: pgn,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
   execFileSync("xdotool", ["windowfocus", "--sync", window, "sleep", "0.3", "key", "ctrl+v"]);
   const text = await logged(start, /Parsed (game end|Impossible|Ambiguous|Illegal|EndOf)/);
   const fromZero = (move) => move.replace(/\d+/g, (rank) => rank - 1).replace("pass", "@@@@");
-  assert.deepEqual(text.match(/(?<=^Parsed \S+ into )\S+/gm) ?? [], record.moves.map(fromZero), pgn);
+  assert.deepEqual(
+    text.match(/(?<=^Parsed \S+ into )\S+/gm) ?? [],
+    record.moves.map(fromZero),
+    pgn,
+  );
 }
 
 test("random games with passes, Korean tags and notes", async () => {

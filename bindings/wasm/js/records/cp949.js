@@ -7,6 +7,8 @@ const TRAILS = 190;
 let unitsByPair;
 /** @type {Uint16Array | undefined} */
 let pairsByUnit;
+/** @type {TextDecoder | undefined} */
+let utf16;
 
 /**
  * @param {number} lead
@@ -17,13 +19,13 @@ function place(lead, trail) {
 }
 
 /**
- * Writes the UTF-16 of `bytes` and returns its length, or -1 where the host has no decoder.
+ * The text of `bytes`, or nothing where the host has no decoder.
  * @param {Uint8Array} bytes
- * @param {Uint16Array} units
  */
-export function decodeCp949(bytes, units) {
+export function decodeCp949(bytes) {
   const table = (unitsByPair ??= makeTable());
-  if (!table) return -1;
+  if (!table) return undefined;
+  const units = new Uint16Array(bytes.length);
   let length = 0;
   for (let at = 0; at < bytes.length; at++) {
     const lead = bytes[at];
@@ -37,7 +39,7 @@ export function decodeCp949(bytes, units) {
     // A byte of ASCII after half a character is still itself.
     if (unit || trail >= 0x80) at++;
   }
-  return length;
+  return (utf16 ??= new TextDecoder("utf-16le")).decode(units.subarray(0, length));
 }
 
 /**

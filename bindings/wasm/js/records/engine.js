@@ -78,12 +78,9 @@ export function unitsAt(address, length) {
  * @param {number} to
  */
 export function decodeBytes(isCp949, from, length, to) {
-  const [bytes, units] = [bytesAt(from, length), unitsAt(to, length)];
-  if (isCp949) return decodeCp949(bytes, units);
-  const text = reading.decoder?.decode(bytes);
-  if (text === undefined) return -1;
-  for (let at = 0; at < text.length; at++) units[at] = text.charCodeAt(at);
-  return text.length;
+  const [bytes, utf8] = [bytesAt(from, length), bytesAt(to, 3 * length)];
+  const text = isCp949 ? decodeCp949(bytes) : reading.decoder?.decode(bytes);
+  return text === undefined ? -1 : new TextEncoder().encodeInto(text, utf8).written;
 }
 
 /**

@@ -32,7 +32,13 @@ function packGame(record) {
  * @returns {string | Uint8Array}
  */
 export function writeRecords(records, options) {
-  const given = readObject(options, "the options", ["format", "encoding", "notation", "rules", "dialect"]);
+  const given = readObject(options, "the options", [
+    "format",
+    "encoding",
+    "notation",
+    "rules",
+    "dialect",
+  ]);
   const format = indexAmong(given.format, FORMATS, "format");
   const encoding = indexAmong(given.encoding ?? "utf-8", ENCODINGS, "encoding");
   const notation = given.notation === undefined ? -1 : readNotation(given.notation);
