@@ -11,7 +11,7 @@ import { inRepository, readLines } from "./files.js";
 const REAL = "../shared/records";
 const skip = !fs.existsSync(inRepository(REAL)) && `the real games need ${REAL}`;
 const { loadFfish } = await import(pathToFileURL(inRepository("tests/differential/ffish.js")).href);
-const ffish = await loadFfish();
+const withWasm = { skip: !globalThis.WebAssembly && "ffish needs WebAssembly" };
 
 function readInRust(files, input) {
   const call = "run --quiet --package janggi-cli -- convert --to jsonl".split(" ");
@@ -44,7 +44,8 @@ test("every pair of CP949 bytes decodes as it does in Rust, and encodes back", (
   assert.deepEqual(readRecords(written)[0].notes, record.notes);
 });
 
-test("SAN is ffish's for every legal move of random games", () => {
+test("SAN is ffish's for every legal move of random games", withWasm, async () => {
+  const ffish = await loadFfish();
   let state = 1;
   const crowded = "r1n1k1n1r/2c1a1c2/b7b/1pp3pp1/R2N1N2R/r7r/1PP3PP1/R2A1A2R/2C1K1C2/9 w - - 0 1";
   for (const fen of [new Game().fen(), crowded]) {

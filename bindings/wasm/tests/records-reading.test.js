@@ -101,7 +101,9 @@ test("a million variations are refused, and leave no notes behind", () => {
   assert.deepEqual([error.code, error.detail, notes], ["limit-exceeded", "too-many-notes", []]);
 });
 
-test("the call after the wasm has run out of memory works", () => {
+const withWasm = { skip: !globalThis.WebAssembly && "only a wasm memory can be made to run out" };
+
+test("the call after the wasm has run out of memory works", withWasm, () => {
   const results = inNewProcess(({ readRecords }) => {
     let thrown;
     try {

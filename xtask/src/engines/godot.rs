@@ -3,6 +3,7 @@
 use super::plugin::{Platform, Plugin};
 use crate::shell::{Run, VERSION, command, copy, target_dir};
 use crate::system::Skipped;
+use crate::venv::Environment;
 use crate::{archive, tools};
 use anyhow::{Result, bail, ensure};
 use std::fmt::Write;
@@ -32,8 +33,16 @@ fn tags(platform: Platform) -> &'static str {
     }
 }
 
+/// The godot crate needs a newer Rust than the rest of the repository does.
+fn require_rust() -> Result<()> {
+    let minor: u32 = command("rustc --version").read()?.split('.').nth(1).unwrap_or("").parse()?;
+    ensure!(minor >= 94, Skipped(format!("the add-on needs Rust 1.94, and this is 1.{minor}")));
+    Ok(())
+}
+
 /// `dist/janggi-godot-VERSION.zip`.
 pub fn dist() -> Result<()> {
+    require_rust()?;
     let staged = tempfile::tempdir()?;
     let addon = staged.path().join("addons/janggi");
     copy("bindings/godot/addon", &addon)?;
@@ -57,6 +66,10 @@ pub fn dist() -> Result<()> {
 /// Lints and builds the add-on, unzips it into an empty project outside the checkout, and there
 /// runs the shared cases and plays the demo, in the Godot 4 that is on PATH.
 pub fn test() -> Result<()> {
+    require_rust()?;
+    let scripts = command("git ls-files *.gd").read()?;
+    let parser = Environment::kept("gdtoolkit", "gdtoolkit")?;
+    parser.python("-m gdtoolkit.parser").args(scripts.lines()).run()?;
     tools::rust_linters()?;
     command("cargo fmt --check --manifest-path").arg(PLUGIN.manifest).run()?;
     let mut clippy = command("cargo clippy --quiet --locked --release --manifest-path");
