@@ -71,7 +71,11 @@ impl Batches {
             },
             Found::Unreadable(_, error) => (None, batch.failed(error)),
             Found::LinkedFolder(_) => {
-                let why = "a link to a folder is read only if it is named on the command line";
+                let why = if path.exists() {
+                    "a link to a folder is read only if it is named on the command line"
+                } else {
+                    "this link leads nowhere"
+                };
                 batch.complaint = Some((format!("{}: warning: {why}", batch.file), Status::Sound));
                 (None, batch)
             }

@@ -88,7 +88,8 @@ fn records_in(folder: &Path, written: Option<&Written>) -> Result<Vec<Found>> {
         // A link that leads nowhere is kept, so that it is reported.
         let is_record =
             (extension == "gib" || extension == "pgn") && (path.is_file() || !path.exists());
-        if is_inner_link && path.is_dir() {
+        // One with no extension may be the link to a folder on a disk that is not there.
+        if is_inner_link && (path.is_dir() || extension.is_empty() && !path.exists()) {
             found.push(Found::LinkedFolder(path));
         } else if is_record && written.is_some_and(|written| written.is(&path)) {
             // Reading it would repeat its games, and passing over it would lose them. A shell's

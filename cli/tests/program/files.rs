@@ -98,6 +98,10 @@ fn a_linked_or_unreadable_folder_is_named_and_the_rest_is_read() {
     let (status, output, _) = folder.run("check records");
     assert!(status == 0 && output.starts_with("records/again: warning: a link"), "{output}");
     assert!(output.ends_with("6 games, 210 plies: 0 faults, 1 warning\n"), "{output}");
+    std::os::unix::fs::symlink("unplugged", folder.path("records/disk")).unwrap();
+    let (status, output, _) = folder.run("check records");
+    assert!(status == 0 && output.contains("records/disk: warning: this link leads"), "{output}");
+    fs::remove_file(folder.path("records/disk")).unwrap();
 
     let allow =
         |name, mode| fs::set_permissions(folder.path(name), PermissionsExt::from_mode(mode));
