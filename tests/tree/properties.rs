@@ -168,7 +168,7 @@ proptest! {
             prop_assert_eq!(&Naive::of(&tree, tree.root()), &naive);
         }
         let record = tree.to_record();
-        for format in [Format::Pgn] {
+        for format in [Format::Pgn, Format::Gib] {
             let read = record_of(write_records([&record], format).unwrap());
             prop_assert_eq!((&read.error, &read.warnings[..]), (&None, &[][..]));
             prop_assert_eq!((read.start, read.result), (record.start, record.result));

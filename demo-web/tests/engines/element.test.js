@@ -55,6 +55,7 @@ test("a theme and an arrow are painted, with Han below", async () => {
   await tab.evaluate(() => {
     const board = document.querySelector("janggi-board");
     board.style.setProperty("--janggi-wood", "#ffffff");
+    board.style.setProperty("--janggi-line", "#ffffff");
     board.orientation = "han";
     board.arrows = [{ from: "b4", to: "b7", color: "#000000" }];
   });

@@ -25,6 +25,7 @@ const OPTIONAL = {
   "css.properties.cursor": "a touch screen has no cursor",
   "css.properties.forced-color-adjust": "only systems that force colours have it",
   "css.properties.overscroll-behavior": "the page bounces at its ends",
+  "css.properties.print-color-adjust.exact": "the prefixed property stands beside it",
   "css.properties.resize": "a touch screen has no handle to take away",
   "css.properties.text-size-adjust": "only phones enlarge text",
   "css.properties.text-wrap": "lines are less even",
