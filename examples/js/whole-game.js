@@ -7,4 +7,4 @@ while (!game.outcome()) {
   game.play(moves[Number(game.hash() % BigInt(moves.length))]);
 }
 const reopened = Game.fromJSON(JSON.stringify(game));
-console.log(`${reopened.outcome().reason} after ${reopened.ply()} plies: ${reopened.fen()}`);
+console.log(`${reopened.outcome()?.reason} after ${reopened.ply()} plies: ${reopened.fen()}`);

@@ -34,7 +34,7 @@ export function readEntries(value, what) {
  * A copy of an options object without its undefined values. A name that is not known is an error.
  * @param {unknown} value
  * @param {string} what
- * @param {string[]} known
+ * @param {readonly string[]} known
  * @returns {Record<string, unknown>}
  */
 export function readObject(value, what, known) {

@@ -109,7 +109,7 @@ function readEnd(end) {
  * An object with exactly these names.
  * @param {unknown} value
  * @param {string} what
- * @param {string[]} names
+ * @param {readonly string[]} names
  */
 function readWhole(value, what, names) {
   const object = readObject(value, what, names);
@@ -120,7 +120,7 @@ function readWhole(value, what, names) {
 /**
  * Like serde, takes an array of an object's values in place of the object.
  * @param {unknown} value
- * @param {string[]} names
+ * @param {readonly string[]} names
  */
 function named(value, names) {
   if (!Array.isArray(value) || value.length > names.length) return value;

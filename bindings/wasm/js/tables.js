@@ -35,7 +35,7 @@ export const GAME_RESULTS = /** @type {const} */ (["cho", "han", "draw"]);
 
 export const PRESETS = /** @type {const} */ (["friendly", "free", "points", "traditional", "modern", "casual", "association", "kakao"]);
 
-export const SETTING_NAMES = ["check","bikjang","tieBreak","twoPasses","forcedPass","repetition","perpetualCheck","moveRepetition","quietPlyLimit","totalPlyLimit","lowPoints","claims"];
+export const SETTING_NAMES = /** @type {const} */ (["check","bikjang","tieBreak","twoPasses","forcedPass","repetition","perpetualCheck","moveRepetition","quietPlyLimit","totalPlyLimit","lowPoints","claims"]);
 /** Each setting's values, or null for a whole number that may be off. */
 export const SETTING_VALUES = [["announced","enforced"],["off","always","association","after-capture"],["draw","points"],[false,true],[false,true],null,["off","loses","loses-unless-under-30"],[false,true],null,null,null,["on-claim","automatic"]];
 

@@ -82,7 +82,7 @@ fn settings() -> String {
         Values::Limit => json!(null),
     });
     format!(
-        "export const SETTING_NAMES = {};\n\
+        "export const SETTING_NAMES = /** @type {{const}} */ ({});\n\
          /** Each setting's values, or null for a whole number that may be off. */\n\
          export const SETTING_VALUES = {};\n",
         json!(names),

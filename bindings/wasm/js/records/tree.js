@@ -10,6 +10,7 @@ import { TreeNode, append, countNotes, gameFrom, refuse } from "./node.js";
 import { indexAmong, packRecord } from "./pack.js";
 
 /** @import { JanggiError } from "../../types/errors.js" */
+/** @import { HistoryEntry } from "../../types/game.js" */
 /** @import { GameRecord, GameResult, RecordInput, Variation } from "../../types/records.js" */
 /** @import * as api from "../../types/tree.js" */
 /** @import { Shared } from "./node.js" */
@@ -126,8 +127,9 @@ function addLine(shared, [{ moves, notes }, parent, rival]) {
     const last = path[path.length - 1];
     game ??= gameFrom(last);
     playRecorded(game, given, game.ply(), last._ply + 1);
+    const { move } = /** @type {HistoryEntry} */ (game.historyEntry(game.ply()));
     try {
-      path.push(append(last, game, game.historyEntry(game.ply()).move));
+      path.push(append(last, game, move));
     } catch (thrown) {
       throw inRecord(/** @type {JanggiError} */ (thrown), last._ply + 1);
     }
