@@ -105,11 +105,14 @@ fn share_out<T>(
         std::iter::from_fn(next).for_each(&work);
     };
     std::thread::scope(|scope| {
-        for thread in 1..threads {
-            // Where the system has no more threads to give, the others do the work.
-            _ = std::thread::Builder::new().spawn_scoped(scope, move || run(thread));
-        }
+        // Where the system has no more threads to give, the others do the work.
+        let spawn = |thread| std::thread::Builder::new().spawn_scoped(scope, move || run(thread));
+        let helpers: Vec<_> = (1..threads).flat_map(spawn).collect();
         run(0);
+        // Each is within one share of the end, which is less time than waking from a sleep takes.
+        while !helpers.iter().all(|helper| helper.is_finished()) {
+            std::thread::yield_now();
+        }
     });
 }
 
@@ -165,11 +168,18 @@ impl Games {
         fractions: PyReadonlyArray1<'py, f64>,
     ) -> Column<'py, i64> {
         let fractions = fractions.as_array();
-        let pick = |(slot, fraction): (&Slot, &f64)| {
-            let actions = slot.game.legal_actions();
-            index_of(slot.viewpoint(), actions[(fraction * actions.len() as f64) as usize])
-        };
-        PyArray1::from_vec(py, py.detach(|| self.slots.iter().zip(fractions).map(pick).collect()))
+        let mut picked = vec![0; self.slots.len()];
+        let shares = self.slots.chunks(SHARE).zip(picked.chunks_mut(SHARE)).enumerate();
+        py.detach(|| {
+            share_out(self.threads, shares, |(share, (slots, picked))| {
+                for (row, slot) in slots.iter().enumerate() {
+                    let actions = slot.game.legal_actions();
+                    let place = fractions[share * SHARE + row] * actions.len() as f64;
+                    picked[row] = index_of(slot.viewpoint(), actions[place as usize]);
+                }
+            });
+        });
+        PyArray1::from_vec(py, picked)
     }
 
     fn step<'py>(
