@@ -3,15 +3,15 @@
 use crate::arrays::{Mask, Output, Planes, action_at, index_of};
 use crate::error::{Failure, Result};
 use crate::game;
+use crate::threads::Threads;
 use janggi::{Game, Side, Viewpoint};
 use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
-use std::sync::Mutex;
 
 /// How many games a thread takes at a time.
 const SHARE: usize = 16;
 
-/// Starting a thread takes as long as stepping this many games, so fewer get none of their own.
+/// Waking a thread takes as long as stepping this many games, so fewer get none of their own.
 const GAMES_A_THREAD: usize = 128;
 
 struct Slot {
@@ -48,7 +48,7 @@ pub struct Games {
     slots: Vec<Slot>,
     starts: Vec<Game>,
     max_plies: u32,
-    threads: usize,
+    threads: Threads,
 }
 
 impl Slot {
@@ -88,34 +88,6 @@ impl Slot {
     }
 }
 
-/// Threads live for one call, so a batch survives `fork`, which would leave a pool without its own.
-///
-/// They work inwards from both ends, so that a core mostly meets the rows that it has in its cache.
-fn share_out<T>(
-    threads: usize,
-    shares: impl DoubleEndedIterator<Item = T> + Send,
-    work: impl Fn(T) + Sync,
-) {
-    let shares = Mutex::new(shares);
-    let run = |thread: usize| {
-        let next = || {
-            let mut shares = shares.lock().ok()?;
-            if thread.is_multiple_of(2) { shares.next() } else { shares.next_back() }
-        };
-        std::iter::from_fn(next).for_each(&work);
-    };
-    std::thread::scope(|scope| {
-        // Where the system has no more threads to give, the others do the work.
-        let spawn = |thread| std::thread::Builder::new().spawn_scoped(scope, move || run(thread));
-        let helpers: Vec<_> = (1..threads).flat_map(spawn).collect();
-        run(0);
-        // Each is within one share of the end, which is less time than waking from a sleep takes.
-        while !helpers.iter().all(|helper| helper.is_finished()) {
-            std::thread::yield_now();
-        }
-    });
-}
-
 /// Says which game an error is about.
 fn in_game(py: Python<'_>, failure: Failure, index: usize) -> Failure {
     let named = failure.into_value(py).call_method1("_in_game", (index,));
@@ -136,7 +108,7 @@ impl Games {
             ended: ended.as_ref().map(|ended| ended.0.clone()),
         });
         let starts = starts.iter().map(|start| start.0.clone()).collect();
-        let threads = threads.min(games.len().div_ceil(GAMES_A_THREAD));
+        let threads = Threads::new(threads.min(games.len().div_ceil(GAMES_A_THREAD)));
         Self { slots: slots.collect(), starts, max_plies, threads }
     }
 
@@ -163,7 +135,7 @@ impl Games {
 
     /// A legal action for each game, picked by its fraction from 0 to 1.
     fn pick<'py>(
-        &self,
+        &mut self,
         py: Python<'py>,
         fractions: PyReadonlyArray1<'py, f64>,
     ) -> Column<'py, i64> {
@@ -171,7 +143,7 @@ impl Games {
         let mut picked = vec![0; self.slots.len()];
         let shares = self.slots.chunks(SHARE).zip(picked.chunks_mut(SHARE)).enumerate();
         py.detach(|| {
-            share_out(self.threads, shares, |(share, (slots, picked))| {
+            self.threads.share_out(shares, |(share, (slots, picked))| {
                 for (row, slot) in slots.iter().enumerate() {
                     let actions = slot.game.legal_actions();
                     let place = fractions[share * SHARE + row] * actions.len() as f64;
@@ -199,7 +171,7 @@ impl Games {
         let refused = py.detach(|| {
             let games = slots.chunks_mut(SHARE).zip(steps.chunks_mut(SHARE));
             let shares = games.zip(planes.chunks_mut(SHARE).zip(masks.chunks_mut(SHARE)));
-            share_out(*threads, shares, |((slots, steps), (planes, masks))| {
+            threads.share_out(shares, |((slots, steps), (planes, masks))| {
                 for (row, slot) in slots.iter_mut().enumerate() {
                     slot.play(&mut steps[row], *max_plies);
                     slot.write(&mut planes[row], &mut masks[row]);

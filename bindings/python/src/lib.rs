@@ -13,6 +13,7 @@ mod reader;
 mod record;
 mod replay;
 mod rules;
+mod threads;
 mod tree;
 mod values;
 

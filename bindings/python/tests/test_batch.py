@@ -1,3 +1,4 @@
+import multiprocessing
 import sys
 import threading
 
@@ -49,6 +50,18 @@ def test_a_seed_decides_everything_on_any_number_of_threads():
     trace(used, 3)
     used.reset(seed=7)
     assert trace(used) == expected
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks safely")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_batch_with_threads_goes_on_in_a_forked_process():
+    batch = janggi.Batch(300, seed=7, threads=2)
+    trace(batch, 3)
+    context = multiprocessing.get_context("fork")
+    results = context.Queue()
+    child = context.Process(target=lambda: results.put(trace(batch, 5)), daemon=True)
+    child.start()
+    assert results.get(timeout=60) == trace(batch, 5)
 
 
 def test_a_reward_is_the_movers_and_a_finished_game_restarts():
