@@ -10,6 +10,7 @@
 // A folder board/ becomes the entry `NAME/board`.
 
 import { build, transformSync } from "esbuild";
+import { isAscii } from "node:buffer";
 import fs from "node:fs";
 import path from "node:path";
 import { bundleBoard } from "./board.js";
@@ -171,6 +172,11 @@ for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) fs.copyFileSync(name, path
 
 const element = path.join(source, "board");
 const board = fs.existsSync(element) ? await bundleBoard(element, out) : undefined;
+
+// A page in another encoding reads its scripts in that one. esbuild escapes strings, but no regex.
+for (const file of fs.readdirSync(out).filter((name) => /\.c?js$/.test(name))) {
+  if (!isAscii(fs.readFileSync(path.join(out, file)))) throw new Error(`${file} is not ASCII`);
+}
 
 /** @type {(esm: string, cjs: string) => object} */
 const entry = (esm, cjs) => ({

@@ -89,8 +89,8 @@ export class GameTree {
     while (last._children.length > 0) last = last._children[0];
     return {
       tags: this.tags.map(([name, value]) => {
-        const countsPlies =
-          mainLineChanged && /^(총수|plycount)$/i.test(`${name}`.replace(/ /g, ""));
+        const plainName = `${name}`.replace(/ /g, "").toLowerCase();
+        const countsPlies = mainLineChanged && ["총수", "plycount"].includes(plainName);
         return [name, countsPlies ? `${moves.length}` : value];
       }),
       startFen,
