@@ -4,6 +4,7 @@
 use super::words::take_move;
 use crate::notation::cursor::{Cursor, is_line_end, is_space, plain};
 use crate::notation::lex::Dialect;
+use crate::platform;
 use crate::record::tag_syntax::{MAX_NAME, Opening, opens_tag, seek_punctuation};
 use crate::record::tags::Tag;
 use core::ops::Range;
@@ -291,7 +292,7 @@ pub(super) fn begins_line(text: &str, at: usize) -> bool {
 }
 
 /// Goes to the next character that may end a run of words; 0xEF leads the full-width ones. The test
-/// on whole blocks is one that compiles to vector code.
+/// on whole blocks is one that compiles to vector code, which wasm lacks.
 fn seek_mark(text: &mut Cursor<'_>, by_line: bool) {
     let is_mark = |&byte: &u8| {
         let ends_line = by_line & ((byte == b'\n') | (byte == b'\r'));
@@ -305,7 +306,7 @@ fn seek_mark(text: &mut Cursor<'_>, by_line: bool) {
     let bytes = text.rest.as_bytes();
     let blocks = bytes.chunks_exact(32);
     let clear = blocks.take_while(|block| !block.iter().fold(false, |any, b| any | is_mark(b)));
-    let skipped = clear.count() * 32;
+    let skipped = if platform::FAVOURS_SIZE { 0 } else { clear.count() * 32 };
     let found = bytes[skipped..].iter().position(is_mark);
     text.advance(found.map_or(bytes.len(), |at| skipped + at));
 }

@@ -153,7 +153,9 @@ pub(super) fn holds_move(text: &str) -> bool {
 /// Takes at least one character.
 pub(super) fn take_word(text: &mut Cursor<'_>) -> Word {
     let dialect = Dialect::default();
-    if let Some(number) = move_number(text) {
+    if text.eat('(') || text.eat(')') {
+        return Word::Sign;
+    } else if let Some(number) = move_number(text) {
         return Word::Number(number);
     } else if take_move(text, dialect) {
         return Word::Move;
