@@ -32,8 +32,8 @@ pub fn common() -> Result<()> {
     let mate_in_one = "3k5/8R/R8/9/9/9/9/9/4K4/9 w";
     expect(example("search").arg(mate_in_one), "a8a10 mates in 1")?;
     // The horse's checks open the generals' file, which lets Han pass where that is bikjang.
-    let bikjang = "3cka3/3r1a3/4N4/9/9/9/9/9/4K4/9 w";
-    expect(example("search").args([bikjang, "casual", "1"]), "e8c9 mates in 1")?;
+    let bikjang = "3ckc3/R8/4N4/9/9/9/9/9/4K4/9 w";
+    expect(example("search").args([bikjang, "casual", "1"]), "e8g9 mates in 1")?;
     expect(example("search").args([bikjang, "points", "1"]), "no mate in 1")?;
     let ladder = "9/3k5/9/8R/R8/9/9/9/4K4/9 w";
     expect(example("search").args([ladder, "casual"]), "a6d6 mates in 2")?;

@@ -10,7 +10,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-const WASM: &str = "wasm32-unknown-unknown/wasm";
+const WASM: [&str; 2] = ["wasm32-unknown-unknown/wasm", "wasm32-unknown-unknown/wasm-records"];
 const PATIENCE: Duration = Duration::from_secs(900);
 
 /// `cargo xtask demo` builds and serves the page, and `cargo xtask test` names what it skips.
@@ -23,9 +23,11 @@ pub fn launcher() -> Result<()> {
     // Rust for Windows cannot be installed here. So the wasm is built beforehand, and two batch
     // files stand in for cargo and rustc.
     dist::janggi_npm()?;
-    for module in files_in(target_dir().join(WASM), ".wasm")? {
-        let name = module.file_name().unwrap_or_default();
-        copy(&module, repository.join("target").join(WASM).join(name))?;
+    for folder in WASM {
+        for module in files_in(target_dir().join(folder), ".wasm")? {
+            let name = module.file_name().unwrap_or_default();
+            copy(&module, repository.join("target").join(folder).join(name))?;
+        }
     }
     copy("bindings/wasm/generated", repository.join("bindings/wasm/generated"))?;
     // Node cannot open a connection under Wine 8, so npm there works from the cache that this fills.

@@ -56,6 +56,8 @@ for (const [app, output, modules] of BUNDLED) {
       context: inProject(),
       entry: `./${app}`,
       output: { path: inProject("webpack") },
+      // As the manual says, this one build is larger than webpack advises.
+      ...(modules.includes("records.plain") && { performance: false }),
     });
     assert.deepEqual([...stats.compilation.errors, ...stats.compilation.warnings], []);
     write("webpack/index.html", pageOf('<script src="main.js"></script>'));
