@@ -35,8 +35,9 @@ pub fn common() -> Result<()> {
     let bikjang = "3ckc3/R8/4N4/9/9/9/9/9/4K4/9 w";
     expect(example("search").args([bikjang, "casual", "1"]), "e8g9 mates in 1")?;
     expect(example("search").args([bikjang, "points", "1"]), "no mate in 1")?;
-    let ladder = "9/3k5/9/8R/R8/9/9/9/4K4/9 w";
-    expect(example("search").args([ladder, "casual"]), "a6d6 mates in 2")?;
+    // Only one first move mates in two.
+    let mate_in_two = "3k5/9/2P6/9/9/9/9/9/4K4/8R w";
+    expect(example("search").args([mate_in_two, "casual"]), "c8d8 mates in 2")?;
 
     tools::rust_target(BARE_TARGET)?;
     for features in ["", "--features serde"] {
