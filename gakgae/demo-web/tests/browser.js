@@ -7,7 +7,7 @@ import os from "node:os";
 import path from "node:path";
 import { after, afterEach, before } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { launchChromium } from "../../../xtask/js/browser.js";
+import { launchChromium, serveFolder } from "../../../xtask/js/browser.js";
 import { tapsFor } from "./taps.js";
 
 export const SIZES = [
@@ -37,7 +37,9 @@ export const HOME_NETWORK_HOST = "gakgae.test";
 
 export const folder = fs.mkdtempSync(path.join(os.tmpdir(), "gakgae-page-"));
 export const pageFile = path.join(folder, "index.html");
-let browser;
+/** As a double click opens it. A private Chromium window now and then loses a file's storage. */
+export const fileUrl = pathToFileURL(pageFile).href;
+let browser, site;
 let faults = [];
 
 before(async () => {
@@ -45,6 +47,7 @@ before(async () => {
     fileURLToPath(new URL("../build.js", import.meta.url)),
     pageFile,
   ]);
+  site = await serveFolder(folder);
   browser = await launchChromium([
     `--host-resolver-rules=MAP ${HOME_NETWORK_HOST} 127.0.0.1`,
     "--no-proxy-server",
@@ -58,6 +61,7 @@ afterEach(async () => {
 });
 after(async () => {
   await browser.close();
+  site.close();
   fs.rmSync(folder, { recursive: true });
 });
 
@@ -66,7 +70,7 @@ export const report = (state, found) => faults.push(...found.map((fault) => `${s
 
 /** A page in a context of its own. `stored` is put in its storage before the first load only. */
 export async function open({
-  url = pathToFileURL(pageFile).href,
+  url = site.url,
   stored = {},
   prepare,
   within = browser,

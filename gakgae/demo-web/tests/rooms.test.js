@@ -3,13 +3,12 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { serveFolder } from "../../../xtask/js/browser.js";
 import {
   NAMES,
   SIZES,
   control,
   doubleTap,
-  folder,
+  fileUrl,
   handOf,
   open,
   perform,
@@ -201,12 +200,11 @@ test("a stored seat of version 1 is offered to the server, and forgotten when it
   assert.doesNotMatch(await page.evaluate(() => localStorage["gakgae.seats"]), /KMPQRT/);
 });
 
-test("on a plain web host, the page explains how to get a server", async (t) => {
-  const site = await serveFolder(folder);
-  t.after(site.close);
-  const page = await open({ url: site.url });
-  await press(page, "각자 폰");
-  await says(page, "cargo xtask demo gakgae --host");
+test("on a plain web host or as a file, the page explains how to get a server", async () => {
+  for (const page of [await open(), await open({ url: fileUrl })]) {
+    await press(page, "각자 폰");
+    await says(page, "cargo xtask demo gakgae --host");
+  }
 });
 
 test("a double tap removes one player, and does not dismiss a question", async (t) => {

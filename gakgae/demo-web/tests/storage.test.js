@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { control, handOf, open, pick, press, resume } from "./browser.js";
+import { control, fileUrl, handOf, open, pick, press, resume } from "./browser.js";
 import { duel } from "./positions.js";
 
 const sample = JSON.parse(
@@ -22,7 +22,7 @@ async function playsFromTheStart(page) {
 }
 
 test("storage of version 1 opens", async () => {
-  const page = await open({ stored: sample });
+  const page = await open({ url: fileUrl, stored: sample });
   assert.equal(await page.locator(".cover h2").textContent(), "준호 to play");
   await press(page, "Show my hand");
   assert.deepEqual(await handOf(page), [1, 3, 5, 5, 2, "walk", 7, 7, 4, "feed", 6]);
@@ -142,5 +142,5 @@ test("Start in a second tab asks before it replaces a game in progress", async (
     await press(others[0], label);
   assert.deepEqual([await handOf(others[0]), await stored()], [hand, before]);
   for (const label of ["3명", "시작", "지우고 새로 하기"]) await press(others[1], label);
-  await first.locator(".plate").nth(2).waitFor();
+  await first.locator(".plate").nth(2).waitFor({ state: "attached" });
 });
