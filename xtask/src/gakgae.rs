@@ -130,5 +130,5 @@ pub fn test_proxy() -> Result<()> {
 pub fn test_page() -> Result<()> {
     tools::chromium()?;
     let server = root().join(build_server("dev", "debug")?);
-    npm::node_test("gakgae/demo-web/tests")?.env("GAKGAE_SERVER", server).run()
+    npm::page_test("gakgae/demo-web/tests")?.env("GAKGAE_SERVER", server).run()
 }

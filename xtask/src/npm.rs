@@ -4,6 +4,7 @@ use crate::shell::{Run, VERSION, command, copy, files_in, root, target_dir};
 use anyhow::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use tempfile::TempDir;
 
 /// Where `pack` leaves the package `name`.
@@ -47,8 +48,18 @@ pub fn test_installed(name: &str, tests: &str) -> Result<()> {
 }
 
 /// The command that runs `folder/*.test.js`, one file at a time.
-pub fn node_test(folder: impl AsRef<Path>) -> Result<std::process::Command> {
-    let mut node = command("node --test --test-concurrency=1 --test-reporter=spec");
+pub fn node_test(folder: impl AsRef<Path>) -> Result<Command> {
+    test_files(folder, 1)
+}
+
+/// The same for a page's tests, which spend much of their time waiting, so two files run at once.
+pub fn page_test(folder: &str) -> Result<Command> {
+    test_files(folder, 2)
+}
+
+fn test_files(folder: impl AsRef<Path>, at_once: u32) -> Result<Command> {
+    let mut node = command("node --test --test-reporter=spec");
+    node.arg(format!("--test-concurrency={at_once}"));
     node.args(files_in(folder, ".test.js")?).env("REPOSITORY", root());
     node.envs(crate::tools::browser_variables());
     Ok(node)

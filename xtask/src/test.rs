@@ -118,5 +118,5 @@ fn page() -> Result<()> {
     tools::chromium()?;
     tools::program("firefox-esr", "firefox-esr")?;
     dist::page()?;
-    npm::node_test("demo-web/tests")?.run()
+    npm::page_test("demo-web/tests")?.run()
 }
