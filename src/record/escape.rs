@@ -3,7 +3,7 @@
 //! Neither format can escape a brace in a comment or a line break in a tag. Those are written as
 //! numeric character references, such as `&#125;`, which other programs show as they are.
 
-use super::tag_syntax::opens_tag;
+use super::tag_syntax::MAX_NAME;
 use crate::notation::cursor::{Cursor, is_space, trim};
 use crate::notation::write::push_number;
 use alloc::string::String;
@@ -24,7 +24,7 @@ pub(super) enum Place {
 fn is_ever_escaped(c: char) -> bool {
     c.is_control()
         || is_space(c)
-        || matches!(c, '&' | '"' | '“' | '＂' | '[' | ']' | '{' | '}' | '\\')
+        || matches!(c, '&' | '"' | '“' | '＂' | '[' | '［' | ']' | '{' | '}' | '\\')
 }
 
 /// Takes the `#125;` that follows an ampersand.
@@ -72,7 +72,9 @@ pub(super) fn encode(out: &mut String, text: &str, place: Place) {
             (_, Place::Comment) if is_space(c) && is_edge => true,
             ('\t', _) | ('\n', Place::Comment) => false,
             ('{' | '}', Place::Comment) | ('"', Place::GibValue) | ('＂', _) => true,
-            ('[', Place::Comment) => opens_tag(here) || (is_first && here.starts_with(SIDE_LINE)),
+            ('[' | '［', Place::Comment) => {
+                may_name_tag(rest) || (is_first && here.starts_with(SIDE_LINE))
+            }
             // Readers that know PGN's escapes would run past the closing quote.
             ('\\', Place::GibValue) => rest.is_empty(),
             _ => c.is_control(),
@@ -88,6 +90,13 @@ pub(super) fn encode(out: &mut String, text: &str, place: Place) {
             out.push(c);
         }
     }
+}
+
+/// Whether a bracket before `text` could open a tag once it is written. Another bracket or a brace
+/// does not rule that out, since it may be written as a reference.
+fn may_name_tag(text: &str) -> bool {
+    let mut name = text.chars().take(MAX_NAME + 2).take_while(|c| !matches!(c, ']' | '\n'));
+    name.any(|c| matches!(c, '"' | '“'))
 }
 
 fn take_first(text: &mut &str) -> Option<char> {

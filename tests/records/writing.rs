@@ -131,6 +131,20 @@ fn the_deepest_variations_are_written_on_a_small_stack() {
 fn games_without_moves_stay_apart_whatever_their_tags() {
     let records = [sound(GIB), sound("[판 \"3장/////////4將 초\"]"), sound(GIB), sound(GIB)];
     assert_eq!(read_records(write_records(&records, Format::Gib).unwrap()).unwrap(), records);
+
+    let commented = [sound(format!("{GIB}{{기권}}")), records[1].clone()];
+    assert_eq!(read_records(write_records(&commented, Format::Gib).unwrap()).unwrap(), commented);
+}
+
+#[test]
+fn half_a_tag_in_one_comment_does_not_join_the_next() {
+    for opening in ["[a \"", "[[a \"", "[a{ \"", "［a \"", "[a\r “"] {
+        let mut record = sound(format!("{PGN}1. Hc3 {{a}}"));
+        record.notes[0].comments = vec![opening.into(), "b\"]".into(), "c\"］".into()];
+        for format in [Format::Pgn, Format::Gib] {
+            assert_eq!(sound(text(&record, format)).notes, record.notes, "{opening}");
+        }
+    }
 }
 
 #[test]

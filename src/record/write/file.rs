@@ -44,7 +44,7 @@ pub struct RecordWriter {
     options: WriteOptions,
     encoder: Option<Cp949Encoder>,
     has_written: bool,
-    /// The tags of the last game, if nothing followed them.
+    /// The tags of the last game, if it is a GIB game without moves.
     bare_tags: Vec<(String, String)>,
 }
 
@@ -130,8 +130,8 @@ impl RecordWriter {
                 pgn::push_moves(&mut text, record, (style, variant), remark, marker)?;
             }
         }
-        let is_bare = text.len() == tags_end;
-        if !is_bare {
+        let is_bare = format == Format::Gib && record.moves.is_empty();
+        if text.len() > tags_end {
             text.push('\n');
         }
 
