@@ -143,6 +143,13 @@ fn a_game_without_moves_is_still_a_game() {
 }
 
 #[test]
+fn cp949_that_happens_to_spell_a_byte_order_mark_is_text() {
+    let game = cp949(&format!("{GIB}1. 79졸78\n{{울뼁 끝}}"));
+    assert!(game.windows(3).any(|bytes| bytes == "\u{feff}".as_bytes()));
+    assert_eq!(comments(&sound(game)), [(1, "울뼁 끝")]);
+}
+
+#[test]
 fn stray_bytes_between_games_and_in_comments_mean_nothing() {
     let game = cp949(&format!("{GIB}1. 79졸78\n{{가\n나}}\n2. 41병42"));
     let strays: [&[u8]; 5] = [b"\n\x1a\n", b"\x1a", b"\n\xff\xff\xff", b"\n\xff\xff\n\n", b""];

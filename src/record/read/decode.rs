@@ -172,7 +172,11 @@ fn next_game(bytes: &[u8]) -> Option<usize> {
         if rest[0] != b'[' {
             // These bytes are also a rare Hanja and half a syllable, which UTF-8 does not follow.
             let next = rest.strip_prefix(BOM).and_then(<[u8]>::first);
-            return at > 0 && matches!(next, Some(..=0x7f | 0xe0..=0xef));
+            // Or they are the second half of a CP949 character, and a whole one.
+            let high = before.iter().rev().take(256).take_while(|byte| matches!(byte, 0x80..=0xfe));
+            return at > 0
+                && matches!(next, Some(..=0x7f | 0xe0..=0xef))
+                && high.count().is_multiple_of(2);
         }
         let last = before.trim_ascii_end();
         let is_parted = || before[last.len()..].iter().filter(|&&byte| byte == b'\n').count() > 1;
