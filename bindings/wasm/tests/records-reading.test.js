@@ -72,6 +72,18 @@ test("a character outside the basic plane survives wherever a block of a string 
   }
 });
 
+test("with a TextDecoder but no TextEncoder, CP949 is refused by name", () => {
+  const detail = inNewProcess(({ readRecords }) => {
+    delete globalThis.TextEncoder;
+    try {
+      return readRecords(Buffer.from('[White "\xb1\xe8"]', "latin1"));
+    } catch (error) {
+      return error.detail;
+    }
+  });
+  assert.equal(detail, "no-cp949");
+});
+
 test("without TextEncoder and TextDecoder, only the encodings that need tables are refused", () => {
   const results = inNewProcess(({ readRecords, writeRecords }) => {
     delete globalThis.TextEncoder;

@@ -78,6 +78,7 @@ export function unitsAt(address, length) {
  * @param {number} to
  */
 export function decodeBytes(isCp949, from, length, to) {
+  if (typeof TextEncoder === "undefined") return -1;
   const [bytes, utf8] = [bytesAt(from, length), bytesAt(to, 3 * length)];
   const text = isCp949 ? decodeCp949(bytes) : reading.decoder?.decode(bytes);
   return text === undefined ? -1 : new TextEncoder().encodeInto(text, utf8).written;
