@@ -7,7 +7,7 @@ import { Game, formatLine } from "janggi";
 import { icon } from "../art/icons.js";
 import { button, fill, html, set } from "../elements.js";
 import { words } from "../text/language.js";
-import { lineFrom } from "./lines.js";
+import { choicesAt, lineFrom } from "./lines.js";
 import { proseOf, signsOf } from "./notes.js";
 
 /** Room that is kept below the current move, for the fade at the list's lower edge. */
@@ -94,7 +94,7 @@ export class MoveList {
         node.glyphs.length > 0 && html("b", {}, signsOf(node.glyphs)),
       );
       element.append(entry, this.parts.get(node)?.comment ?? "");
-      const [main, ...others] = node.parent?.children ?? [];
+      const [main, ...others] = choicesAt(node);
       for (const other of node === main ? others : []) {
         const aside = { class: "line aside", role: "group", "aria-label": words().sideLine };
         this.addLine(element.appendChild(html("div", aside)), other);

@@ -34,11 +34,16 @@ export function proseOf(comments) {
   return texts.filter(Boolean).join("\n");
 }
 
+/** @param {TreeNode} node Those before its move, and then those after it. */
+export const commentsOf = (node) => [...node.startingComments, ...node.comments];
+
 /** @param {TreeNode} node */
-export function drawingsOf({ startingComments, comments }) {
+export function drawingsOf(node) {
   /** @type {{ marks: Mark[], arrows: Arrow[] }} */
   const drawings = { marks: [], arrows: [] };
-  const commands = [...startingComments, ...comments].join().matchAll(/\[%c[as]l\s([^[\]]*)\]/g);
+  const commands = commentsOf(node)
+    .join()
+    .matchAll(/\[%c[as]l\s([^[\]]*)\]/g);
   for (const [, list] of commands) {
     for (const match of list.matchAll(/\b([GRBY])([a-i](?:10|[1-9]))([a-i](?:10|[1-9]))?\b/g)) {
       const [color, [from, to]] = [COLOURS[match[1]], /** @type {Square[]} */ (match.slice(2))];
@@ -56,7 +61,7 @@ export function drawingsOf({ startingComments, comments }) {
 export function commentaryOf(root) {
   const nodes = [root];
   for (const node of nodes) nodes.push(...node.children);
-  return proseOf(nodes.flatMap((node) => [...node.startingComments, ...node.comments]));
+  return proseOf(nodes.flatMap(commentsOf));
 }
 
 /**

@@ -13,7 +13,7 @@ import { factLine, faultBox, heading, tools } from "./controls.js";
 import { endingOf, playersOf } from "./facts.js";
 import { choicesAt, follow, lineThrough, pathTo, turnsTo } from "./lines.js";
 import { MoveList } from "./move-list.js";
-import { commentaryOf, coordinatesIn, drawingsOf, proseOf } from "./notes.js";
+import { commentaryOf, commentsOf, coordinatesIn, drawingsOf, proseOf } from "./notes.js";
 import { keepPlace } from "./place.js";
 
 /**
@@ -176,7 +176,7 @@ class ReplayScreen {
     const isStep = node.parent === this.reading.node;
     this.reading.node = node;
     const { lastMove } = this.draw();
-    write(this.speech, proseOf([...node.startingComments, ...node.comments]));
+    write(this.speech, proseOf(commentsOf(node)));
     if (isStep && lastMove?.to) playClick(lastMove.captured !== null);
   }
 
