@@ -35,7 +35,8 @@ if (!out || extra.length > 0) {
 const parts = {
   icon: `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(favicon())}" />`,
   style: `<style>${await bundle("src/styles/index.css")}</style>`,
-  script: `<script>${await bundle("src/main.js")}</script>`,
+  // A module waits until the document is parsed.
+  script: `<script type="module">${await bundle("src/main.js")}</script>`,
 };
 const page = fs
   .readFileSync(path.join(here, "index.html"), "utf8")
