@@ -44,7 +44,7 @@ test("Han chooses a formation first, then Cho, each from their own left", async 
   await player.press("이대로 시작");
   assert.match(await player.board(), /^rnba1anbr\/.*\/RNBA1ABNR$/);
 
-  await player.page.reload();
+  await player.reload();
   await player.press("새 판");
   assert.match((await chosen(player)).join(), /상마상마,\s*마상상마$/);
 });

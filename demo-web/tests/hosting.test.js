@@ -53,7 +53,7 @@ const awaitUpdate = (player) =>
 test("after one visit the site plays with its host gone", async (context) => {
   const { server, player } = await host(context);
   server.close();
-  await player.page.goto(`${server.url}index.html?from=home`);
+  await player.goto(`${server.url}index.html?from=home`);
   await player.start();
   await player.play("a4b4");
   assert.equal(await player.board(), boardOf(gameAfter("a4b4")));
@@ -67,10 +67,10 @@ test("a new version shows on the next visit and replaces the one kept offline", 
   await player.play("a4b4");
 
   upload(folder, await nextVersion(folder, player));
-  await player.page.reload();
+  await player.reload();
   await awaitUpdate(player);
   server.close();
-  await player.page.reload();
+  await player.reload();
   assert.equal(await player.page.evaluate("window.release"), 2);
   assert.equal(await player.text(".count"), "1수");
 });
@@ -99,13 +99,13 @@ test("the version that is kept runs while an update is cut off, and the next onc
       const { installing } = await (await navigator.serviceWorker.ready).update();
       while (installing?.state === "installing") await new Promise((go) => setTimeout(go, 20));
     });
-    await player.page.reload();
+    await player.reload();
     assert.equal(await player.text(".count"), "1수", fault);
     assert.equal(await player.page.evaluate("window.release"), undefined, fault);
   }
   upload(folder, next);
   await awaitUpdate(player);
-  await player.page.reload();
+  await player.reload();
   assert.equal(await player.page.evaluate("window.release"), 2);
 });
 

@@ -9,9 +9,7 @@ const open = usePage();
 const FORMATIONS = { han: "EHEH", cho: "HEEH" };
 
 async function secondTab({ page }) {
-  const player = new Player(await page.context().newPage());
-  await player.page.goto(page.url());
-  return player;
+  return new Player(await page.context().newPage()).goto(page.url());
 }
 
 async function newGame(player) {
@@ -60,7 +58,7 @@ test("restoring swaps the two games, and either can be had for four more plies",
   for (const moves of [old, fresh, old]) {
     await player.press("두던 판 되살리기");
     assert.equal(await player.board(), boardOf(gameAfter(moves)));
-    await player.page.reload();
+    await player.reload();
   }
   await player.play("c4d4 c7d7 g4h4");
   assert.ok(await player.button("두던 판 되살리기").isVisible());
@@ -89,7 +87,7 @@ test("a result has a tally only where it was counted", async () => {
   await player.page.getByRole("heading", { name: "초 승리" }).waitFor();
   assert.deepEqual([await tallies(player), await tallies(other)], [0, 1]);
 
-  await other.page.reload();
+  await other.reload();
   await other.press("지난 판 보기");
   await other.press("결과 보기");
   assert.equal(await tallies(other), 0);

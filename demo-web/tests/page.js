@@ -60,6 +60,22 @@ export class Player {
     this.page = page;
   }
 
+  /** The page starts when its wasm is ready, which may be after it has loaded. */
+  async started() {
+    await this.page.locator(".unsupported").waitFor({ state: "detached" });
+    return this;
+  }
+
+  async goto(url) {
+    await this.page.goto(url);
+    return this.started();
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.started();
+  }
+
   button(name) {
     return this.page.getByRole("button", { name });
   }
@@ -168,10 +184,7 @@ export async function visit(browser, url, options = {}) {
     await context.clock.install({ time: 0 });
     await context.clock.pauseAt(3_600_000);
   }
-  const page = await context.newPage();
-  await page.goto(url + hash);
-  await page.locator(".unsupported").waitFor({ state: "detached" });
-  return new Player(page);
+  return new Player(await context.newPage()).goto(url + hash);
 }
 
 /**

@@ -27,7 +27,7 @@ async function reading(given, options) {
 const move = (player, hasText) => player.page.locator(".move", { hasText });
 
 async function reload(player, selector = ".moves") {
-  await player.page.reload();
+  await player.reload();
   await player.page.locator(selector).waitFor();
 }
 

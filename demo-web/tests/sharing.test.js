@@ -105,7 +105,7 @@ test("a link leaves the receiver's own game alone", async () => {
   const player = await open({ game: gameAfter("i4h4") });
   const stored = () => player.page.evaluate("JSON.stringify(localStorage)");
   const before = await stored();
-  await player.page.goto(player.page.url() + LINK);
+  await player.goto(player.page.url() + LINK);
   await player.press("이전 수");
   assert.equal(await stored(), before);
   await player.press("처음 화면");
@@ -124,12 +124,12 @@ test("a damaged link says so", async () => {
     illegal,
     "#%<b>",
   ]) {
-    await player.page.goto(site + LINK);
+    await player.goto(site + LINK);
     await player.page.getByRole("slider").waitFor();
-    await player.page.goto(site + hash);
+    await player.goto(site + hash);
     assert.match(await player.text(".problem"), /링크가 손상/, hash);
   }
-  await player.page.goto(site + LINK.replace("=1", "=2"));
+  await player.goto(site + LINK.replace("=1", "=2"));
   await player.page.getByText("더 새로운 버전").waitFor();
   await player.start();
   assert.equal(await player.board(), boardOf(new Game()));
@@ -140,9 +140,9 @@ test("a whole link opens whatever was put after it, and a site's own fragment is
   const site = player.page.url();
   const tails = [").", "?utm_source=kakao", "&fbclid=x", "이거봐", "%20봐"];
   for (const hash of [...tails.map((tail) => LINK + tail), LINK.replace("=", "%3D")]) {
-    await player.page.goto(site + hash);
+    await player.goto(site + hash);
     await player.page.locator(".count", { hasText: "3수" }).waitFor();
-    await player.page.goto(`${site}#_=_`);
+    await player.goto(`${site}#_=_`);
     await player.page.locator(".count", { hasText: "1수" }).waitFor();
   }
 });

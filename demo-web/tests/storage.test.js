@@ -10,7 +10,7 @@ test("a closed tab's game comes back, with its undo history", async () => {
   await first.play("a4b4 a7b7");
   const player = new Player(await first.page.context().newPage());
   await first.page.close();
-  await player.page.goto(first.page.url());
+  await player.goto(first.page.url());
   assert.equal(await player.board(), boardOf(gameAfter("a4b4 a7b7")));
   await player.press("무르기");
   assert.equal(await player.board(), boardOf(gameAfter("a4b4")));
@@ -25,7 +25,7 @@ test("a finished game can still be reviewed after a reload", async () => {
 test("two tabs keep to one game", async () => {
   const first = await open({ game: new Game() });
   const second = new Player(await first.page.context().newPage());
-  await second.page.goto(first.page.url());
+  await second.goto(first.page.url());
   await second.play("a4b4");
   await first.page.locator("[data-square=b4][data-piece]").waitFor();
   await first.play("a7b7");
@@ -88,7 +88,7 @@ test("damaged storage is reported, and never stops play", async () => {
     await player.page.evaluate((value) => {
       localStorage["janggi.game"] = localStorage["janggi.settings"] = value;
     }, text);
-    await player.page.reload();
+    await player.reload();
     assert.match(await player.text(".problem"), /저장된 판이 손상/, text);
   }
   await player.start();

@@ -60,7 +60,7 @@ test("face to face turns Han's pieces and card, starts on for touch, and is reme
   assert.match(await player.style("[data-square=e9] .glyph", "transform"), HALF_TURN);
   assert.equal(await player.style("[data-square=e2] .glyph", "transform"), "none");
   await player.press("마주보기");
-  await player.page.reload();
+  await player.reload();
   assert.equal(await player.style(".card.han", "transform"), "none");
   assert.equal(await player.style("[data-square=e9] .glyph", "transform"), "none");
 
@@ -81,7 +81,7 @@ test("the tally counts each game once, for as long as the page is open", async (
   await player.play(WIN);
   assert.equal(await player.text(".tally"), "오늘 전적초 2승 0패 0무한 0승 2패 0무");
 
-  await player.page.reload();
+  await player.reload();
   await player.start();
   await player.play(WIN);
   assert.match(await player.text(".tally"), /초 1승/);
@@ -93,7 +93,7 @@ test("a new game begun by accident can be taken back, even after a reload", asyn
   await player.press("닫기");
   assert.equal(await player.text(".count"), "2수");
   for (let time = 0; time < 2; time++) {
-    await player.page.reload();
+    await player.reload();
     await player.press("새 판");
     await player.press("이대로 시작");
     assert.equal(await player.text(".count"), "0수");
@@ -108,7 +108,7 @@ test("English is a switch away, keeps the game, and is remembered", async () => 
   assert.equal(await player.message(), "한 차례예요");
   await player.press("English");
   await player.play("a7b7");
-  await player.page.reload();
+  await player.reload();
   assert.equal(await player.page.getAttribute("html", "lang"), "en");
   assert.equal(await player.text(".count"), "2 moves");
   await player.press("How to play");
@@ -147,7 +147,7 @@ test("a move clicks, unless the sound is off", async () => {
   await player.play("a4b4");
   assert.equal(await player.page.evaluate("sounds"), 1);
   await player.press("소리");
-  await player.page.reload();
+  await player.reload();
   await player.play("a7b7");
   assert.equal(await player.page.evaluate("sounds"), 0);
 });

@@ -37,7 +37,7 @@ export const HOME_NETWORK_HOST = "gakgae.test";
 
 export const folder = fs.mkdtempSync(path.join(os.tmpdir(), "gakgae-page-"));
 export const pageFile = path.join(folder, "index.html");
-/** As a double click opens it. A private Chromium window now and then loses a file's storage. */
+/** As a double click opens it. Now and then Chromium loses what `stored` gives to such a page. */
 export const fileUrl = pathToFileURL(pageFile).href;
 let browser, site;
 let faults = [];
@@ -97,8 +97,16 @@ export async function open({
   }, stored);
   await prepare?.(page);
   await page.goto(url);
-  await page.locator(".unsupported").waitFor({ state: "detached" });
+  await started(page);
   return page;
+}
+
+/** The page starts when its wasm is ready, which may be after it has loaded. */
+const started = (page) => page.locator(".unsupported").waitFor({ state: "detached" });
+
+export async function reload(page) {
+  await page.reload();
+  await started(page);
 }
 
 export const NAMES = ["민지", "준호", "서연", "도윤", "하은"];

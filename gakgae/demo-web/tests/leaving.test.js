@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { NAMES, SIZES, control, handOf, press } from "./browser.js";
+import { NAMES, SIZES, control, handOf, press, reload } from "./browser.js";
 import {
   begin,
   codeOf,
@@ -113,7 +113,7 @@ test("a latecomer waits, through a reload, and is dealt into the next game", asy
   const late = await knock(server, code, "서연");
   await says(pages[1], "서연 님도 함께해요");
   await says(late, "다음 판부터 함께해요");
-  await late.reload();
+  await reload(late);
   await says(late, "민지, 준호 님이 하고 있어요");
   for (const label of ["메뉴", "그만하기", "그만하기", "한 판 더"]) await press(pages[0], label);
   await late.locator("[data-card]").first().waitFor();
@@ -140,7 +140,7 @@ test("a leave on a silently dead connection does not wait, and is delivered afte
   await leave(guest);
   await control(guest, "방 만들기").waitFor();
   await until(() => presence(host) === "here,away");
-  await guest.reload();
+  await reload(guest);
   await until(() => presence(host) === "here,left");
   await guest.waitForFunction(() => JSON.parse(localStorage["gakgae.leaving"]).seats.length === 0);
 });
@@ -186,7 +186,7 @@ test("a join whose answer is lost takes one seat, however often it is tried", as
     await says(guest, "연결할 수 없어요");
   }
   await until(() => presence(host) === "here,away");
-  await guest.reload();
+  await reload(guest);
   await press(guest, "참가하기");
   await codeOf(guest);
   assert.deepEqual(await listed(guest), ["민지", "2번 플레이어"]);

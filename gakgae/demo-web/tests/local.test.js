@@ -14,6 +14,7 @@ import {
   perform,
   pick,
   press,
+  reload,
   resume,
   stopClock,
   tap,
@@ -182,7 +183,7 @@ test("a set that is too weak is told what it lacks", async () => {
 test("a player can be dropped, and the rest play on through a reload", async () => {
   const page = await resume(dealt([[7], [1], [2]], [play(0)]));
   for (const label of ["손패 보기", "메뉴", "플레이어 빼기", "준호"]) await press(page, label);
-  await page.reload();
+  await reload(page);
   assert.equal(await page.locator(".cover h2").textContent(), "서연 차례");
   assert.equal(await page.locator(".cover li").last().textContent(), "준호 이번 판에서 빠졌어요.");
   for (const label of ["메뉴", "플레이어 빼기"]) await press(page, label);

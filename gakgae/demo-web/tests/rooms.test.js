@@ -13,6 +13,7 @@ import {
   open,
   perform,
   press,
+  reload,
 } from "./browser.js";
 import { eager } from "./positions.js";
 import {
@@ -44,7 +45,7 @@ test("three phones play a whole game, through a reload and a kill -9 of the serv
 
   for (let count = 0; count < 3; count++) await step(pages);
   const { hand } = pages[1].state.view;
-  await pages[1].reload();
+  await reload(pages[1]);
   await pages[1].locator("[data-card]").first().waitFor();
   assert.deepEqual(await handOf(pages[1]), hand);
 
@@ -99,7 +100,7 @@ test("a code is typed in any case, names stay text, and the link copies without 
   await press(host, "빼기");
   await says(guest, "방에서 뺐어요");
   assert.equal(await guest.getByLabel("방 코드").inputValue(), code);
-  await guest.reload();
+  await reload(guest);
   await control(guest, "시작").waitFor();
 });
 
@@ -182,7 +183,7 @@ test("a seat survives a reload when storage is full", async (t) => {
   const page = await create(await startServer(t), "민지", {
     prepare: (page) => page.addInitScript(fill),
   });
-  await page.reload();
+  await reload(page);
   await codeOf(page);
   assert.deepEqual(await listed(page), ["민지"]);
 });
@@ -260,7 +261,7 @@ test("a one-phone game started from an invitation is resumed by a reload, even w
   await press(page, "시작");
   await press(page, "손패 보기");
   const hand = await handOf(page);
-  await page.reload();
+  await reload(page);
   await press(page, "손패 보기");
   assert.deepEqual(await handOf(page), hand);
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { control, fileUrl, handOf, open, pick, press, resume } from "./browser.js";
+import { control, fileUrl, handOf, open, pick, press, reload, resume } from "./browser.js";
 import { duel } from "./positions.js";
 
 const sample = JSON.parse(
@@ -22,7 +22,11 @@ async function playsFromTheStart(page) {
 }
 
 test("storage of version 1 opens", async () => {
-  const page = await open({ url: fileUrl, stored: sample });
+  const page = await open({ url: fileUrl });
+  for (const record of Object.entries(sample)) {
+    await page.evaluate(([key, value]) => localStorage.setItem(key, JSON.stringify(value)), record);
+  }
+  await reload(page);
   assert.equal(await page.locator(".cover h2").textContent(), "준호 to play");
   await press(page, "Show my hand");
   assert.deepEqual(await handOf(page), [1, 3, 5, 5, 2, "walk", 7, 7, 4, "feed", 6]);
@@ -30,7 +34,7 @@ test("storage of version 1 opens", async () => {
   await press(page, "Stop this game");
   await press(page, "Stop this game");
   await press(page, "Home");
-  await page.reload();
+  await reload(page);
   assert.equal(await page.getByLabel("Name of player 3").inputValue(), "서연");
 });
 
@@ -40,7 +44,7 @@ test("a reload resumes behind the cover, even in the middle of a turn", async ()
   await pick(page, 2, 3);
   await press(page, "내기");
   const hand = await handOf(page);
-  await page.reload();
+  await reload(page);
   assert.deepEqual(await handOf(page), []);
   assert.equal(await page.locator(".cover li").textContent(), "하던 차례를 이어서 해요.");
   await press(page, "손패 보기");
@@ -54,7 +58,7 @@ test("the language is switched in mid-game, and kept", async () => {
   await press(page, "메뉴");
   await press(page, "English");
   assert.ok(await control(page, "Dachshund 1, card 1").isVisible());
-  await page.reload();
+  await reload(page);
   assert.equal(await page.getAttribute("html", "lang"), "en");
 });
 
@@ -78,7 +82,7 @@ test("a damaged or newer save is reported and left alone, and a new game starts"
     ...damaged.map((value) => JSON.stringify(value)),
   ]) {
     await page.evaluate((record) => (localStorage["gakgae.game"] = record), record);
-    await page.reload();
+    await reload(page);
     await page.getByText("저장된 판을 읽을 수 없어").waitFor();
     assert.equal(await page.evaluate(() => localStorage["gakgae.game"]), record);
   }
