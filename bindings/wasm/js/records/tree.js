@@ -8,6 +8,7 @@ import { GAME_RESULTS } from "../tables.js";
 import { inRecord, playRecorded, recordToGame } from "./games.js";
 import { TreeNode, append, countNotes, gameFrom, refuse } from "./node.js";
 import { indexAmong, packRecord } from "./pack.js";
+import { recordTag } from "./tag.js";
 
 /** @import { JanggiError } from "../../types/errors.js" */
 /** @import { HistoryEntry } from "../../types/game.js" */
@@ -88,11 +89,10 @@ export class GameTree {
     let last = this._root;
     while (last._children.length > 0) last = last._children[0];
     return {
-      tags: this.tags.map(([name, value]) => {
-        const plainName = `${name}`.replace(/ /g, "").toLowerCase();
-        const countsPlies = mainLineChanged && ["총수", "plycount"].includes(plainName);
-        return [name, countsPlies ? `${moves.length}` : value];
-      }),
+      tags: this.tags.map(([name, value]) => [
+        name,
+        mainLineChanged && countsPlies(name) ? `${moves.length}` : value,
+      ]),
       startFen,
       moves,
       finalFen: last._fen,
@@ -176,4 +176,12 @@ function lineFrom(opening, first) {
     note(node._comments, node._glyphs, variations);
   }
   return line;
+}
+
+/**
+ * Whether a tag of this name holds the number of plies, in any spelling that the reader knows.
+ * @param {string} name
+ */
+function countsPlies(name) {
+  return recordTag({ tags: [[`${name}`, "0"]] }, "PlyCount") !== null;
 }
