@@ -56,7 +56,7 @@ impl State {
         Ok(self.position().captures_with(self.permit(mv)?))
     }
 
-    /// Replaces `moves` with the legal moves that take a piece.
+    /// Fills `moves`, which is empty, with the legal moves that take a piece.
     pub fn list_captures(&self, moves: &mut MoveList) {
         self.list_moves(false, moves);
         self.position().keep_captures(moves);

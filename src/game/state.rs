@@ -91,8 +91,8 @@ impl State {
         self.ending.is_none() && !self.is_full()
     }
 
+    /// Fills `moves`, which is empty.
     pub fn list_moves(&self, with_pass: bool, moves: &mut MoveList) {
-        *moves = MoveList::new();
         if self.can_act() && self.situation.list_moves(&self.rules, moves) && with_pass {
             moves.push(Move::PASS);
         }

@@ -17,7 +17,7 @@ mod training;
 use heap::Heap;
 use janggi::host::{self, Declaration, OutcomeWord, State, numbered_move};
 use janggi::{Formation, Piece, Position, Side, Square};
-use memory::{MOVES, SETTINGS, STATE, put_bytes, state, text};
+use memory::{SETTINGS, STATE, put_bytes, put_moves, state, text};
 use refusal::reply;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -121,10 +121,7 @@ pub fn captured(side: usize) -> usize {
 
 #[wasm_bindgen]
 pub fn list_moves(with_pass: bool) -> usize {
-    MOVES.with(|moves| {
-        state(|state| state.list_moves(with_pass, moves));
-        moves.len()
-    })
+    put_moves(|moves| state(|state| state.list_moves(with_pass, moves)))
 }
 
 #[wasm_bindgen]

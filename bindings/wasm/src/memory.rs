@@ -15,7 +15,7 @@ pub static STATE: Place<MaybeUninit<State>> = Place::new(MaybeUninit::zeroed());
 pub static SETTINGS: Place<Settings> = Place::new([0; SETTINGS_TABLE.len()]);
 /// Also where a reply of bytes is put.
 pub static TEXT: Place<[u8; TEXT_BYTES]> = Place::new([0; TEXT_BYTES]);
-pub static MOVES: Place<MoveList> = Place::new(MoveList::new());
+static MOVES: Place<MoveList> = Place::new(MoveList::new());
 
 pub struct Place<T>(UnsafeCell<T>);
 
@@ -55,6 +55,15 @@ pub fn text<R>(length: usize, work: impl FnOnce(&[u8]) -> R) -> R {
 /// Puts a reply of bytes in the text, and returns how many they are.
 pub fn put_bytes(bytes: impl IntoIterator<Item = u8>) -> usize {
     TEXT.with(|text| text.iter_mut().zip(bytes).map(|(slot, byte)| *slot = byte).count())
+}
+
+/// Replies with the moves that `fill` puts in an empty list, and returns how many they are.
+pub fn put_moves(fill: impl FnOnce(&mut MoveList)) -> usize {
+    MOVES.with(|moves| {
+        *moves = MoveList::new();
+        fill(moves);
+        moves.len()
+    })
 }
 
 #[wasm_bindgen]

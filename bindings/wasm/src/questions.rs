@@ -1,6 +1,6 @@
 //! Questions about the loaded game's pieces and moves.
 
-use crate::memory::{MOVES, put_bytes, state};
+use crate::memory::{put_bytes, put_moves, state};
 use crate::refusal::reply;
 use janggi::host::numbered_move;
 use janggi::{Side, Square};
@@ -36,10 +36,7 @@ pub fn is_capture(number: u32) -> i32 {
 
 #[wasm_bindgen]
 pub fn list_captures() -> usize {
-    MOVES.with(|moves| {
-        state(|state| state.list_captures(moves));
-        moves.len()
-    })
+    put_moves(|moves| state(|state| state.list_captures(moves)))
 }
 
 #[wasm_bindgen]
