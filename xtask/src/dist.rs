@@ -42,8 +42,13 @@ pub fn select(steps: &[Step], names: &[&str]) -> Result<Vec<Step>> {
 
 /// `dist/janggi-VERSION.tgz`.
 pub fn janggi_npm() -> Result<()> {
-    wasm::build("janggi-wasm", "bindings/wasm/generated", "game")?;
-    wasm::build("janggi-wasm-records", "bindings/wasm/generated", "records")?;
+    wasm::build("janggi-wasm", wasm::Profile::GAME, "bindings/wasm/generated", "game")?;
+    wasm::build(
+        "janggi-wasm-records",
+        wasm::Profile::RECORDS,
+        "bindings/wasm/generated",
+        "records",
+    )?;
     npm::pack("janggi", "bindings/wasm")
 }
 

@@ -30,7 +30,7 @@ pub fn library() -> Result<()> {
 
 /// `dist/gakgae-VERSION.tgz`.
 pub fn package() -> Result<()> {
-    wasm::build("gakgae-wasm", format!("{PACKAGE}/generated"), "gakgae")?;
+    wasm::build("gakgae-wasm", wasm::Profile::GAME, format!("{PACKAGE}/generated"), "gakgae")?;
     npm::pack("gakgae", PACKAGE)
 }
 

@@ -5,7 +5,7 @@ use crate::tools;
 use anyhow::Result;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -16,8 +16,24 @@ const WASM_OPT: &str = "wasm-opt -Os --converge --strip-producers";
 /// `--emscripten` wraps the module in `instantiate(imports)`, so nothing runs before its first use.
 const WASM2JS: &str = "wasm2js -O --emscripten";
 
-/// With this, the smallest build of the records reads as fast as one that is 8 KB larger gzipped.
-const INLINING: &str = "-Cllvm-args=-inline-threshold=45";
+/// How a module is compiled: one of Cargo's profiles, and a flag that a profile cannot hold.
+pub struct Profile {
+    name: &'static str,
+    flag: Option<&'static str>,
+}
+
+impl Profile {
+    pub const GAME: Self = Self { name: "wasm", flag: None };
+
+    /// With this flag, the smallest build reads as fast as one that is 8 KB larger gzipped.
+    pub const RECORDS: Self =
+        Self { name: "wasm-records", flag: Some("-Cllvm-args=-inline-threshold=45") };
+
+    /// Where Cargo puts the modules, within its target folder.
+    pub fn folder(&self) -> PathBuf {
+        Path::new(TARGET).join(self.name)
+    }
+}
 
 /// What rustc's wasm target uses. Binaryen must be told, since the module is stripped.
 const FEATURES: &str = "--enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int \
@@ -33,18 +49,22 @@ const GLUE_EXPORTS: &str =
 /// - `NAME_bg.wasm`, and `NAME_plain.js`, the same module as JavaScript;
 /// - `NAME_module.d.ts`: `start()`, which `xtask/js/package.js` supplies for each kind of host;
 /// - `loader.js`, with `ready()`.
-pub fn build(package: &str, generated: impl AsRef<Path>, name: &str) -> Result<()> {
+pub fn build(
+    package: &str,
+    profile: Profile,
+    generated: impl AsRef<Path>,
+    name: &str,
+) -> Result<()> {
     let generated = generated.as_ref();
     tools::rust_target(TARGET)?;
     tools::node_modules(".")?;
-    let profile = if name == "records" { "wasm-records" } else { "wasm" };
     let mut cargo = command("cargo build --quiet --profile");
-    cargo.args([profile, "--target", TARGET, "-p", package]);
-    if name == "records" {
-        cargo.args(["--config", &format!("target.{TARGET}.rustflags=['{INLINING}']")]);
+    cargo.args([profile.name, "--target", TARGET, "-p", package]);
+    if let Some(flag) = profile.flag {
+        cargo.args(["--config", &format!("target.{TARGET}.rustflags=['{flag}']")]);
     }
     cargo.run()?;
-    let file = format!("{TARGET}/{profile}/{}.wasm", package.replace('-', "_"));
+    let file = profile.folder().join(format!("{}.wasm", package.replace('-', "_")));
     let input = without_reference_types(fs::read(target_dir().join(file))?);
     copy("xtask/js/loader.js", generated.join("loader.js"))?;
 

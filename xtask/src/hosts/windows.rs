@@ -2,6 +2,7 @@
 
 use super::snapshot;
 use crate::shell::{Run, command, copy, files_in, target_dir};
+use crate::wasm::Profile;
 use crate::windows::{self, Wine};
 use crate::{dist, tools};
 use anyhow::{Result, bail, ensure};
@@ -10,7 +11,6 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-const WASM: [&str; 2] = ["wasm32-unknown-unknown/wasm", "wasm32-unknown-unknown/wasm-records"];
 const PATIENCE: Duration = Duration::from_secs(900);
 
 /// `cargo xtask demo` builds and serves the page, and `cargo xtask test` names what it skips.
@@ -23,10 +23,10 @@ pub fn launcher() -> Result<()> {
     // Rust for Windows cannot be installed here. So the wasm is built beforehand, and two batch
     // files stand in for cargo and rustc.
     dist::janggi_npm()?;
-    for folder in WASM {
-        for module in files_in(target_dir().join(folder), ".wasm")? {
+    for folder in [Profile::GAME.folder(), Profile::RECORDS.folder()] {
+        for module in files_in(target_dir().join(&folder), ".wasm")? {
             let name = module.file_name().unwrap_or_default();
-            copy(&module, repository.join("target").join(folder).join(name))?;
+            copy(&module, repository.join("target").join(&folder).join(name))?;
         }
     }
     copy("bindings/wasm/generated", repository.join("bindings/wasm/generated"))?;
