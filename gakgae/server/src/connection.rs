@@ -136,15 +136,16 @@ impl Connection<'_> {
             Frame::Ping(_) | Frame::Pong(_) => return Ok(()),
             Frame::Close(_) => return Err(End::Lost),
         };
+        // A write holds copies of its room. Unless boxed, they would enlarge every idle connection.
         let answer = match (if allowed { request } else { Err(refusal::RATE_LIMITED) }, &self.seat)
         {
             (Err(refusal), _) => Err(refusal),
             (Ok(Request::Ping), _) => Ok(Message::Pong),
-            (Ok(Request::Enter(entry)), None) => self.enter(entry).await,
+            (Ok(Request::Enter(entry)), None) => Box::pin(self.enter(entry)).await,
             (Ok(Request::Enter(_)), Some(_)) => Err(refusal::ALREADY_SEATED),
             (Ok(Request::Command(_)), None) => Err(refusal::NOT_SEATED),
             (Ok(Request::Command(command)), Some(seat)) => {
-                let outcome = self.app.rooms.obey(seat, command).await;
+                let outcome = Box::pin(self.app.rooms.obey(seat, command)).await;
                 // Both `ok` and `stale` promise that the state has been sent.
                 self.catch_up().await?;
                 outcome.map(|()| Message::Ok)
