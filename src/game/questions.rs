@@ -33,9 +33,7 @@ impl Game {
 
     /// The legal moves that take a piece.
     pub fn legal_captures(&self) -> MoveList {
-        let mut moves = MoveList::new();
-        self.state.list_captures(&mut moves);
-        moves
+        MoveList::filled(|moves| self.state.list_captures(moves))
     }
 
     /// The position now, with the rules and what they need of the last ply, as a value to search
