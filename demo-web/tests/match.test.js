@@ -3,14 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "janggi";
-import { BIKJANG, Player, WIN, boardOf, gameAfter, sample, usePage } from "./page.js";
+import { BIKJANG, WIN, boardOf, gameAfter, sample, usePage } from "./page.js";
 
 const open = usePage();
 const FORMATIONS = { han: "EHEH", cho: "HEEH" };
-
-async function secondTab({ page }) {
-  return new Player(await page.context().newPage()).goto(page.url());
-}
 
 async function newGame(player) {
   await player.press("새 판");
@@ -27,7 +23,7 @@ test("formations are forgotten however their dialog is closed", async () => {
     () => player.press("닫기"),
     () => page.keyboard.press("Escape"),
     () => page.evaluate("history.back()"),
-    () => page.reload(),
+    () => player.reload(),
   ]) {
     await player.press("새 판");
     for (const choice of await player.button("상마마상").all()) await choice.click();
@@ -75,7 +71,7 @@ test("a stored game that was restored opens, with the way back", async () => {
 
 test("a result has a tally only where it was counted", async () => {
   const player = await open({ game: gameAfter(BIKJANG) });
-  const other = await secondTab(player);
+  const other = await player.secondTab();
   const tallies = async (tab) => {
     await tab.button("한 판 더").waitFor();
     return tab.page.locator(".tally").count();
@@ -99,7 +95,7 @@ test("a result has a tally only where it was counted", async () => {
 test("every setting holds when another tab changes another, even unheard", async () => {
   const prepare = () => addEventListener("storage", (event) => event.stopImmediatePropagation());
   const first = await open({ game: new Game(), prepare });
-  const second = await secondTab(first);
+  const second = await first.secondTab();
   await first.press("소리");
   await second.press("마주보기");
   await first.press("새 판");
@@ -125,7 +121,7 @@ test("every setting holds when another tab changes another, even unheard", async
 
 test("an open tab takes up another's settings, and keeps its language", async () => {
   const first = await open({ game: new Game() });
-  const second = await secondTab(first);
+  const second = await first.secondTab();
   for (const label of ["소리", "English", "Flip Han"]) await second.press(label);
   await first.page.getByRole("button", { name: "마주보기", pressed: true }).waitFor();
   assert.equal(await isOn(first, "소리"), false);

@@ -76,6 +76,10 @@ export class Player {
     return this.started();
   }
 
+  async secondTab() {
+    return new Player(await this.page.context().newPage()).goto(this.page.url());
+  }
+
   button(name) {
     return this.page.getByRole("button", { name });
   }

@@ -24,8 +24,7 @@ test("a finished game can still be reviewed after a reload", async () => {
 
 test("two tabs keep to one game", async () => {
   const first = await open({ game: new Game() });
-  const second = new Player(await first.page.context().newPage());
-  await second.goto(first.page.url());
+  const second = await first.secondTab();
   await second.play("a4b4");
   await first.page.locator("[data-square=b4][data-piece]").waitFor();
   await first.play("a7b7");
