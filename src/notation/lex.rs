@@ -91,8 +91,10 @@ inline_natively!(
         let (next, len) = text.peek();
         is_space(next)
             || len == 0
-            || matches!(next, '{' | '(' | ')' | '<' | '!' | '?' | '$' | ';' | ',')
+            || matches!(next, '{' | '(' | ')' | '[' | '<' | '!' | '?' | '$' | ';' | ',')
             || opens_evaluation(*text)
+            // Without a space after it, a colon may mark a capture.
+            || (next == ':' && text.rest.chars().nth(1).is_none_or(is_space))
     }
 );
 
@@ -269,13 +271,18 @@ fn pass(text: &mut Cursor<'_>, _: Dialect) -> Option<Written> {
     Some(Written { korean: index < 5, ..Written::PASS })
 }
 
-/// What pychess shows on screen: `H02-83`.
+/// What pychess shows on screen, `H02-83`; and as people type it: `H 02-83`, `R01xR11`.
 fn numbered(text: &mut Cursor<'_>, _: Dialect) -> Option<Written> {
     let kind = Some(text.accept(latin_kind)?);
+    text.skip_gap();
     let from = row_and_column(text.digit()?, text.digit()?)?;
+    text.skip_gap();
     let captures = text.accept(|next| matches!(next, 'x' | '-').then_some(next == 'x'))?;
+    text.skip_gap();
+    let taken = captures.then(|| text.accept(latin_kind)).flatten();
+    text.skip_gap();
     let to = row_and_column(text.digit()?, text.digit()?)?;
-    Some(Written { kind, captures, ..Written::between(from, to) })
+    Some(Written { kind, captures, taken, ..Written::between(from, to) })
 }
 
 /// Coordinates in capitals: `B1C3`.

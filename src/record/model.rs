@@ -3,7 +3,7 @@
 use super::error::RecordError;
 use super::result::GameResult;
 use super::tags::Tag;
-use crate::{Move, Position};
+use crate::{Detail, Move, Position};
 use alloc::{string::String, vec::Vec};
 
 /// One game as a file holds it.
@@ -31,11 +31,12 @@ pub struct Record {
     pub result: Option<GameResult>,
     /// The result as the record spells it.
     pub raw_result: Option<String>,
-    /// Comments and variations, in the order of their plies.
+    /// Comments, times and variations, in the order of their plies.
     pub notes: Vec<Note>,
     /// What stopped the reading, if the game is damaged.
     pub error: Option<RecordError>,
-    /// What is amiss without changing the game, such as a wrong ply count or check mark.
+    /// What casts doubt on the game without stopping it, such as a wrong ply count or check mark.
+    /// These and the error are written with the game, and come back when the copy is read.
     pub warnings: Vec<RecordError>,
 }
 
@@ -55,6 +56,9 @@ pub struct Note {
     /// Lines that could have been played instead of this ply.
     #[cfg_attr(feature = "serde", serde(default))]
     pub variations: Vec<Variation>,
+    /// The time spent on this ply: GIB's `<12>`, and PGN's `[%emt 0:00:12]`.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub seconds: Option<u32>,
 }
 
 /// A line of play that branches from another.
@@ -105,12 +109,26 @@ impl Record {
         }
         position
     }
+
+    /// Whether plies may be missing, so that the count which it states is evidence to keep.
+    pub(super) fn doubts_its_length(&self) -> bool {
+        self.error.is_some() || self.warns_of(Detail::WrongPlyCount)
+    }
+
+    pub(super) fn warns_of(&self, detail: Detail) -> bool {
+        self.warnings.iter().any(|warning| warning.detail() == detail)
+    }
 }
 
 impl Note {
     /// An empty note on a ply.
     pub fn new(ply: u32) -> Self {
         Self { ply, ..Self::default() }
+    }
+
+    /// Whether it says something that only a move can have, and so cannot be on ply 0.
+    pub(super) fn needs_move(&self) -> bool {
+        !(self.glyphs.is_empty() && self.variations.is_empty() && self.seconds.is_none())
     }
 }
 

@@ -71,6 +71,10 @@ impl Tag {
         NAMES[self as usize].1[format as usize]
     }
 
+    pub(super) fn is_result(self) -> bool {
+        matches!(self, Self::Result | Self::ResultText)
+    }
+
     pub(super) fn value_in(self, tags: &[(String, String)]) -> Option<&str> {
         let found = tags.iter().find(|(name, _)| Self::named(name) == Some(self));
         found.map(|(_, value)| value.as_str())

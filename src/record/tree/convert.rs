@@ -42,14 +42,13 @@ impl GameTree {
 
     /// The record of the tree, with its main line as the moves.
     ///
-    /// Once the main line has been edited, a tag that counts the plies follows it, and the error and
-    /// warnings of the record that was opened are dropped.
+    /// It has the error and the warnings of the record that was opened, whatever has been edited. A
+    /// tag that counts the plies follows the main line, unless that count is in doubt.
     pub fn to_record(&self) -> Record {
         let root = self.at(self.root());
         let Variation { moves, notes } = self.line(&root.comments, root.children.first());
         let mut record = Record { moves, notes, ..self.head.clone() };
-        if self.main_line_changed {
-            (record.error, record.warnings) = (None, Vec::new());
+        if self.main_line_changed && !record.doubts_its_length() {
             for (name, value) in &mut record.tags {
                 if Tag::named(name) == Some(Tag::PlyCount) {
                     *value = record.moves.len().to_string();
@@ -70,8 +69,7 @@ impl GameTree {
         let mut variations = Vec::new();
         for note in line.notes {
             let ply = note.ply as usize;
-            let needs_move = !(note.glyphs.is_empty() && note.variations.is_empty());
-            if ply >= path.len() || (ply == 0 && needs_move) {
+            if ply >= path.len() || (ply == 0 && note.needs_move()) {
                 return Err(Detail::MisplacedNote.with(note.ply).into());
             }
             self.count_notes(0, note.comments.len() + note.glyphs.len())?;
@@ -81,7 +79,9 @@ impl GameTree {
                 _ => &mut self.at_mut(path[ply]).comments,
             };
             comments.extend_from_slice(&note.comments);
-            self.at_mut(path[ply]).glyphs.extend(&note.glyphs);
+            let node = self.at_mut(path[ply]);
+            node.glyphs.extend(&note.glyphs);
+            node.seconds = node.seconds.or(note.seconds);
             variations.extend(note.variations.iter().map(|Variation { moves, notes }| Line {
                 moves,
                 notes,
@@ -100,16 +100,18 @@ impl GameTree {
         }
         let mut next = first;
         while let Some(&id) = next {
-            let TreeNode { parent, children, mv, comments, glyphs, .. } = self.at(id);
+            let TreeNode { parent, children, mv, comments, glyphs, seconds, .. } = self.at(id);
             line.moves.extend(mv);
             let siblings = parent.map_or(&[][..], |parent| &self.at(parent).children);
             let mut variations = Vec::new();
             for rival in siblings.strip_prefix(&[id]).unwrap_or_default() {
                 variations.push(self.line(&self.at(*rival).starting_comments, Some(rival)));
             }
-            if !(comments.is_empty() && glyphs.is_empty() && variations.is_empty()) {
-                let (ply, comments) = (line.moves.len() as u32, comments.clone());
-                line.notes.push(Note { ply, comments, glyphs: glyphs.clone(), variations });
+            let (ply, comments) = (line.moves.len() as u32, comments.clone());
+            let note =
+                Note { ply, comments, glyphs: glyphs.clone(), variations, seconds: *seconds };
+            if note != Note::new(ply) {
+                line.notes.push(note);
             }
             next = children.first();
         }

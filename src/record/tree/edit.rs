@@ -88,6 +88,15 @@ impl GameTree {
         Ok(self.set_notes(node, |node| &mut node.glyphs, glyphs.iter().copied())?)
     }
 
+    /// Replaces the [`seconds`](TreeNode::seconds) of `node`. The root has no move to take any.
+    pub fn set_seconds(&mut self, node: NodeId, seconds: Option<u32>) -> Result<(), Error> {
+        if self.find(node)?.mv.is_none() && seconds.is_some() {
+            return Err(Detail::RootNode.fault().into());
+        }
+        self.at_mut(node).seconds = seconds;
+        Ok(())
+    }
+
     /// Adds a last child, even if a sibling has the same move.
     pub(super) fn append(&mut self, parent: NodeId, mv: Move) -> Result<NodeId, Fault> {
         let before = self.at(parent);

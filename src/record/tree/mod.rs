@@ -10,6 +10,7 @@ mod node;
 
 pub use node::{NodeId, TreeNode};
 
+use super::tags::Tag;
 use super::{GameResult, Record, RecordError, record_to_game};
 use crate::error::Fault;
 use crate::{Detail, Error, Game, Position, Rules};
@@ -109,10 +110,11 @@ impl GameTree {
         self.head.result
     }
 
-    /// States a result. If it is another than before, the record's own words for the old one go.
+    /// States a result. If it is another than before, the tags that gave the old one go.
     pub fn set_result(&mut self, result: Option<GameResult>) {
         if result != self.head.result {
             (self.head.result, self.head.raw_result) = (result, None);
+            self.head.tags.retain(|(name, _)| !Tag::named(name).is_some_and(Tag::is_result));
         }
     }
 

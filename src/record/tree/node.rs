@@ -36,13 +36,25 @@ pub struct TreeNode {
     pub(super) starting_comments: Vec<String>,
     pub(super) comments: Vec<String>,
     pub(super) glyphs: Vec<u8>,
+    pub(super) seconds: Option<u32>,
 }
 
 impl TreeNode {
     pub(super) fn root(position: Position) -> Self {
         let (parent, children, mv, ply, depth) = Default::default();
-        let (starting_comments, comments, glyphs) = Default::default();
-        Self { parent, children, mv, ply, depth, position, starting_comments, comments, glyphs }
+        let (starting_comments, comments, glyphs, seconds) = Default::default();
+        Self {
+            parent,
+            children,
+            mv,
+            ply,
+            depth,
+            position,
+            starting_comments,
+            comments,
+            glyphs,
+            seconds,
+        }
     }
 
     /// The node before this one; `None` at the root.
@@ -83,5 +95,10 @@ impl TreeNode {
     /// The move's glyphs, as in [`Note::glyphs`](crate::Note::glyphs).
     pub fn glyphs(&self) -> &[u8] {
         &self.glyphs
+    }
+
+    /// The time spent on the move, if the record gives it.
+    pub fn seconds(&self) -> Option<u32> {
+        self.seconds
     }
 }

@@ -97,7 +97,7 @@ impl<'a> Line<'a> {
         let mut line =
             Self { moves, notes, position, skipped, played, before, branching, branches_done };
         let opening = line.take_notes();
-        if opening.iter().any(|note| !(note.glyphs.is_empty() && note.variations.is_empty())) {
+        if opening.iter().any(Note::needs_move) {
             return Err(Detail::MisplacedNote.with(0).into());
         }
         visit(Step::Start(opening));
