@@ -25,7 +25,7 @@ const stylesAsText = {
  * @param {string} out The package's.
  * @returns What the package's manifest needs for it.
  */
-export async function bundleBoard(source, out) {
+export async function bundleEntry(source, out) {
   /** @type {Record<string, import("esbuild").BuildOptions>} */
   const builds = {
     "./board.js": { format: "esm" },

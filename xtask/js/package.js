@@ -7,22 +7,34 @@
 // keeps a small package's copies of its wasm within one gzip window. It also gives workerd the plain
 // build, which spares the tarball one more copy.
 // `"deferred": [NAME]` names the modules that CommonJS reads from their own files, on first use.
-// A folder board/ becomes the entry `NAME/board`.
+// `"entries": [NAME]` names further entries, each a folder of SOURCE. `bundleEntry` in NAME.js,
+// beside this script, builds it and returns its part of package.json.
 
 import { build, transformSync } from "esbuild";
 import { isAscii } from "node:buffer";
+import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { bundleBoard } from "./board.js";
 import { asBase64, asLetters } from "./inline.js";
 
 const [source, out, version] = process.argv.slice(2);
 const given = JSON.parse(fs.readFileSync(path.join(source, "manifest.json"), "utf8"));
-const { minify = false, deferred = [], ...manifest } = given;
+const { minify = false, deferred = [], entries = [], ...manifest } = given;
 const generated = path.resolve(source, "generated");
 
 /** @param {string} module */
 const wasmFile = (module) => path.join(generated, `${module}_bg.wasm`);
+
+/** Tells apart builds whose games' bytes may differ. */
+const wasmBuild = fs
+  .readdirSync(generated)
+  .filter((file) => file.endsWith(".wasm"))
+  .reduce(
+    (hash, file) => hash.update(fs.readFileSync(path.join(generated, file))),
+    createHash("sha1"),
+  )
+  .digest("hex")
+  .slice(0, 8);
 
 /**
  * A module that travels inside the JavaScript.
@@ -129,11 +141,31 @@ function bundle(file, starter, options) {
     // Puts the constants in place. Node treats a bundle's other names as values that may change.
     minifySyntax: true,
     keepNames: minify,
+    define: { WASM_BUILD: JSON.stringify(wasmBuild) },
     external: ["*.wasm", "*.cjs"],
     logOverride: { "empty-import-meta": "silent" },
     plugins: [modules],
     ...options,
   });
+}
+
+/**
+ * The build for bundlers, which give each route of an app whole files. So each file that the entry
+ * exports from is one of its own, and so is whatever several of them share.
+ */
+async function bundleInParts() {
+  /** @type {Record<string, string>} */
+  const entryPoints = {};
+  const index = fs.readFileSync(path.join(source, "js/index.js"), "utf8");
+  const barrel = index.replace(/from "(.+)\.js"/g, (_, file) => {
+    const name = path.basename(file.replace(/\/index$/, ""));
+    entryPoints[name] = path.join(source, "js", `${file}.js`);
+    return `from "./${name}.js"`;
+  });
+  const outdir = path.join(out, "parts");
+  const options = { entryPoints, outdir, outfile: undefined, splitting: true };
+  await bundle("", forDownload, { ...options, format: "esm" });
+  fs.writeFileSync(path.join(outdir, "index.js"), barrel);
 }
 
 function types() {
@@ -153,6 +185,7 @@ const script = `${manifest.name}.min.js`;
 await Promise.all([
   bundle("index.js", forDownload, { format: "esm" }),
   bundle("index.cjs", forRequire, { format: "cjs", platform: "node" }),
+  minify || bundleInParts(),
   minify || bundle("workerd.js", forWorkerd, { format: "esm" }),
   bundle("plain.js", forPlain, { format: "esm" }),
   // So named that the tarball has it before index.cjs, for the reason below.
@@ -170,17 +203,24 @@ for (const name of ["index.d.ts", commonTypes]) fs.writeFileSync(path.join(out, 
 fs.copyFileSync(path.join(source, "README.md"), path.join(out, "README.md"));
 for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) fs.copyFileSync(name, path.join(out, name));
 
-const element = path.join(source, "board");
-const board = fs.existsSync(element) ? await bundleBoard(element, out) : undefined;
+/** @type {{ sideEffects: string[], typesVersions: object, exports: object }[]} */
+const others = [];
+for (const name of entries) {
+  const { bundleEntry } = await import(`./${name}.js`);
+  others.push(await bundleEntry(path.join(source, name), out));
+}
+/** @param {"typesVersions" | "exports"} field */
+const ofOthers = (field) => Object.assign({}, ...others.map((other) => other[field]));
 
 // A page in another encoding reads its scripts in that one. esbuild escapes strings, but no regex.
-for (const file of fs.readdirSync(out).filter((name) => /\.c?js$/.test(name))) {
+const written = fs.readdirSync(out, { recursive: true, encoding: "utf8" });
+for (const file of written.filter((name) => /\.c?js$/.test(name))) {
   if (!isAscii(fs.readFileSync(path.join(out, file)))) throw new Error(`${file} is not ASCII`);
 }
 
-/** @type {(esm: string, cjs: string) => object} */
-const entry = (esm, cjs) => ({
-  import: { types: "./index.d.ts", default: esm },
+/** @type {(esm: string, cjs: string, forBundlers?: string) => object} */
+const entry = (esm, cjs, forBundlers) => ({
+  import: { types: "./index.d.ts", module: forBundlers, default: esm },
   require: { types: `./${commonTypes}`, default: cjs },
 });
 const plain = entry("./plain.js", "./index-plain.cjs");
@@ -191,23 +231,23 @@ const packageJson = {
   ...manifest,
   license: "MIT OR Apache-2.0",
   type: "module",
-  sideEffects: board?.sideEffects ?? false,
+  sideEffects: others.length > 0 && others.flatMap((other) => other.sideEffects),
   engines: { node: ">=20" },
   main: "./index.cjs",
   types: `./${commonTypes}`,
   // These two serve the releases of React Native and TypeScript that do not read `exports`.
   "react-native": "./plain.js",
-  typesVersions: { "*": { plain: [`./${commonTypes}`], ...board?.typesVersions } },
+  typesVersions: { "*": { plain: [`./${commonTypes}`], ...ofOthers("typesVersions") } },
   unpkg: `./${script}`,
   exports: {
     ".": {
       workerd: { types: "./index.d.ts", default: minify ? "./plain.js" : "./workerd.js" },
       "react-native": plain,
       "edge-light": plain,
-      ...entry("./index.js", "./index.cjs"),
+      ...entry("./index.js", "./index.cjs", minify ? undefined : "./parts/index.js"),
     },
     "./plain": plain,
-    ...board?.exports,
+    ...ofOthers("exports"),
     "./package.json": "./package.json",
   },
   files: fs.readdirSync(out).sort(),
