@@ -25,7 +25,8 @@
  *
  * Growth
  *   Later releases add functions, statuses, reasons and details, and give meaning to `reserved`
- *   fields. They change no number, layout or signature that is here.
+ *   fields. A struct that opens with its `size` may gain fields at its end. A program that was
+ *   compiled with the smaller struct gets the default of each.
  */
 
 #ifndef JANGGI_H
@@ -41,7 +42,7 @@
 #define JANGGI_OPTIONS_INIT { sizeof(JanggiOptions), NULL, NULL, NULL, NULL, NULL }
 
 // PGN in UTF-8: `JanggiWriteOptions options = JANGGI_WRITE_OPTIONS_INIT;`
-#define JANGGI_WRITE_OPTIONS_INIT { sizeof(JanggiWriteOptions), JANGGI_FORMAT_PGN, 0, 0, 0 }
+#define JANGGI_WRITE_OPTIONS_INIT { sizeof(JanggiWriteOptions), JANGGI_FORMAT_PGN, 0, 0, 0, NULL }
 
 // How many points there are.
 #define JANGGI_SQUARE_COUNT 90
@@ -179,11 +180,17 @@ typedef struct JanggiVariation JanggiVariation;
 // JANGGI_CHO or JANGGI_HAN, which also index the arrays that hold a value for each side.
 typedef int32_t JanggiSide;
 
-// JANGGI_OK, or the broad kind of error. `janggi_status_name` gives its stable word.
-typedef int32_t JanggiStatus;
+// What a piece is: JANGGI_GENERAL to JANGGI_SOLDIER.
+typedef uint8_t JanggiKind;
+
+// A JanggiKind, plus 8 if it is Han's.
+typedef uint8_t JanggiPiece;
 
 // A point: rank * 9 + file, each from 0. So a1 is 0, b1 is 1 and i10 is 89.
 typedef int32_t JanggiSquare;
+
+// JANGGI_OK, or the broad kind of error. `janggi_status_name` gives its stable word.
+typedef int32_t JanggiStatus;
 
 // Why a call was refused. It needs no initialising or freeing, and a success clears it.
 typedef struct JanggiError {
@@ -203,12 +210,6 @@ typedef struct JanggiError {
     // A sentence in English. `janggi_describe_error` gives one in Korean.
     char message[JANGGI_MESSAGE_CAPACITY];
 } JanggiError;
-
-// What a piece is: JANGGI_GENERAL to JANGGI_SOLDIER.
-typedef uint8_t JanggiKind;
-
-// A JanggiKind, plus 8 if it is Han's.
-typedef uint8_t JanggiPiece;
 
 // A move: from * 90 + to, or JANGGI_PASS.
 typedef uint16_t JanggiMove;
@@ -338,8 +339,11 @@ typedef struct JanggiWriteOptions {
     uint32_t encoding;
     // GIB takes Hangul or Hanja, and PGN takes SAN, coordinates or UCI.
     JanggiNotation notation;
-    // Must be 0.
-    uint32_t reserved;
+    // JANGGI_DIALECT_..., for PGN.
+    uint32_t dialect;
+    // The rules whose Fairy-Stockfish variant a PGN names. With NULL, each game gets a variant
+    // that allows its moves.
+    const struct JanggiRules *rules;
 } JanggiWriteOptions;
 
 // A position that knows its rules, for search code. It has a game's legal moves and immediate
@@ -541,9 +545,6 @@ extern "C" {
 // The other side.
 JanggiSide janggi_side_opponent(JanggiSide side);
 
-// Reads "cho" or "han".
-JanggiStatus janggi_side_parse(const char *text, JanggiSide *side, struct JanggiError *error);
-
 // What a piece of this kind counts for. A full army has 72 points.
 uint32_t janggi_kind_points(JanggiKind kind);
 
@@ -565,11 +566,8 @@ int32_t janggi_square_file(JanggiSquare square);
 // 0 for rank 1, to 9 for rank 10. -1 if `square` is not a point.
 int32_t janggi_square_rank(JanggiSquare square);
 
-// Reads a point from "a1" to "i10".
+// Reads a point from "a1" to "i10". `janggi_format_square` writes one.
 JanggiStatus janggi_square_parse(const char *text, JanggiSquare *square, struct JanggiError *error);
-
-// Writes a point as "e2".
-JanggiStatus janggi_square_text(JanggiSquare square, char *text, size_t capacity, size_t *needed);
 
 // The move between two points. Whether it is legal is for a game to say.
 JanggiMove janggi_move_new(JanggiSquare from, JanggiSquare to);
@@ -619,18 +617,6 @@ JanggiStatus janggi_game_new(const struct JanggiOptions *options,
                              struct JanggiGame **game,
                              struct JanggiError *error);
 
-// Starts a game from a FEN. NULL rules are "friendly".
-JanggiStatus janggi_game_from_fen(const char *fen,
-                                  const struct JanggiRules *rules,
-                                  struct JanggiGame **game,
-                                  struct JanggiError *error);
-
-// Starts a game from a position. NULL rules are "friendly".
-JanggiStatus janggi_game_from_position(const struct JanggiPosition *position,
-                                       const struct JanggiRules *rules,
-                                       struct JanggiGame **game,
-                                       struct JanggiError *error);
-
 // Loads a game that was saved in any language. It is replayed, so an edited save cannot make an
 // impossible game.
 JanggiStatus janggi_game_from_json(const char *json,
@@ -658,14 +644,9 @@ JanggiStatus janggi_game_at(const struct JanggiGame *game,
 // Frees a game. NULL is allowed.
 void janggi_game_free(struct JanggiGame *game);
 
-// Plays a move or JANGGI_PASS, with any pass that it forces.
+// Plays a move or JANGGI_PASS, with any pass that it forces. `janggi_move_new` makes a move of
+// two points.
 JanggiStatus janggi_game_play(struct JanggiGame *game, JanggiMove move, struct JanggiError *error);
-
-// Plays the move between two points.
-JanggiStatus janggi_game_play_squares(struct JanggiGame *game,
-                                      JanggiSquare from,
-                                      JanggiSquare to,
-                                      struct JanggiError *error);
 
 // Plays a move written as "b1c3" or "pass".
 JanggiStatus janggi_game_play_text(struct JanggiGame *game,
@@ -768,7 +749,8 @@ JanggiStatus janggi_format_history(const struct JanggiGame *game,
                                    size_t *needed,
                                    struct JanggiError *error);
 
-// Writes a point: "c1", or the row and column "03" in Korean notation. 4 bytes are always enough.
+// Writes a point: "c1", or the row and column "03" in Korean notation.
+// JANGGI_SQUARE_TEXT_CAPACITY is always enough.
 JanggiStatus janggi_format_square(JanggiSquare square,
                                   JanggiNotation notation,
                                   char *text,
@@ -1026,10 +1008,6 @@ bool janggi_record_warning(const struct JanggiRecord *record,
 JanggiStatus janggi_record_start(const struct JanggiRecord *record,
                                  struct JanggiPosition *position);
 
-// The position after the last ply.
-JanggiStatus janggi_record_final_position(const struct JanggiRecord *record,
-                                          struct JanggiPosition *position);
-
 // Every ply, forced passes included. In a damaged game, those before the fault.
 JanggiStatus janggi_record_moves(const struct JanggiRecord *record,
                                  JanggiMove *moves,
@@ -1053,10 +1031,7 @@ JanggiStatus janggi_record_tag(const struct JanggiRecord *record,
                                size_t capacity,
                                size_t *needed);
 
-// How many tags there are.
-size_t janggi_record_tag_count(const struct JanggiRecord *record);
-
-// The name of the tag at `index`, from 0 in the file's order, or JANGGI_NOT_FOUND.
+// The name of the tag at `index`, from 0 in the file's order. JANGGI_NOT_FOUND after the last.
 JanggiStatus janggi_record_tag_name(const struct JanggiRecord *record,
                                     size_t index,
                                     char *name,
@@ -1199,9 +1174,6 @@ JanggiStatus janggi_record_text_parse(const struct JanggiRecordText *text,
 // The line of the file on which the game begins, from 1.
 uint32_t janggi_record_text_line(const struct JanggiRecordText *text);
 
-// How many bytes it holds.
-size_t janggi_record_text_size(const struct JanggiRecordText *text);
-
 // Frees a text. NULL is allowed.
 void janggi_record_text_free(struct JanggiRecordText *text);
 
@@ -1216,8 +1188,7 @@ JanggiStatus janggi_write_records(const struct JanggiRecord *const *records,
                                   size_t *needed,
                                   struct JanggiError *error);
 
-// The same, for a JANGGI_DIALECT_... of PGN that names the Fairy-Stockfish variant of `rules`. With
-// NULL rules, each game gets a variant that allows its moves.
+// The same, with `rules` and `dialect` in place of those of the options.
 JanggiStatus janggi_write_records_for(const struct JanggiRecord *const *records,
                                       size_t count,
                                       const struct JanggiWriteOptions *options,
@@ -1232,13 +1203,6 @@ JanggiStatus janggi_write_records_for(const struct JanggiRecord *const *records,
 JanggiStatus janggi_record_writer_new(const struct JanggiWriteOptions *options,
                                       struct JanggiRecordWriter **writer,
                                       struct JanggiError *error);
-
-// The same, with `rules` and `dialect` as in `janggi_write_records_for`.
-JanggiStatus janggi_record_writer_new_for(const struct JanggiWriteOptions *options,
-                                          const struct JanggiRules *rules,
-                                          uint32_t dialect,
-                                          struct JanggiRecordWriter **writer,
-                                          struct JanggiError *error);
 
 // The text that adds one game to the file. JANGGI_MAX_RECORD_BYTES is always enough.
 JanggiStatus janggi_record_writer_write(struct JanggiRecordWriter *writer,
@@ -1256,9 +1220,6 @@ void janggi_record_writer_free(struct JanggiRecordWriter *writer);
 JanggiStatus janggi_rules_preset(const char *name,
                                  struct JanggiRules *rules,
                                  struct JanggiError *error);
-
-// Refuses numbers out of range and settings that contradict each other, as a new game does.
-JanggiStatus janggi_rules_validate(const struct JanggiRules *rules, struct JanggiError *error);
 
 // The legal board moves, in an order that may differ between releases.
 // JANGGI_MOVE_LIST_CAPACITY is always enough.
@@ -1283,9 +1244,6 @@ JanggiStatus janggi_game_legal_actions(const struct JanggiGame *game,
 // Whether the rules allow this move now.
 bool janggi_game_is_legal(const struct JanggiGame *game, JanggiMove move);
 
-// Whether `janggi_game_play_text` would take this text now.
-bool janggi_game_is_legal_text(const struct JanggiGame *game, const char *text);
-
 // The JANGGI_SQUARE_COUNT bytes of the board, indexed by JanggiSquare.
 JanggiStatus janggi_game_board(const struct JanggiGame *game, JanggiPiece *board, size_t capacity);
 
@@ -1307,12 +1265,6 @@ JanggiStatus janggi_game_perft_move(const struct JanggiGame *game,
                                     uint32_t depth,
                                     uint64_t *nodes,
                                     struct JanggiError *error);
-
-// `start` as the start of a game under `rules`.
-JanggiStatus janggi_search_position_new(const struct JanggiPosition *start,
-                                        const struct JanggiRules *rules,
-                                        struct JanggiSearchPosition *position,
-                                        struct JanggiError *error);
 
 // A game's position now, with its rules. If the game is over, so is the position.
 JanggiStatus janggi_game_search_position(const struct JanggiGame *game,
@@ -1346,9 +1298,6 @@ JanggiStatus janggi_search_position_legal_actions(const struct JanggiSearchPosit
                                                   size_t capacity,
                                                   size_t *count);
 
-// Whether the rules allow this move.
-bool janggi_search_position_is_legal(const struct JanggiSearchPosition *position, JanggiMove move);
-
 // Whether the generals face each other, and the rules count that as bikjang.
 bool janggi_search_position_is_bikjang(const struct JanggiSearchPosition *position);
 
@@ -1359,10 +1308,7 @@ bool janggi_search_position_outcome(const struct JanggiSearchPosition *position,
 // The game as plain data.
 JanggiStatus janggi_game_snapshot(const struct JanggiGame *game, struct JanggiSnapshot *snapshot);
 
-// The point with left and right exchanged: b1 for h1.
-JanggiSquare janggi_square_mirrored(JanggiSquare square);
-
-// The move with both points mirrored. The pass stays the pass.
+// The move with left and right exchanged: b1c3 for h1g3. The pass stays the pass.
 JanggiMove janggi_move_mirrored(JanggiMove move);
 
 // The position with left and right exchanged.
@@ -1370,10 +1316,7 @@ JanggiMove janggi_move_mirrored(JanggiMove move);
 JanggiStatus janggi_position_mirrored(const struct JanggiPosition *position,
                                       struct JanggiPosition *image);
 
-// The point on a board that is turned half round: b1 for h10.
-JanggiSquare janggi_square_turned(JanggiSquare square);
-
-// The move with both points turned. The pass stays the pass.
+// The move on a board that is turned half round: b1c3 for h10g8. The pass stays the pass.
 JanggiMove janggi_move_turned(JanggiMove move);
 
 // The position turned half round, with the armies and the side to move exchanged.

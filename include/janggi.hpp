@@ -267,10 +267,10 @@ public:
     static Result<Game> create(const JanggiOptions &given) { return make(janggi_game_new, &given); }
     static Result<Game> from_json(Text json) { return make(janggi_game_from_json, json.get()); }
     static Result<Game> from_fen(Text fen, const JanggiRules &rules) {
-        return make(janggi_game_from_fen, fen.get(), &rules);
-    }
-    static Result<Game> from_position(const Position &start, const JanggiRules &rules) {
-        return make(janggi_game_from_position, start.get(), &rules);
+        JanggiOptions options = JANGGI_OPTIONS_INIT;
+        options.settings = &rules;
+        options.fen = fen.get() ? fen.get() : "";
+        return create(options);
     }
     Result<Game> at(uint32_t plies) const { return make(janggi_game_at, get(), plies); }
     JanggiGame *get() { return game_.get(); }
@@ -298,7 +298,10 @@ public:
         return ask<bool>(janggi_game_is_capture, move.number());
     }
     bool is_legal(Move move) const { return janggi_game_is_legal(get(), move.number()); }
-    bool is_legal(Text text) const { return janggi_game_is_legal_text(get(), text.get()); }
+    bool is_legal(Text text) const {
+        auto move = Move::parse(text);
+        return move && is_legal(*move);
+    }
     Result<bool> would_lose(Move move) const {
         return ask<bool>(janggi_game_would_lose, move.number());
     }
@@ -475,18 +478,15 @@ inline Result<std::vector<Record>> read_records(std::string_view bytes) {
     });
 }
 
-// The bytes of a file that holds `records`. A PGN names the variant of `rules`, if they are given.
+// The bytes of a file that holds `records`.
 inline Result<std::string>
 write_records(const std::vector<Record> &records,
-              const JanggiWriteOptions &options = JANGGI_WRITE_OPTIONS_INIT,
-              const std::optional<JanggiRules> &rules = std::nullopt,
-              uint32_t dialect = JANGGI_DIALECT_PYCHESS) {
+              const JanggiWriteOptions &options = JANGGI_WRITE_OPTIONS_INIT) {
     std::vector<const JanggiRecord *> list;
     for (const Record &record : records) list.push_back(record.get());
     return Result<std::string>::of([&](std::string *text, auto error) {
         *text = detail::fetch<std::string>([&](auto... buffer) {
-            janggi_write_records_for(list.data(), list.size(), &options, rules ? &*rules : nullptr,
-                                     dialect, buffer..., error);
+            janggi_write_records(list.data(), list.size(), &options, buffer..., error);
         });
     });
 }

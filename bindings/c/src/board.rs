@@ -101,19 +101,6 @@ pub extern "C" fn janggi_side_opponent(side: JanggiSide) -> JanggiSide {
     answer(JANGGI_NO_SIDE, || Some(side_number(side_of(side).ok()?.opponent())))
 }
 
-/// Reads "cho" or "han".
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn janggi_side_parse(
-    text: *const c_char,
-    side: Option<&mut MaybeUninit<JanggiSide>>,
-    error: Option<&mut MaybeUninit<JanggiError>>,
-) -> JanggiStatus {
-    guard(error, || {
-        required(side, "side")?.write(side_number(unsafe { parse(text, "text") }?));
-        Ok(())
-    })
-}
-
 /// What a piece of this kind counts for. A full army has 72 points.
 #[unsafe(no_mangle)]
 pub extern "C" fn janggi_kind_points(kind: JanggiKind) -> u32 {
@@ -160,7 +147,7 @@ pub extern "C" fn janggi_square_rank(square: JanggiSquare) -> i32 {
     answer(-1, || Some(square_of(square).ok()?.rank().into()))
 }
 
-/// Reads a point from "a1" to "i10".
+/// Reads a point from "a1" to "i10". `janggi_format_square` writes one.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn janggi_square_parse(
     text: *const c_char,
@@ -171,18 +158,6 @@ pub unsafe extern "C" fn janggi_square_parse(
         required(square, "square")?.write(square_number(Some(unsafe { parse(text, "text") }?)));
         Ok(())
     })
-}
-
-/// Writes a point as "e2".
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn janggi_square_text(
-    square: JanggiSquare,
-    text: *mut c_char,
-    capacity: usize,
-    needed: Option<&mut MaybeUninit<usize>>,
-) -> JanggiStatus {
-    let text = unsafe { Buffer::new(text, capacity, needed) };
-    guard(None, || text.fill_text(square_of(square)?.to_string()))
 }
 
 /// The move between two points. Whether it is legal is for a game to say.

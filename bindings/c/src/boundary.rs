@@ -65,22 +65,33 @@ pub(crate) fn required<T>(pointer: Option<T>, name: &'static str) -> Result<T, F
 
 /// Reads options that open with their own size, which the macro `init` sets.
 ///
+/// A program that was built for an earlier release has a smaller struct, and gets the `defaults` for
+/// the fields that it lacks. Null gives them all.
+///
 /// # Safety
-/// `T` opens with a `usize`, and `options` points at as many bytes as that says.
-pub(crate) unsafe fn sized<T>(options: *const T, init: &str) -> Result<T, Failure> {
+/// `T` opens with a `usize`, and is valid whatever its bytes. `options` is null, or points at as
+/// many bytes as that says.
+pub(crate) unsafe fn sized<T>(
+    options: *const T,
+    mut defaults: T,
+    init: &str,
+) -> Result<T, Failure> {
     // No options will ever be this large: such a size was never set.
     const MAX_SIZE: usize = 1024;
-    let size = *required(unsafe { options.cast::<usize>().as_ref() }, "options")?;
-    if !(size_of::<T>()..=MAX_SIZE).contains(&size) {
+    let Some(&size) = (unsafe { options.cast::<usize>().as_ref() }) else { return Ok(defaults) };
+    // No struct has a size that its alignment does not divide, and it would cut a field in two.
+    if !(1..=MAX_SIZE).contains(&size) || !size.is_multiple_of(align_of::<T>()) {
         let message = format!("the options' size is {size}: begin with {init}");
         return Err(Failure::misuse(Misuse::StructSize, message));
     }
     // A program built for a later release runs here only if it sets none of the later fields.
-    if (size_of::<T>()..size).any(|at| unsafe { options.cast::<u8>().add(at).read() } != 0) {
+    let bytes = options.cast::<u8>();
+    if (size_of::<T>()..size).any(|at| unsafe { bytes.add(at).read() } != 0) {
         let message = "the options set a field that this release does not have";
         return Err(Failure::misuse(Misuse::UnknownOption, message));
     }
-    Ok(unsafe { options.read() })
+    unsafe { bytes.copy_to_nonoverlapping((&raw mut defaults).cast(), size.min(size_of::<T>())) };
+    Ok(defaults)
 }
 
 /// The value at place `number` in `values`, for the setting or option called `name`.

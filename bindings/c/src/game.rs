@@ -1,14 +1,15 @@
 //! Making, saving, changing and freeing a game.
 
-use crate::board::{JanggiMove, JanggiSide, JanggiSquare, side_of, square_of};
+use crate::board::{JanggiMove, JanggiSide, side_of};
 use crate::boundary::{Buffer, guard, hand_out, optional_text, parse, required, sized};
 use crate::error::{Failure, JanggiError, JanggiStatus};
-use crate::position::{JanggiPosition, position_of, start};
+use crate::position::start;
 use crate::rules::JanggiRules;
 use janggi::host::tables::Misuse;
 use janggi::{Game, Move, Rules};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
+use std::ptr::null;
 
 /// A game: a position under a rule set, with its history and outcome.
 pub struct JanggiGame(pub(crate) Game);
@@ -31,16 +32,19 @@ pub struct JanggiOptions {
 }
 
 impl JanggiOptions {
+    const INIT: Self =
+        Self { size: 0, rules: null(), settings: null(), cho: null(), han: null(), fen: null() };
+
     /// # Safety
-    /// `options` points at as many bytes as its `size` says, and its fields are null or valid.
+    /// As for [`sized`], and the fields are null or valid.
     unsafe fn start(options: *const Self) -> Result<Game, Failure> {
         let Self { rules, settings, cho, han, fen, .. } =
-            unsafe { sized(options, "JANGGI_OPTIONS_INIT") }?;
+            unsafe { sized(options, Self::INIT, "JANGGI_OPTIONS_INIT") }?;
         let conflict = |message| Err(Failure::misuse(Misuse::ConflictingOptions, message));
         let rules = match unsafe { (optional_text(rules), settings.as_ref()) } {
             (Some(_), Some(_)) => return conflict("give rules or settings, not both"),
             (Some(name), None) => name.parse()?,
-            (None, settings) => rules_or_default(settings)?,
+            (None, settings) => settings.map_or(Ok(Rules::default()), JanggiRules::read)?,
         };
         match unsafe { optional_text(fen) } {
             None => Ok(Game::from_position(unsafe { start(cho, han) }?, rules)?),
@@ -48,10 +52,6 @@ impl JanggiOptions {
             Some(_) => conflict("give a fen or formations, not both"),
         }
     }
-}
-
-fn rules_or_default(rules: Option<&JanggiRules>) -> Result<Rules, Failure> {
-    rules.map_or(Ok(Rules::default()), JanggiRules::read)
 }
 
 /// Runs a call that hands out a new game.
@@ -80,36 +80,7 @@ pub unsafe extern "C" fn janggi_game_new(
     game: Option<&mut MaybeUninit<*mut JanggiGame>>,
     error: Option<&mut MaybeUninit<JanggiError>>,
 ) -> JanggiStatus {
-    create(game, error, || match options.is_null() {
-        true => Ok(Game::new()),
-        false => unsafe { JanggiOptions::start(options) },
-    })
-}
-
-/// Starts a game from a FEN. NULL rules are "friendly".
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn janggi_game_from_fen(
-    fen: *const c_char,
-    rules: Option<&JanggiRules>,
-    game: Option<&mut MaybeUninit<*mut JanggiGame>>,
-    error: Option<&mut MaybeUninit<JanggiError>>,
-) -> JanggiStatus {
-    create(game, error, || {
-        Ok(Game::from_position(unsafe { parse(fen, "fen") }?, rules_or_default(rules)?)?)
-    })
-}
-
-/// Starts a game from a position. NULL rules are "friendly".
-#[unsafe(no_mangle)]
-pub extern "C" fn janggi_game_from_position(
-    position: Option<&JanggiPosition>,
-    rules: Option<&JanggiRules>,
-    game: Option<&mut MaybeUninit<*mut JanggiGame>>,
-    error: Option<&mut MaybeUninit<JanggiError>>,
-) -> JanggiStatus {
-    create(game, error, || {
-        Ok(Game::from_position(position_of(position)?, rules_or_default(rules)?)?)
-    })
+    create(game, error, || unsafe { JanggiOptions::start(options) })
 }
 
 /// Loads a game that was saved in any language. It is replayed, so an edited save cannot make an
@@ -163,7 +134,8 @@ pub extern "C" fn janggi_game_free(game: Option<Box<JanggiGame>>) {
     drop(game);
 }
 
-/// Plays a move or JANGGI_PASS, with any pass that it forces.
+/// Plays a move or JANGGI_PASS, with any pass that it forces. `janggi_move_new` makes a move of
+/// two points.
 #[unsafe(no_mangle)]
 pub extern "C" fn janggi_game_play(
     game: Option<&mut JanggiGame>,
@@ -171,17 +143,6 @@ pub extern "C" fn janggi_game_play(
     error: Option<&mut MaybeUninit<JanggiError>>,
 ) -> JanggiStatus {
     change(game, error, |game| Ok(game.play(Move::from_number(r#move)?)?))
-}
-
-/// Plays the move between two points.
-#[unsafe(no_mangle)]
-pub extern "C" fn janggi_game_play_squares(
-    game: Option<&mut JanggiGame>,
-    from: JanggiSquare,
-    to: JanggiSquare,
-    error: Option<&mut MaybeUninit<JanggiError>>,
-) -> JanggiStatus {
-    change(game, error, |game| Ok(game.play(Move::new(square_of(from)?, square_of(to)?))?))
 }
 
 /// Plays a move written as "b1c3" or "pass".

@@ -105,7 +105,8 @@ pub unsafe extern "C" fn janggi_format_history(
     })
 }
 
-/// Writes a point: "c1", or the row and column "03" in Korean notation. 4 bytes are always enough.
+/// Writes a point: "c1", or the row and column "03" in Korean notation.
+/// JANGGI_SQUARE_TEXT_CAPACITY is always enough.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn janggi_format_square(
     square: JanggiSquare,

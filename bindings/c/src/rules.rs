@@ -45,12 +45,3 @@ pub unsafe extern "C" fn janggi_rules_preset(
         Ok(())
     })
 }
-
-/// Refuses numbers out of range and settings that contradict each other, as a new game does.
-#[unsafe(no_mangle)]
-pub extern "C" fn janggi_rules_validate(
-    rules: Option<&JanggiRules>,
-    error: Option<&mut MaybeUninit<JanggiError>>,
-) -> JanggiStatus {
-    guard(error, || Ok(required(rules, "rules")?.read()?.validate()?))
-}

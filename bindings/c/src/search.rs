@@ -1,12 +1,11 @@
 //! Legal moves, and the rest of what search and training code asks of a game.
 
 use crate::board::{JanggiMove, JanggiPiece, JanggiSquare, fill_moves, square_of};
-use crate::boundary::{Buffer, answer, guard, parse, required};
+use crate::boundary::{Buffer, answer, guard, required};
 use crate::error::{JanggiError, JanggiStatus};
 use crate::game::JanggiGame;
 use crate::position::JanggiPosition;
 use janggi::Move;
-use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 /// The legal board moves, in an order that may differ between releases.
@@ -53,15 +52,6 @@ pub unsafe extern "C" fn janggi_game_legal_actions(
 #[unsafe(no_mangle)]
 pub extern "C" fn janggi_game_is_legal(game: Option<&JanggiGame>, r#move: JanggiMove) -> bool {
     answer(false, || Some(game?.0.is_legal(Move::from_number(r#move).ok()?)))
-}
-
-/// Whether `janggi_game_play_text` would take this text now.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn janggi_game_is_legal_text(
-    game: Option<&JanggiGame>,
-    text: *const c_char,
-) -> bool {
-    answer(false, || Some(game?.0.is_legal(unsafe { parse(text, "text") }.ok()?)))
 }
 
 /// The JANGGI_SQUARE_COUNT bytes of the board, indexed by JanggiSquare.

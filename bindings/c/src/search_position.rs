@@ -6,8 +6,7 @@ use crate::error::{Failure, JanggiError, JanggiStatus};
 use crate::game::JanggiGame;
 use crate::opaque::Opaque;
 use crate::outcome::JanggiOutcome;
-use crate::position::{JanggiPosition, position_of};
-use crate::rules::JanggiRules;
+use crate::position::JanggiPosition;
 use janggi::{Move, SearchPosition};
 use std::mem::MaybeUninit;
 
@@ -36,21 +35,6 @@ impl From<SearchPosition> for JanggiSearchPosition {
 #[inline(always)]
 fn read(position: Option<&JanggiSearchPosition>) -> Result<SearchPosition, Failure> {
     SearchPosition::from_words(&required(position, "position")?.opaque)
-}
-
-/// `start` as the start of a game under `rules`.
-#[unsafe(no_mangle)]
-pub extern "C" fn janggi_search_position_new(
-    start: Option<&JanggiPosition>,
-    rules: Option<&JanggiRules>,
-    position: Option<&mut MaybeUninit<JanggiSearchPosition>>,
-    error: Option<&mut MaybeUninit<JanggiError>>,
-) -> JanggiStatus {
-    guard(error, || {
-        let (start, rules) = (position_of(start)?, required(rules, "rules")?.read()?);
-        required(position, "position")?.write(SearchPosition::new(start, rules)?.into());
-        Ok(())
-    })
 }
 
 /// A game's position now, with its rules. If the game is over, so is the position.
@@ -126,15 +110,6 @@ pub unsafe extern "C" fn janggi_search_position_legal_actions(
 ) -> JanggiStatus {
     let moves = unsafe { Buffer::new(moves, capacity, count) };
     guard(None, || fill_moves(moves, &read(position)?.legal_actions()))
-}
-
-/// Whether the rules allow this move.
-#[unsafe(no_mangle)]
-pub extern "C" fn janggi_search_position_is_legal(
-    position: Option<&JanggiSearchPosition>,
-    r#move: JanggiMove,
-) -> bool {
-    answer(false, || Some(read(position).ok()?.is_legal(Move::from_number(r#move).ok()?)))
 }
 
 /// Whether the generals face each other, and the rules count that as bikjang.

@@ -1,11 +1,10 @@
-//! Points, moves and positions in a mirror, or on a board that is turned half round.
+//! Moves and positions in a mirror, or on a board that is turned half round.
 
 use crate::board::{JANGGI_NO_MOVE, JanggiMove};
 use crate::boundary::{answer, guard, required};
 use crate::error::JanggiStatus;
 use crate::position::{JanggiPosition, position_of};
-use crate::square::{JanggiSquare, numbered_square, square_number};
-use janggi::{Move, Position, Square};
+use janggi::{Move, Position};
 
 /// # Safety
 /// Each pointer is null, or points at a JanggiPosition.
@@ -21,13 +20,7 @@ unsafe fn rearrange(
     })
 }
 
-/// The point with left and right exchanged: b1 for h1.
-#[unsafe(no_mangle)]
-pub extern "C" fn janggi_square_mirrored(square: JanggiSquare) -> JanggiSquare {
-    square_number(numbered_square(square).map(Square::mirrored))
-}
-
-/// The move with both points mirrored. The pass stays the pass.
+/// The move with left and right exchanged: b1c3 for h1g3. The pass stays the pass.
 #[unsafe(no_mangle)]
 pub extern "C" fn janggi_move_mirrored(r#move: JanggiMove) -> JanggiMove {
     answer(JANGGI_NO_MOVE, || Some(Move::from_number(r#move).ok()?.mirrored().number()))
@@ -43,13 +36,7 @@ pub unsafe extern "C" fn janggi_position_mirrored(
     unsafe { rearrange(position, image, Position::mirrored) }
 }
 
-/// The point on a board that is turned half round: b1 for h10.
-#[unsafe(no_mangle)]
-pub extern "C" fn janggi_square_turned(square: JanggiSquare) -> JanggiSquare {
-    square_number(numbered_square(square).map(Square::turned))
-}
-
-/// The move with both points turned. The pass stays the pass.
+/// The move on a board that is turned half round: b1c3 for h10g8. The pass stays the pass.
 #[unsafe(no_mangle)]
 pub extern "C" fn janggi_move_turned(r#move: JanggiMove) -> JanggiMove {
     answer(JANGGI_NO_MOVE, || Some(Move::from_number(r#move).ok()?.turned().number()))

@@ -26,7 +26,6 @@ static void a_null_argument_is_named(void) {
     JanggiGame *game = game_of(NULL, NULL, ""), *kept = game;
 #define NULL_REFUSED(call) REFUSED(call, JANGGI_INVALID_ARGUMENT, "null-pointer")
     NULL_REFUSED(janggi_game_new(NULL, NULL, &error));
-    NULL_REFUSED(janggi_game_from_fen(NULL, NULL, &game, &error));
     NULL_REFUSED(janggi_game_from_json(NULL, &game, &error));
     NULL_REFUSED(janggi_game_clone(game, NULL, &error));
     NULL_REFUSED(janggi_game_perft(game, 1, NULL, &error));
@@ -67,6 +66,34 @@ static void options_of_a_later_release_work_unless_they_set_a_later_field(void) 
     REFUSED(janggi_game_new(&grown.options, &game, &error), JANGGI_INVALID_ARGUMENT, "struct-size");
 }
 
+static void options_of_an_earlier_release_get_the_defaults_of_the_later_fields(void) {
+    struct Earlier {
+        size_t size;
+        const char *rules;
+    };
+    /* On the heap and of the exact size, so that a read past the end is caught. */
+    struct Earlier *earlier = malloc(sizeof *earlier);
+    JanggiGame *game, *points = game_of("points", NULL, "");
+    *earlier = (struct Earlier){sizeof *earlier, "points"};
+    OK(janggi_game_new((const JanggiOptions *)earlier, &game, &error));
+    CHECK(janggi_game_equal(game, points));
+    earlier->size--;
+    REFUSED(janggi_game_new((const JanggiOptions *)earlier, &game, &error), JANGGI_INVALID_ARGUMENT,
+            "struct-size");
+
+    JanggiRecord *record;
+    JanggiWriteOptions size_alone = {sizeof(size_t), 7, 7, 7, 7, (const JanggiRules *)earlier};
+    char text[512];
+    OK(janggi_game_to_record(game, &record, &error));
+    const JanggiRecord *list = record;
+    OK(janggi_write_records(&list, 1, &size_alone, text, sizeof text, NULL, &error));
+    CHECK(strstr(text, "[Variant "));
+    janggi_record_free(record);
+    janggi_game_free(game);
+    janggi_game_free(points);
+    free(earlier);
+}
+
 static void a_position_that_was_never_filled_is_refused(void) {
     JanggiPosition position = {{0}};
     REFUSED(janggi_position_after(&position, JANGGI_PASS, &position, &error),
@@ -81,8 +108,7 @@ static void input_past_a_limit_is_refused(void) {
     memset(text, 'x', JANGGI_MAX_SAVE_BYTES + 1);
     REFUSED(janggi_game_from_json(text, &other, &error), JANGGI_LIMIT_EXCEEDED, "text-too-long");
     text[JANGGI_MAX_FEN_BYTES + 1] = '\0';
-    REFUSED(janggi_game_from_fen(text, NULL, &other, &error), JANGGI_LIMIT_EXCEEDED,
-            "text-too-long");
+    REFUSED(start_from(text, NULL, &other), JANGGI_LIMIT_EXCEEDED, "text-too-long");
     REFUSED(janggi_game_perft(game, JANGGI_MAX_PERFT_DEPTH + 1, &nodes, &error),
             JANGGI_LIMIT_EXCEEDED, "depth-too-great");
     for (int ply = 0; ply < JANGGI_MAX_PLIES; ply++) OK(janggi_game_pass(game, &error));
@@ -98,7 +124,7 @@ static void bytes_that_are_not_utf8_get_an_ordinary_error(void) {
             "malformed-move");
     /* Each of these is quoted as several bytes, which makes the message too long for its field. */
     memset(text, '\x1b', sizeof text - 1);
-    REFUSED(janggi_game_from_fen(text, NULL, &other, &error), JANGGI_INVALID_FEN, "rank-count");
+    REFUSED(start_from(text, NULL, &other), JANGGI_INVALID_FEN, "rank-count");
     CHECK(strstr(error.message, "10 ranks") && !strchr(error.message, '\x1b'));
     janggi_game_free(game);
 }
@@ -128,6 +154,7 @@ void test_boundary(void) {
     RUN(a_null_argument_is_named);
     RUN(a_success_clears_the_error);
     RUN(options_of_a_later_release_work_unless_they_set_a_later_field);
+    RUN(options_of_an_earlier_release_get_the_defaults_of_the_later_fields);
     RUN(a_position_that_was_never_filled_is_refused);
     RUN(input_past_a_limit_is_refused);
     RUN(bytes_that_are_not_utf8_get_an_ordinary_error);

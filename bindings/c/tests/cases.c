@@ -18,7 +18,7 @@ static void check_legal_moves(const JanggiGame *game, const cJSON *line) {
     for (size_t i = 0; i < count; i++) listed[moves[i]] = true;
     cJSON_ArrayForEach(expected, field(line, "legalMoves")) {
         CHECK(listed[move_of(expected->valuestring)]);
-        CHECK(janggi_game_is_legal_text(game, expected->valuestring));
+        CHECK(janggi_game_is_legal(game, move_of(expected->valuestring)));
     }
     CHECK(janggi_game_in_check(game, janggi_game_turn(game)) == flag(line, "inCheck"));
 }
@@ -112,7 +112,7 @@ static void provoke(const cJSON *line) {
         const JanggiRecord *record = janggi_records_get(records, 0);
         CHECK(janggi_record_error(record, &error) || janggi_record_warning(record, 0, &error));
     } else if (!file) {
-        CHECK(janggi_game_from_fen(text(line, "fen"), NULL, &game, &error) ||
+        CHECK(start_from(text(line, "fen"), NULL, &game) ||
               janggi_game_at(game, number_or_0(line, "at"), &earlier, &error) ||
               janggi_game_perft(game, number_or_0(line, "perft"), &nodes, &error) ||
               janggi_game_play_text(game, text(line, "move"), &error));

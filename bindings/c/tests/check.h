@@ -28,6 +28,8 @@ void check_same(const char *file, int line, const char *found, const char *expec
 
 /* A game under a preset, from `fen` or the default start, after moves separated by spaces. */
 JanggiGame *game_of(const char *rules, const char *fen, const char *moves);
+/* Starts a game from `fen` under `rules`, which may be NULL, with the cause of a refusal in `error`. */
+JanggiStatus start_from(const char *fen, const JanggiRules *rules, JanggiGame **game);
 void play_all(JanggiGame *game, const char *moves);
 JanggiMove move_of(const char *text);
 JanggiSquare square_of(const char *text);

@@ -32,7 +32,7 @@ static void each_side_has_its_own_formation(void) {
 
 static void a_move_is_the_same_as_text_squares_or_number(void) {
     JanggiGame *by_text = game_of(NULL, NULL, "B1-C3 e9e9"), *game = game_of(NULL, NULL, "");
-    OK(janggi_game_play_squares(game, 1, 20, &error));
+    OK(janggi_game_play(game, janggi_move_new(1, 20), &error));
     CHECK(!janggi_game_equal(game, by_text));
     OK(janggi_game_play(game, JANGGI_PASS, &error));
     CHECK(janggi_game_equal(game, by_text));
@@ -48,12 +48,12 @@ static void a_refused_move_says_why_and_changes_nothing(void) {
     REFUSED(janggi_game_play_text(game, "hello", &error), JANGGI_INVALID_MOVE, "malformed-move");
     CHECK(error.square == JANGGI_NO_SQUARE);
     REFUSED(janggi_game_play(game, 8101, &error), JANGGI_INVALID_MOVE, "move-number");
-    REFUSED(janggi_game_play_squares(game, 27 + 256, 28, &error), JANGGI_INVALID_ARGUMENT,
-            "unknown-square");
+    REFUSED(janggi_game_play(game, janggi_move_new(27 + 256, 28), &error), JANGGI_INVALID_MOVE,
+            "move-number");
     REFUSED(janggi_game_undo(game, &error), JANGGI_NOTHING_TO_UNDO, "nothing-to-undo");
     REFUSED(janggi_game_claim(game, &error), JANGGI_NOTHING_TO_CLAIM, "nothing-to-claim");
     REFUSED(janggi_game_resign(game, 2, &error), JANGGI_INVALID_ARGUMENT, "unknown-side");
-    CHECK(!janggi_game_is_legal_text(game, "hello") && !janggi_game_can_undo(game));
+    CHECK(!janggi_game_is_legal(game, JANGGI_NO_MOVE) && !janggi_game_can_undo(game));
     SAME(fen_of(game), START);
     janggi_game_free(game);
 }
@@ -183,7 +183,7 @@ static void each_constant_has_its_word(void) {
 static void at_the_limit_of_plies_no_move_is_legal(void) {
     JanggiGame *game = game_of("free", NULL, "");
     for (uint32_t ply = 0; ply < JANGGI_MAX_PLIES; ply++) OK(janggi_game_pass(game, &error));
-    CHECK(!janggi_game_is_legal_text(game, "b1c3") && !janggi_game_can_pass(game));
+    CHECK(!janggi_game_is_legal(game, move_of("b1c3")) && !janggi_game_can_pass(game));
     REFUSED(janggi_game_play_text(game, "b1c3", &error), JANGGI_LIMIT_EXCEEDED, "too-many-plies");
     CHECK(error.number == JANGGI_MAX_PLIES);
     janggi_game_free(game);

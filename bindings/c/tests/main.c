@@ -24,6 +24,13 @@ JanggiGame *game_of(const char *rules, const char *fen, const char *moves) {
     return game;
 }
 
+JanggiStatus start_from(const char *fen, const JanggiRules *rules, JanggiGame **game) {
+    JanggiOptions options = JANGGI_OPTIONS_INIT;
+    options.settings = rules;
+    options.fen = fen;
+    return janggi_game_new(&options, game, &error);
+}
+
 void play_all(JanggiGame *game, const char *moves) {
     char move[16];
     for (int used; sscanf(moves, "%15s%n", move, &used) == 1; moves += used) {

@@ -68,9 +68,6 @@ static void a_game_and_its_position_answer_alike(void) {
 
 static void things_are_mirrored_and_turned(void) {
     JanggiPosition position = position_from("3k5/9/9/9/p8/9/9/9/4K4/R8 w");
-    CHECK(janggi_square_mirrored(square_of("h1")) == square_of("b1"));
-    CHECK(janggi_square_turned(square_of("h10")) == square_of("b1"));
-    CHECK(janggi_square_turned(90) == JANGGI_NO_SQUARE);
     CHECK(janggi_move_mirrored(move_of("h1g3")) == move_of("b1c3"));
     CHECK(janggi_move_turned(move_of("h10g8")) == move_of("b1c3"));
     CHECK(janggi_move_turned(JANGGI_PASS) == JANGGI_PASS);
@@ -104,17 +101,23 @@ static void an_unfinished_board_goes_to_a_fen_and_back(void) {
             JANGGI_INVALID_ARGUMENT, "out-of-range");
 }
 
+static JanggiSearchPosition casual_position(const char *fen) {
+    JanggiGame *game = game_of("casual", fen, "");
+    JanggiSearchPosition position;
+    OK(janggi_game_search_position(game, &position));
+    janggi_game_free(game);
+    return position;
+}
+
 static void a_mate_that_opens_the_generals_file_depends_on_the_rules(void) {
     const char *fen = "3ckc3/R8/4N4/9/9/9/9/9/4K4/9 w";
-    JanggiPosition start = position_from(fen), board;
+    JanggiPosition board;
     JanggiSearchPosition position;
     JanggiMove moves[JANGGI_MOVE_LIST_CAPACITY];
     JanggiOutcome outcome;
-    JanggiRules casual;
     size_t count = 0;
 
-    OK(janggi_rules_preset("casual", &casual, &error));
-    OK(janggi_search_position_new(&start, &casual, &position, &error));
+    position = casual_position(fen);
     CHECK(!janggi_search_position_outcome(&position, NULL));
     OK(janggi_search_position_after(&position, move_of("e8g9"), &position, &error));
     CHECK(janggi_search_position_outcome(&position, &outcome));
@@ -125,15 +128,13 @@ static void a_mate_that_opens_the_generals_file_depends_on_the_rules(void) {
     JanggiGame *game = game_of("points", fen, "e8g9");
     OK(janggi_game_search_position(game, &position));
     CHECK(janggi_search_position_is_bikjang(&position));
-    CHECK(janggi_search_position_is_legal(&position, JANGGI_PASS));
     OK(janggi_search_position_legal_actions(&position, ROOM(moves), &count));
     CHECK(count == 1 && moves[0] == JANGGI_PASS);
     OK(janggi_search_position_position(&position, &board));
     SAME(position_fen(&board), fen_of(game));
     janggi_game_free(game);
 
-    start = position_from("3k5/9/9/9/p8/9/9/9/4K4/R8 w");
-    OK(janggi_search_position_new(&start, &casual, &position, &error));
+    position = casual_position("3k5/9/9/9/p8/9/9/9/4K4/R8 w");
     OK(janggi_search_position_legal_moves(&position, ROOM(moves), &count));
     CHECK(count == 21);
     OK(janggi_search_position_legal_captures(&position, ROOM(moves), &count));
@@ -173,24 +174,11 @@ static void what_is_no_action_has_no_index(void) {
     CHECK(janggi_action_move(-1, JANGGI_CHO, false) == JANGGI_NO_MOVE);
 }
 
-static void kakao_with_a_perpetual_check_rule_gets_its_repetition(void) {
-    JanggiRules rules;
-    JanggiGame *game = NULL;
-    OK(janggi_rules_preset("kakao", &rules, &error));
-    CHECK(rules.repetition == 0 && rules.perpetual_check == JANGGI_PERPETUAL_CHECK_OFF);
-    rules.perpetual_check = JANGGI_PERPETUAL_CHECK_LOSES;
-    OK(janggi_game_from_fen(START, &rules, &game, &error));
-    OK(janggi_game_rules(game, &rules));
-    CHECK(rules.repetition == 4);
-    janggi_game_free(game);
-}
-
 void test_positions(void) {
     RUN(a_game_and_its_position_answer_alike);
     RUN(things_are_mirrored_and_turned);
     RUN(an_unfinished_board_goes_to_a_fen_and_back);
     RUN(a_mate_that_opens_the_generals_file_depends_on_the_rules);
     RUN(what_is_no_action_has_no_index);
-    RUN(kakao_with_a_perpetual_check_rule_gets_its_repetition);
     CHECK(each_line("tests/samples/arrays-v1.jsonl", check_arrays) > 0);
 }

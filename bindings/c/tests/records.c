@@ -45,7 +45,8 @@ static void tags_comments_and_variations_are_all_reachable(void) {
     const JanggiRecord *record = janggi_records_get(records, 0);
     JanggiMove moves[2];
     uint8_t glyph;
-    CHECK(janggi_record_tag_count(record) == 2 && !janggi_records_get(records, 1));
+    CHECK(!janggi_records_get(records, 1));
+    CHECK(janggi_record_tag_name(record, 2, NULL, 0, NULL) == JANGGI_NOT_FOUND);
     OK(janggi_record_tag_name(record, 1, found, sizeof found, NULL));
     SAME(found, "White");
     OK(janggi_record_tag_value(record, 0, found, sizeof found, NULL));
@@ -130,7 +131,7 @@ static JanggiRecord *annotated_record(void) {
             "ply-out-of-range");
     REFUSED(janggi_record_set_tag(record, "Black", "\x8c\x63", &error), JANGGI_INVALID_ARGUMENT,
             "not-utf-8");
-    CHECK(janggi_record_tag_count(record) == 1);
+    CHECK(janggi_record_tag_name(record, 1, NULL, 0, NULL) == JANGGI_NOT_FOUND);
     return record;
 }
 
@@ -214,7 +215,6 @@ static void a_game_is_skipped_or_read_after_its_reader_is_gone(void) {
     OK(janggi_record_reader_next_text(reader, &none, &error));
     janggi_record_reader_free(reader);
     CHECK(!none && janggi_record_text_line(kept) == 5);
-    CHECK(janggi_record_text_size(kept) == strlen(PGN "1. Hc3 Hc8 *"));
     OK(janggi_record_text_parse(kept, &record, &error));
     janggi_record_text_free(skipped);
     janggi_record_text_free(kept);
@@ -244,10 +244,10 @@ static void real_record(const cJSON *line) {
     OK(janggi_record_start(record, &position));
     OK(janggi_position_fen(&position, found, sizeof found, NULL));
     SAME(found, text(line, "startFen"));
-    OK(janggi_record_final_position(record, &position));
-    OK(janggi_position_fen(&position, found, sizeof found, NULL));
-    found[strcspn(found, " ")] = '\0';
-    SAME(found, text(line, "finalBoard"));
+    JanggiGame *game;
+    OK(janggi_record_to_game(record, NULL, &game, &error));
+    SAME(board_of(game), text(line, "finalBoard"));
+    janggi_game_free(game);
 }
 
 void test_records(void) {

@@ -14,7 +14,7 @@ static void every_preset_comes_back_from_its_game(void) {
     for (const char *name; (name = janggi_preset_name(index)); index++) {
         JanggiRules rules = preset(name), found;
         JanggiGame *by_name = game_of(name, NULL, ""), *by_settings;
-        OK(janggi_game_from_fen(START, &rules, &by_settings, &error));
+        OK(start_from(START, &rules, &by_settings));
         OK(janggi_game_rules(by_settings, &found));
         CHECK(!memcmp(&rules, &found, sizeof rules) && janggi_game_equal(by_name, by_settings));
         janggi_game_free(by_name);
@@ -70,9 +70,10 @@ static void each_value_of_each_setting_reaches_the_rules(void) {
 
 static void bad_settings_are_refused_with_the_reason(void) {
     JanggiRules rules;
+    JanggiGame *game;
 #define BAD(name, value, word)                                                                     \
     (rules = preset("points"), rules.name = value,                                                 \
-     REFUSED(janggi_rules_validate(&rules, &error), JANGGI_INVALID_ARGUMENT, word))
+     REFUSED(start_from(NULL, &rules, &game), JANGGI_INVALID_ARGUMENT, word))
     BAD(forced_pass, 1, "forced-pass-with-enforced-check");
     BAD(repetition, 0, "perpetual-without-repetition");
     BAD(repetition, 1, "repetition-out-of-range");
@@ -84,13 +85,12 @@ static void bad_settings_are_refused_with_the_reason(void) {
     REFUSED(janggi_rules_preset("pionts", &rules, &error), JANGGI_UNKNOWN_RULES, "unknown-preset");
 
     JanggiOptions options = JANGGI_OPTIONS_INIT;
-    JanggiGame *game;
     rules = preset("points");
     options.rules = "points";
     options.settings = &rules;
     REFUSED(janggi_game_new(&options, &game, &error), JANGGI_INVALID_ARGUMENT,
             "conflicting-options");
-    REFUSED(janggi_game_from_fen("3k5/9/9/9/9/9/9/9/3R5/4K4 w", &rules, &game, &error),
+    REFUSED(start_from("3k5/9/9/9/9/9/9/9/3R5/4K4 w", &rules, &game),
             JANGGI_INVALID_FEN, "waiting-side-in-check");
 }
 

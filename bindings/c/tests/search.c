@@ -17,18 +17,16 @@ static void every_move_number_is_from_times_90_plus_to(void) {
 
 static void points_and_pieces_have_their_fixed_numbers(void) {
     char text[JANGGI_SQUARE_TEXT_CAPACITY];
-    JanggiSide side;
     CHECK(janggi_square_new(4, 1) == 13 && square_of("E2") == 13);
     CHECK(janggi_square_file(13) == 4 && janggi_square_rank(13) == 1);
     CHECK(janggi_square_new(9, 0) == JANGGI_NO_SQUARE && janggi_square_file(90) == -1);
-    OK(janggi_square_text(89, text, sizeof text, NULL));
+    OK(janggi_format_square(89, JANGGI_NOTATION_DEFAULT, text, sizeof text, NULL, &error));
     SAME(text, "i10");
     CHECK(janggi_piece_new(JANGGI_HAN, JANGGI_HORSE) == 13 && janggi_piece_side(13) == JANGGI_HAN);
     CHECK(janggi_piece_kind(13) == JANGGI_HORSE && janggi_kind_points(JANGGI_CHARIOT) == 13);
     CHECK(janggi_piece_new(JANGGI_CHO, 9) == JANGGI_NO_PIECE);
     CHECK(janggi_piece_side(JANGGI_NO_PIECE) == JANGGI_NO_SIDE);
-    OK(janggi_side_parse(" Han ", &side, &error));
-    CHECK(side == JANGGI_HAN && janggi_side_opponent(side) == JANGGI_CHO);
+    CHECK(janggi_side_opponent(JANGGI_HAN) == JANGGI_CHO);
 }
 
 static void the_lists_agree_with_each_other_and_with_is_legal(void) {
@@ -90,7 +88,7 @@ static void a_position_follows_its_game_through_random_play(void) {
 
 static void a_position_is_copied_by_assignment(void) {
     JanggiPosition checked, copy;
-    JanggiGame *game;
+    char fen[JANGGI_FEN_CAPACITY];
     size_t all, safe;
     OK(janggi_position_from_fen("4k4/9/9/9/9/9/9/9/9/3K4r w", &checked, &error));
     copy = checked;
@@ -102,7 +100,8 @@ static void a_position_is_copied_by_assignment(void) {
     janggi_position_piece_moves(&checked, NULL, 0, &all);
     janggi_position_safe_moves(&checked, NULL, 0, &safe);
     CHECK(all == 3 && safe == 2);
-    OK(janggi_game_from_position(&copy, NULL, &game, &error));
+    OK(janggi_position_fen(&copy, fen, sizeof fen, NULL));
+    JanggiGame *game = game_of(NULL, fen, "");
     CHECK(janggi_game_is_bikjang(game));
     janggi_game_free(game);
 }

@@ -39,11 +39,17 @@ static void a_pgn_names_its_rules_in_its_dialect(void) {
     OK(janggi_write_records_for(&list, 1, NULL, &rules, JANGGI_DIALECT_XBOARD, text, sizeof text,
                                 NULL, &error));
     CHECK(strstr(text, "[Variant \"janggicasual\"]") && strstr(text, "1. Nc2 *"));
-    OK(janggi_record_writer_new_for(NULL, &rules, JANGGI_DIALECT_XBOARD, &writer, &error));
+    JanggiWriteOptions options = JANGGI_WRITE_OPTIONS_INIT;
+    options.rules = &rules;
+    options.dialect = JANGGI_DIALECT_XBOARD;
+    OK(janggi_write_records(&list, 1, &options, again, sizeof again, NULL, &error));
+    SAME(again, text);
+    OK(janggi_record_writer_new(&options, &writer, &error));
     OK(janggi_record_writer_write(writer, record, again, sizeof again, NULL, &error));
     SAME(again, text);
     janggi_record_writer_free(writer);
-    REFUSED(janggi_record_writer_new_for(NULL, NULL, 3, &writer, &error), JANGGI_INVALID_ARGUMENT,
+    options.dialect = 3;
+    REFUSED(janggi_record_writer_new(&options, &writer, &error), JANGGI_INVALID_ARGUMENT,
             "out-of-range");
     janggi_record_free(record);
     janggi_game_free(game);

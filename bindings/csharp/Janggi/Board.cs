@@ -52,7 +52,7 @@ namespace Janggi
         }
 
         /// <summary>The point with left and right exchanged.</summary>
-        public Square Mirrored() => new Square(janggi_square_mirrored(Index));
+        public Square Mirrored() => new Square(8 - File, Rank);
 
         internal static Square? OrNull(int index) => index < 0 ? (Square?)null : new Square(index);
 
@@ -60,7 +60,7 @@ namespace Janggi
         {
             int index = Index;
             return Text((byte[] b, UIntPtr c, out UIntPtr n) =>
-                janggi_square_text(index, b, c, out n));
+                janggi_format_square(index, Notation.Coordinates, b, c, out n, null));
         }
 
         public bool Equals(Square other) => Index == other.Index;

@@ -1,10 +1,21 @@
 using System;
+using System.Runtime.InteropServices;
 using System.Text;
 using static Janggi.Interop;
 using static Janggi.Native;
 
 namespace Janggi
 {
+    internal partial struct Options
+    {
+        public Options(IntPtr settings, IntPtr fen) : this()
+        {
+            size = (UIntPtr)Marshal.SizeOf<Options>();
+            this.settings = settings;
+            this.fen = fen;
+        }
+    }
+
     /// <summary>
     /// A game of Janggi. A refused call throws JanggiException and changes nothing. While one
     /// thread changes a game, no other may use it.
@@ -22,7 +33,12 @@ namespace Janggi
         /// <summary>A game from any start, under any settings.</summary>
         public Game(Position start, Rules rules)
         {
-            Check(janggi_game_from_position(ref start, ref rules, out IntPtr game, Error));
+            IntPtr game = IntPtr.Zero;
+            Lend(new Array[] { new[] { rules }, Utf8(start.Fen) }, pinned =>
+            {
+                var options = new Options(settings: pinned[0], fen: pinned[1]);
+                return janggi_game_new(ref options, out game, Error);
+            });
             Handle = new GameHandle(game);
         }
 
@@ -92,7 +108,8 @@ namespace Janggi
         }
 
         public bool IsLegal(Move move) => janggi_game_is_legal(Handle, move.Number) != 0;
-        public bool IsLegal(string move) => janggi_game_is_legal_text(Handle, Utf8(move)) != 0;
+        public bool IsLegal(string move) =>
+            janggi_move_parse(Utf8(move), out ushort number, null) == Status.Ok && IsLegal(new Move(number));
 
         /// <summary>Whether a legal move would lose by a repetition rule.</summary>
         public bool WouldLose(Move move)

@@ -99,13 +99,13 @@ namespace Janggi
             return items.ToArray();
         }
 
-        // Passes texts as an array of pointers, to a call that is given Error.
-        public static void Lend(IReadOnlyList<string> texts, Func<IntPtr[], Status> call)
+        // Passes arrays as pointers, to a call that is given Error.
+        public static void Lend(IEnumerable<Array> arrays, Func<IntPtr[], Status> call)
         {
             var pins = new List<GCHandle>();
             try
             {
-                foreach (string text in texts) pins.Add(GCHandle.Alloc(Utf8(text), GCHandleType.Pinned));
+                foreach (Array array in arrays) pins.Add(GCHandle.Alloc(array, GCHandleType.Pinned));
                 Check(call(pins.ConvertAll(pin => pin.AddrOfPinnedObject()).ToArray()));
             }
             finally { pins.ForEach(pin => pin.Free()); }

@@ -175,13 +175,25 @@ namespace Janggi
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    partial struct Options
+    {
+        readonly UIntPtr size;
+        readonly IntPtr rules;
+        readonly IntPtr settings;
+        readonly IntPtr cho;
+        readonly IntPtr han;
+        readonly IntPtr fen;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     partial struct WriteOptions
     {
         readonly UIntPtr size;
         readonly uint format;
         readonly uint encoding;
         readonly Notation notation;
-        readonly uint reserved;
+        readonly uint dialect;
+        readonly IntPtr rules;
     }
 
     // Where each field of a JanggiError begins.
@@ -304,9 +316,6 @@ namespace Janggi
         public static extern Side janggi_side_opponent(Side @side);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_side_parse(byte[] @text, out Side @side, [Out] byte[] @error);
-
-        [DllImport(Library, CallingConvention = C)]
         public static extern uint janggi_kind_points(Kind @kind);
 
         [DllImport(Library, CallingConvention = C)]
@@ -329,9 +338,6 @@ namespace Janggi
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_square_parse(byte[] @text, out int @square, [Out] byte[] @error);
-
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_square_text(int @square, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern ushort janggi_move_new(int @from, int @to);
@@ -361,13 +367,7 @@ namespace Janggi
         public static extern Status janggi_describe_error(byte[] @error, byte[] @language, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_game_new(IntPtr @options, out IntPtr @game, [Out] byte[] @error);
-
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_game_from_fen(byte[] @fen, ref Rules @rules, out IntPtr @game, [Out] byte[] @error);
-
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_game_from_position(ref Position @position, ref Rules @rules, out IntPtr @game, [Out] byte[] @error);
+        public static extern Status janggi_game_new(ref Options @options, out IntPtr @game, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_game_from_json(byte[] @json, out IntPtr @game, [Out] byte[] @error);
@@ -386,9 +386,6 @@ namespace Janggi
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_game_play(GameHandle @game, ushort @move, [Out] byte[] @error);
-
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_game_play_squares(GameHandle @game, int @from, int @to, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_game_play_text(GameHandle @game, byte[] @text, [Out] byte[] @error);
@@ -616,9 +613,6 @@ namespace Janggi
         public static extern Status janggi_record_start(RecordHandle @record, out Position @position);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_record_final_position(RecordHandle @record, out Position @position);
-
-        [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_record_moves(RecordHandle @record, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
 
         [DllImport(Library, CallingConvention = C)]
@@ -629,9 +623,6 @@ namespace Janggi
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_record_tag(RecordHandle @record, byte[] @name, [Out] byte[] @value, UIntPtr @capacity, out UIntPtr @needed);
-
-        [DllImport(Library, CallingConvention = C)]
-        public static extern UIntPtr janggi_record_tag_count(RecordHandle @record);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_record_tag_name(RecordHandle @record, UIntPtr @index, [Out] byte[] @name, UIntPtr @capacity, out UIntPtr @needed);
@@ -715,9 +706,6 @@ namespace Janggi
         public static extern uint janggi_record_text_line(IntPtr @text);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern UIntPtr janggi_record_text_size(IntPtr @text);
-
-        [DllImport(Library, CallingConvention = C)]
         public static extern void janggi_record_text_free(IntPtr @text);
 
         [DllImport(Library, CallingConvention = C)]
@@ -730,9 +718,6 @@ namespace Janggi
         public static extern Status janggi_record_writer_new(ref WriteOptions @options, out IntPtr @writer, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_record_writer_new_for(ref WriteOptions @options, ref Rules @rules, uint @dialect, out IntPtr @writer, [Out] byte[] @error);
-
-        [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_record_writer_write(IntPtr @writer, RecordHandle @record, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
@@ -740,9 +725,6 @@ namespace Janggi
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_rules_preset(byte[] @name, out Rules @rules, [Out] byte[] @error);
-
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_rules_validate(ref Rules @rules, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_game_legal_moves(GameHandle @game, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
@@ -755,9 +737,6 @@ namespace Janggi
 
         [DllImport(Library, CallingConvention = C)]
         public static extern byte janggi_game_is_legal(GameHandle @game, ushort @move);
-
-        [DllImport(Library, CallingConvention = C)]
-        public static extern byte janggi_game_is_legal_text(GameHandle @game, byte[] @text);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_game_board(GameHandle @game, [Out] byte[] @board, UIntPtr @capacity);
@@ -773,9 +752,6 @@ namespace Janggi
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_game_perft_move(GameHandle @game, ushort @move, uint @depth, out ulong @nodes, [Out] byte[] @error);
-
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_search_position_new(ref Position @start, ref Rules @rules, IntPtr @position, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_game_search_position(GameHandle @game, IntPtr @position);
@@ -796,9 +772,6 @@ namespace Janggi
         public static extern Status janggi_search_position_legal_actions(IntPtr @position, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern byte janggi_search_position_is_legal(IntPtr @position, ushort @move);
-
-        [DllImport(Library, CallingConvention = C)]
         public static extern byte janggi_search_position_is_bikjang(IntPtr @position);
 
         [DllImport(Library, CallingConvention = C)]
@@ -808,16 +781,10 @@ namespace Janggi
         public static extern Status janggi_game_snapshot(GameHandle @game, IntPtr @snapshot);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern int janggi_square_mirrored(int @square);
-
-        [DllImport(Library, CallingConvention = C)]
         public static extern ushort janggi_move_mirrored(ushort @move);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_position_mirrored(ref Position @position, out Position @image);
-
-        [DllImport(Library, CallingConvention = C)]
-        public static extern int janggi_square_turned(int @square);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern ushort janggi_move_turned(ushort @move);

@@ -16,6 +16,6 @@ namespace Janggi
         }
 
         /// <summary>Refuses numbers out of range and settings that contradict each other.</summary>
-        public void Validate() => Interop.Check(Native.janggi_rules_validate(ref this, Error));
+        public void Validate() => new Game(Position.New(), this).Dispose();
     }
 }

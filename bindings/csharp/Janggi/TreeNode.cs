@@ -85,7 +85,10 @@ namespace Janggi
                 return Texts(index => (byte[] b, UIntPtr c, out UIntPtr n) =>
                     janggi_tree_comment(tree, Live, index, b, c, out n));
             }
-            set { Lend(value, t => janggi_tree_set_comments(tree, number, t, Capacity(t), Error)); }
+            set
+            {
+                Lend(value.Select(Utf8), t => janggi_tree_set_comments(tree, number, t, Capacity(t), Error));
+            }
         }
 
         /// <summary>The comments before the move, which only a variation's first move has.</summary>
@@ -98,7 +101,8 @@ namespace Janggi
             }
             set
             {
-                Lend(value, t => janggi_tree_set_starting_comments(tree, number, t, Capacity(t), Error));
+                Lend(value.Select(Utf8), t =>
+                    janggi_tree_set_starting_comments(tree, number, t, Capacity(t), Error));
             }
         }
 

@@ -18,7 +18,7 @@ const ENUMS: &[(&str, &str)] = &[
 ];
 
 /// The structs that the wrapper completes by hand. `Rules` comes from the table of settings.
-const STRUCTS: &[&str] = &["Outcome", "HistoryEntry", "Position", "WriteOptions"];
+const STRUCTS: &[&str] = &["Outcome", "HistoryEntry", "Position", "Options", "WriteOptions"];
 
 /// The objects that a `SafeHandle` owns. Any other is passed as an `IntPtr`.
 const HANDLES: &[&str] = &["Game", "Record", "Tree"];

@@ -130,19 +130,6 @@ pub extern "C" fn janggi_record_start(
     })
 }
 
-/// The position after the last ply.
-#[unsafe(no_mangle)]
-pub extern "C" fn janggi_record_final_position(
-    record: Option<&JanggiRecord>,
-    position: Option<&mut MaybeUninit<JanggiPosition>>,
-) -> JanggiStatus {
-    guard(None, || {
-        let last = required(record, "record")?.0.final_position();
-        required(position, "position")?.write(last.into());
-        Ok(())
-    })
-}
-
 /// Every ply, forced passes included. In a damaged game, those before the fault.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn janggi_record_moves(
@@ -187,13 +174,7 @@ pub unsafe extern "C" fn janggi_record_tag(
     copy_text(record, value, |record| Ok(record.tag(unsafe { exact_text(name, "name") }?)))
 }
 
-/// How many tags there are.
-#[unsafe(no_mangle)]
-pub extern "C" fn janggi_record_tag_count(record: Option<&JanggiRecord>) -> usize {
-    answer(0, || Some(record?.0.tags.len()))
-}
-
-/// The name of the tag at `index`, from 0 in the file's order, or JANGGI_NOT_FOUND.
+/// The name of the tag at `index`, from 0 in the file's order. JANGGI_NOT_FOUND after the last.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn janggi_record_tag_name(
     record: Option<&JanggiRecord>,

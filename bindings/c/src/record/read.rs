@@ -189,12 +189,6 @@ pub extern "C" fn janggi_record_text_line(text: Option<&JanggiRecordText>) -> u3
     answer(0, || Some(text?.0.line()))
 }
 
-/// How many bytes it holds.
-#[unsafe(no_mangle)]
-pub extern "C" fn janggi_record_text_size(text: Option<&JanggiRecordText>) -> usize {
-    answer(0, || Some(text?.0.size()))
-}
-
 /// Frees a text. NULL is allowed.
 #[unsafe(no_mangle)]
 pub extern "C" fn janggi_record_text_free(text: Option<Box<JanggiRecordText>>) {

@@ -8,6 +8,7 @@ use crate::rules::JanggiRules;
 use janggi::{Encoding, Format, PgnDialect, RecordWriter, WriteOptions};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
+use std::ptr::null;
 
 /// What Korean programs use.
 pub const JANGGI_FORMAT_GIB: u32 = 0;
@@ -35,30 +36,37 @@ pub struct JanggiWriteOptions {
     pub encoding: u32,
     /// GIB takes Hangul or Hanja, and PGN takes SAN, coordinates or UCI.
     pub notation: JanggiNotation,
-    /// Must be 0.
-    pub reserved: u32,
+    /// JANGGI_DIALECT_..., for PGN.
+    pub dialect: u32,
+    /// The rules whose Fairy-Stockfish variant a PGN names. With NULL, each game gets a variant
+    /// that allows its moves.
+    pub rules: *const JanggiRules,
+}
+
+impl JanggiWriteOptions {
+    /// # Safety
+    /// As for [`sized`].
+    unsafe fn given(options: *const Self) -> Result<Self, Failure> {
+        let format = JANGGI_FORMAT_PGN;
+        let defaults =
+            Self { size: 0, format, encoding: 0, notation: 0, dialect: 0, rules: null() };
+        unsafe { sized(options, defaults, "JANGGI_WRITE_OPTIONS_INIT") }
+    }
+
+    /// # Safety
+    /// `rules` is null or valid.
+    unsafe fn read(&self) -> Result<WriteOptions, Failure> {
+        let mut options = WriteOptions::new(choice("format", self.format, Format::ALL)?);
+        options.encoding = choice("encoding", self.encoding, Encoding::ALL)?;
+        options.notation = notation_of(self.notation, options.notation)?;
+        options.dialect = choice("dialect", self.dialect, PgnDialect::ALL)?;
+        options.rules = unsafe { self.rules.as_ref() }.map(JanggiRules::read).transpose()?;
+        Ok(options)
+    }
 }
 
 /// Writes the games of one file, one at a time.
 pub struct JanggiRecordWriter(RecordWriter);
-
-unsafe fn options_of(
-    given: *const JanggiWriteOptions,
-    rules: Option<&JanggiRules>,
-    dialect: u32,
-) -> Result<WriteOptions, Failure> {
-    let mut options = WriteOptions::new(Format::Pgn);
-    if !given.is_null() {
-        let given = unsafe { sized(given, "JANGGI_WRITE_OPTIONS_INIT") }?;
-        options = WriteOptions::new(choice("format", given.format, Format::ALL)?);
-        options.encoding = choice("encoding", given.encoding, Encoding::ALL)?;
-        options.notation = notation_of(given.notation, options.notation)?;
-        choice("reserved", given.reserved, &[()])?;
-    }
-    options.rules = rules.map(JanggiRules::read).transpose()?;
-    options.dialect = choice("dialect", dialect, PgnDialect::ALL)?;
-    Ok(options)
-}
 
 /// A file that holds `count` records. NULL options give PGN in UTF-8. As with all text, `needed`
 /// counts a NUL, which is no part of the file. A character that the encoding lacks is refused, and
@@ -73,22 +81,17 @@ pub unsafe extern "C" fn janggi_write_records(
     needed: Option<&mut MaybeUninit<usize>>,
     error: Option<&mut MaybeUninit<JanggiError>>,
 ) -> JanggiStatus {
-    let dialect = JANGGI_DIALECT_PYCHESS;
-    unsafe {
-        janggi_write_records_for(
-            records, count, options, None, dialect, text, capacity, needed, error,
-        )
-    }
+    let text = unsafe { Buffer::new(text, capacity, needed) };
+    guard(error, || unsafe { write(records, count, &JanggiWriteOptions::given(options)?, text) })
 }
 
-/// The same, for a JANGGI_DIALECT_... of PGN that names the Fairy-Stockfish variant of `rules`. With
-/// NULL rules, each game gets a variant that allows its moves.
+/// The same, with `rules` and `dialect` in place of those of the options.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn janggi_write_records_for(
     records: *const Option<&JanggiRecord>,
     count: usize,
     options: *const JanggiWriteOptions,
-    rules: Option<&JanggiRules>,
+    rules: *const JanggiRules,
     dialect: u32,
     text: *mut c_char,
     capacity: usize,
@@ -97,12 +100,23 @@ pub unsafe extern "C" fn janggi_write_records_for(
 ) -> JanggiStatus {
     let text = unsafe { Buffer::new(text, capacity, needed) };
     guard(error, || {
-        let records = unsafe { items(records, count, "records") }?.iter();
-        let records = records.map(|&record| Ok(&required(record, "a record")?.0));
-        let records = records.collect::<Result<Vec<_>, Failure>>()?;
-        let options = unsafe { options_of(options, rules, dialect) }?;
-        text.fill_text(janggi::write_records(records, options)?)
+        let options = unsafe { JanggiWriteOptions::given(options) }?;
+        unsafe { write(records, count, &JanggiWriteOptions { rules, dialect, ..options }, text) }
     })
+}
+
+/// # Safety
+/// As for [`items`] and [`JanggiWriteOptions::read`].
+unsafe fn write(
+    records: *const Option<&JanggiRecord>,
+    count: usize,
+    options: &JanggiWriteOptions,
+    text: Buffer<c_char>,
+) -> Result<(), Failure> {
+    let records = unsafe { items(records, count, "records") }?.iter();
+    let records = records.map(|&record| Ok(&required(record, "a record")?.0));
+    let records = records.collect::<Result<Vec<_>, Failure>>()?;
+    text.fill_text(janggi::write_records(records, unsafe { options.read() }?)?)
 }
 
 /// A new writer. NULL options give PGN in UTF-8.
@@ -112,20 +126,9 @@ pub unsafe extern "C" fn janggi_record_writer_new(
     writer: Option<&mut MaybeUninit<*mut JanggiRecordWriter>>,
     error: Option<&mut MaybeUninit<JanggiError>>,
 ) -> JanggiStatus {
-    unsafe { janggi_record_writer_new_for(options, None, JANGGI_DIALECT_PYCHESS, writer, error) }
-}
-
-/// The same, with `rules` and `dialect` as in `janggi_write_records_for`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn janggi_record_writer_new_for(
-    options: *const JanggiWriteOptions,
-    rules: Option<&JanggiRules>,
-    dialect: u32,
-    writer: Option<&mut MaybeUninit<*mut JanggiRecordWriter>>,
-    error: Option<&mut MaybeUninit<JanggiError>>,
-) -> JanggiStatus {
     hand_out(writer, error, || {
-        Ok(JanggiRecordWriter(RecordWriter::new(unsafe { options_of(options, rules, dialect) }?)?))
+        let options = unsafe { JanggiWriteOptions::given(options)?.read() }?;
+        Ok(JanggiRecordWriter(RecordWriter::new(options)?))
     })
 }
 

@@ -89,7 +89,7 @@ static void a_position_is_a_value() {
     CHECK(start.piece_moves().size() == 31 && start.safe_moves().size() == 31);
     CHECK(next.piece_at(20) == JANGGI_HORSE && next.score(JANGGI_HAN) == 72);
     CHECK(!next.in_check(JANGGI_HAN) && !next.generals_face());
-    CHECK(Game::from_position(next, *janggi::rules_preset("free"))->fen() == next.fen());
+    CHECK(Game::from_fen(next.fen(), *janggi::rules_preset("free"))->fen() == next.fen());
 }
 
 static void a_game_is_written_and_read_back() {
