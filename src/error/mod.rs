@@ -4,6 +4,7 @@
 pub(crate) mod binding;
 mod code;
 pub(crate) mod detail;
+pub(crate) mod quote;
 pub(crate) mod sentence;
 
 pub use code::ErrorCode;
@@ -120,11 +121,7 @@ impl Error {
 
     /// An error in `text`, which should have been a `what`. The message quotes only its start.
     pub(crate) fn reading(fault: Fault, what: &str, text: &str) -> Self {
-        let mut quoted: String = text.chars().take(100).collect();
-        if quoted.len() < text.len() {
-            quoted.push('…');
-        }
-        Self::from(fault).within(format_args!("invalid {what} {quoted:?}"))
+        Self::from(fault).within(format_args!("invalid {what} \"{}\"", quote::excerpt(text)))
     }
 
     /// Puts `context` in front of the message.

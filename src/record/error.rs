@@ -1,6 +1,6 @@
 //! A fault in a record, with its line and ply.
 
-use crate::error::Fault;
+use crate::error::{Fault, quote::excerpt};
 use crate::notation::write::{push_coordinates, push_number};
 use crate::{Detail, Error, ErrorCode, Language, Move, Square};
 use alloc::string::{String, ToString};
@@ -80,17 +80,8 @@ impl RecordError {
         Self { ply, ..self }
     }
 
-    pub(super) fn quoting(mut self, text: &str) -> Self {
-        self.quote.clear();
-        for (count, c) in text.chars().enumerate() {
-            if count == 60 {
-                self.quote.push('…');
-                break;
-            }
-            let steers = matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-            self.quote.push(if c.is_control() || steers { '\u{fffd}' } else { c });
-        }
-        self
+    pub(super) fn quoting(self, text: &str) -> Self {
+        Self { quote: excerpt(text), ..self }
     }
 
     /// What the message opens with: `line 7, ply 3: "79졸59"`.

@@ -2,7 +2,8 @@
 
 use crate::samples::generated;
 use crate::{GIB, PGN, cp949, fault, moves, only, sound, warnings};
-use janggi::{Detail, Format, read_records, read_records_with_encoding, write_records};
+use janggi::{Detail, Encoding, Format, RecordReader};
+use janggi::{read_records, read_records_with_encoding, write_records};
 
 fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(to_bytes).collect()
@@ -94,6 +95,19 @@ fn a_named_encoding_is_used_unless_a_byte_order_mark_says_otherwise() {
         (unknown.code(), unknown.detail()),
         (janggi::ErrorCode::InvalidArgument, Detail::UnknownEncoding)
     );
+}
+
+#[test]
+fn each_game_knows_its_encoding() {
+    let encodings = |file: Vec<u8>| {
+        let mut reader = RecordReader::new(&file[..]);
+        let texts = std::iter::from_fn(|| reader.next_text());
+        texts.map(|text| text.unwrap().encoding()).collect::<Vec<_>>()
+    };
+    let game = format!("{GIB}1. 79졸78\n\n");
+    let joined = [cp949(&game), game.clone().into()].concat();
+    assert_eq!(encodings(joined), [Some(Encoding::Cp949), Some(Encoding::Utf8)]);
+    assert_eq!(encodings(utf16(&format!("\u{feff}{game}"), u16::to_le_bytes)), [None]);
 }
 
 #[test]

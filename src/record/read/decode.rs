@@ -16,6 +16,8 @@ pub(super) enum Origin {
     Cp949,
     /// CP949, since it is not UTF-8.
     GuessedCp949,
+    /// An encoding other than UTF-8 and CP949.
+    Other,
     /// An encoding that this build or host cannot decode. Only its ASCII is of use.
     Undecodable,
 }
@@ -122,9 +124,9 @@ impl Decoder {
             Charset::Utf16 { big_endian } => {
                 let mut text = String::new();
                 push_utf16(&mut text, bytes, *big_endian);
-                return sink(&text, None);
+                return sink(&text, Some(Origin::Other));
             }
-            Charset::Other(name) => (Some(name.as_str()), None),
+            Charset::Other(name) => (Some(name.as_str()), Some(Origin::Other)),
             Charset::Utf8 => (None, None),
             Charset::Cp949 => (Some(CP949), Some(Origin::Cp949)),
             Charset::Utf8OrCp949 => {

@@ -1,5 +1,6 @@
 //! Reads one game: its tags, then its moves from the start that the tags give.
 
+use super::decode::Origin;
 use super::game_text::{Quote, RecordText};
 use super::lexer::{Span, count_lines};
 use super::{other_games, ranks};
@@ -50,7 +51,7 @@ impl RecordText {
         }
         // CP949 is usual for GIB. In a PGN file, bytes that are not UTF-8 may be anything.
         let is_pgn = !is_korean && (!is_gib || !game.record.moves.is_empty());
-        if is_pgn && self.is_encoding_guessed {
+        if is_pgn && self.origin == Some(Origin::GuessedCp949) {
             game.warn_of_encoding();
         }
         game.check_tags(&tags);

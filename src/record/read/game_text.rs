@@ -1,11 +1,12 @@
 //! One game cut from its file, and the faults that point into it.
 
+use super::decode::Origin;
 use super::lexer::{Span, TagToken, count_lines};
 use super::title::is_other_encoding;
 use crate::Detail;
 use crate::error::Fault;
 use crate::notation::cursor::{Cursor, is_space, trim};
-use crate::record::RecordError;
+use crate::record::{Encoding, RecordError};
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
@@ -22,8 +23,8 @@ pub struct RecordText {
     pub(super) parts: Vec<(Part, Span)>,
     /// Whether another game follows, whose title this text may end with.
     pub(super) has_next: bool,
-    /// Whether it was read as CP949 only because it is not UTF-8.
-    pub(super) is_encoding_guessed: bool,
+    /// What it was decoded from, unless that is UTF-8.
+    pub(super) origin: Option<Origin>,
     /// The limit that it is past.
     pub(super) limit: Option<Fault>,
     /// What was amiss above a file's first game.
@@ -47,6 +48,16 @@ impl RecordText {
     /// How many bytes it holds.
     pub fn size(&self) -> usize {
         self.text.len()
+    }
+
+    /// The encoding that the game was read in, or `None` for one that cannot be written, such as
+    /// UTF-16. A game that is all ASCII counts as UTF-8, unless another encoding was named.
+    pub fn encoding(&self) -> Option<Encoding> {
+        match self.origin {
+            None => Some(Encoding::Utf8),
+            Some(Origin::Cp949 | Origin::GuessedCp949) => Some(Encoding::Cp949),
+            Some(Origin::Other | Origin::Undecodable) => None,
+        }
     }
 
     pub(super) fn source(&self) -> Source<'_> {

@@ -27,7 +27,7 @@ pub(super) struct Splitter {
     buffer: String,
     /// Where the text that has not been given out begins.
     start: usize,
-    /// The parts of the buffer that were not Unicode, in order.
+    /// The parts of the buffer that were not UTF-8, in order.
     origins: Vec<(Range<usize>, Origin)>,
     line: u32,
     pub(super) has_all: bool,
@@ -147,7 +147,7 @@ impl Splitter {
             tags,
             parts,
             has_next,
-            is_encoding_guessed: origin == Some(Origin::GuessedCp949),
+            origin,
             limit,
             warnings: core::mem::take(&mut self.warnings),
         };

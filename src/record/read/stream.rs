@@ -85,6 +85,13 @@ impl Framer {
         self.splitter.has_all = is_last;
     }
 
+    /// The same, for a file that the host has decoded.
+    #[cfg(feature = "unstable-host")]
+    pub fn push_text(&mut self, text: &str, is_last: bool) {
+        self.splitter.push(text, None);
+        self.splitter.has_all = is_last;
+    }
+
     /// After an error, which is about the whole file, there is nothing more.
     pub fn step(&mut self) -> Result<Step, RecordError> {
         if self.has_failed {
