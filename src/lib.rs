@@ -52,6 +52,7 @@ mod training;
 mod whole_number;
 mod word;
 
+pub use board::{Arrow, Mark};
 pub use board::{BySide, Kind, Move, MoveList, MoveListIter, Piece, Side, Square, Squares};
 pub use error::{Detail, Error, ErrorCode, Language};
 pub use game::{Game, HistoryEntry, Snapshot};

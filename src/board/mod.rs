@@ -1,5 +1,6 @@
 //! Points, pieces and the geometry of their moves.
 
+mod annotation;
 pub(crate) mod bitboard;
 pub(crate) mod codes;
 pub(crate) mod leaps;
@@ -11,6 +12,7 @@ mod piece;
 pub(crate) mod reach;
 mod square;
 
+pub use annotation::{Arrow, Mark};
 pub use bitboard::Squares;
 pub use moves::{Move, MoveList, MoveListIter};
 pub use piece::{BySide, Kind, Piece, Side};
