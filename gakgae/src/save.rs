@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 const FORMAT: &str = "gakgae";
-/// Version 2 adds `withdrawals`. A game without any is saved as version 1, which every release loads.
+/// The version that is written. Version 1 had no `withdrawals`.
 const LATEST_VERSION: usize = 2;
 /// Four times what the longest possible game needs.
 const MAX_BYTES: usize = 4 << 20;
@@ -29,7 +29,6 @@ struct Saved<'a> {
     finish: Finish,
     deck: Cow<'a, [Card]>,
     actions: Cow<'a, [Action]>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     withdrawals: Option<Vec<Object<SavedWithdrawal>>>,
     stopped: bool,
 }
@@ -97,16 +96,15 @@ impl Serialize for Game {
         let withdrawals = self.withdrawals.iter().map(|&Withdrawal { seat, after }| {
             Object(SavedWithdrawal { seat: Whole(seat), after: Whole(after) })
         });
-        let withdrawals = (!self.withdrawals.is_empty()).then(|| withdrawals.collect());
         let saved = Saved {
             format: FORMAT.into(),
-            version: Whole(if withdrawals.is_some() { 2 } else { 1 }),
+            version: Whole(LATEST_VERSION),
             players: Whole(self.options.players),
             first_seat: Whole(self.options.first_seat),
             finish: self.options.finish,
             deck: self.options.deck.cards().into(),
             actions: self.actions.as_slice().into(),
-            withdrawals,
+            withdrawals: Some(withdrawals.collect()),
             stopped: self.events.last() == Some(&Event::Stop),
         };
         saved.serialize(output)

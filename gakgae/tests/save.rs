@@ -18,15 +18,19 @@ fn complaint(text: &str) -> String {
 }
 
 #[test]
-fn the_sample_of_each_version_loads_and_is_written_back_the_same() {
+fn the_sample_of_each_version_loads_and_is_written_back_as_version_2() {
     for (save, view) in [
         (SAMPLE, include_str!("samples/save-v1.view.json")),
         (SAMPLE_2, include_str!("samples/save-v2.view.json")),
     ] {
         let game = Game::from_json(save).unwrap();
         assert_eq!(json!(game.view(0).unwrap()), parse(view));
-        assert_eq!(game.to_json(), save.trim_end());
+        let mut expected = parse(save);
+        expected["version"] = json!(2);
+        expected.as_object_mut().unwrap().entry("withdrawals").or_insert(json!([]));
+        assert_eq!(parse(&game.to_json()), expected);
     }
+    assert_eq!(Game::from_json(SAMPLE_2).unwrap().to_json(), SAMPLE_2.trim_end());
 }
 
 #[test]

@@ -119,12 +119,13 @@ export interface View {
 /** A whole game with every secret in it: never for a player's eyes. It loads in Rust and C too. */
 export interface SavedGame {
   format: "gakgae";
-  version: 1;
+  version: 2;
   players: number;
   firstSeat: number;
   finish: Finish;
   deck: Card[];
   actions: Action[];
+  withdrawals: Withdrawal[];
   stopped: boolean;
 }
 
@@ -132,12 +133,6 @@ export interface SavedGame {
 export interface Withdrawal {
   seat: number;
   after: number;
-}
-
-/** The save of a game from which a seat was withdrawn. Every other game is a {@link SavedGame}. */
-export interface SavedGameV2 extends Omit<SavedGame, "version"> {
-  version: 2;
-  withdrawals: Withdrawal[];
 }
 
 /** Later releases may add codes. */
@@ -194,10 +189,7 @@ export class Game {
   winner(): number | null;
   /** An independent copy. */
   clone(): Game;
-  /**
-   * The whole game, secrets included. After a withdrawal the result is a {@link SavedGameV2}; to
-   * look inside either, write `game.toJSON() as SavedGame | SavedGameV2`.
-   */
+  /** The whole game, secrets included. */
   toJSON(): SavedGame;
 }
 

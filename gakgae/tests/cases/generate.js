@@ -71,9 +71,8 @@ function game(number, players, { finish, givenDeck, stopAfter = Infinity, hoard,
   const { firstSeat } = options;
   const { deck, stopped } = model;
   if (withdrawals.length < leavers.length) throw new Error(`game ${number} ended too soon`);
-  const [version, more] = withdrawals.length ? [2, { withdrawals }] : [1, {}];
-  const save = { format: "gakgae", version, players, firstSeat, finish, deck, actions };
-  return { options, steps, save: { ...save, ...more, stopped } };
+  const save = { format: "gakgae", version: 2, players, firstSeat, finish, deck, actions };
+  return { options, steps, save: { ...save, withdrawals, stopped } };
 }
 
 const KINDS = [

@@ -48,13 +48,13 @@ test("the shared games replay", () => {
   replay(script);
 });
 
-test("the sample of each version loads and is written back the same", () => {
+test("the sample of each version loads and is written back as version 2", () => {
   const script = [1, 2].flatMap((version) => {
     const save = read(`samples/save-v${version}.json`).trim();
     return [
       [`load ${save}`, []],
       ["json 0", JSON.parse(read(`samples/save-v${version}.view.json`))],
-      ["save", JSON.parse(save)],
+      ["save", { withdrawals: [], ...JSON.parse(save), version: 2 }],
     ];
   });
   replay(script);

@@ -151,15 +151,14 @@ export class Game {
   /** @returns {api.SavedGame} */
   toJSON() {
     const { setup, deck, actions, withdrawals, stopped } = this._state;
-    const anyWithdrawn = withdrawals.length > 0;
-    return /** @type {api.SavedGame} */ ({
+    return {
       format: "gakgae",
-      version: anyWithdrawn ? 2 : 1,
+      version: 2,
       ...setup,
       deck: deck.map((code) => decode.CARDS[code - 1]),
       actions: decode.all(actions, decode.action),
-      ...(anyWithdrawn && { withdrawals: withdrawals.map((withdrawal) => ({ ...withdrawal })) }),
+      withdrawals: withdrawals.map((withdrawal) => ({ ...withdrawal })),
       stopped,
-    });
+    };
   }
 }

@@ -3,7 +3,7 @@
 import * as encode from "./encode.js";
 import { invalid, refusal } from "./errors.js";
 
-/** @import { Game, GameOptions, SavedGameV2 } from "../index.js" */
+/** @import { Game, GameOptions, SavedGame } from "../index.js" */
 
 /**
  * Runs `step`, and puts `place` before the message of its refusal.
@@ -43,12 +43,12 @@ function checked(save) {
   if (version === 2 && !Array.isArray(withdrawals)) throw invalid("version 2 needs withdrawals");
   if (!Array.isArray(save.actions)) throw invalid("actions must be an array");
   if (typeof save.stopped !== "boolean") throw invalid("stopped must be true or false");
-  return /** @type {SavedGameV2} */ ({ ...save, withdrawals: withdrawals ?? [] });
+  return /** @type {SavedGame} */ ({ ...save, withdrawals: withdrawals ?? [] });
 }
 
 /**
  * @param {Game} game
- * @param {SavedGameV2} save
+ * @param {SavedGame} save
  */
 function replay(game, { actions, withdrawals, stopped }) {
   let done = 0;

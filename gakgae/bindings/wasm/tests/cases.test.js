@@ -71,12 +71,12 @@ test("on further games the package and the model agree at every step", () => {
   }
 });
 
-test("the sample of each version loads and is written back the same", () => {
+test("the sample of each version loads and is written back as version 2", () => {
   for (const version of [1, 2]) {
     const text = read(`samples/save-v${version}.json`);
     const game = Game.fromJSON(JSON.parse(text));
     assert.deepEqual(game.view(0), JSON.parse(read(`samples/save-v${version}.view.json`)));
-    assert.equal(JSON.stringify(game), text.trim());
+    assert.deepEqual(game.toJSON(), { withdrawals: [], ...JSON.parse(text), version: 2 });
     assert.deepEqual(Game.fromJSON(`\ufeff${text}`).toJSON(), game.toJSON());
   }
 });
