@@ -19,12 +19,11 @@ pub enum Request {
     Ping,
 }
 
-/// A way to get a seat. A `code` is `None` if no room could have it. With `can_wait`, the client
-/// can show a player who waits for the next game.
+/// A way to get a seat. A `code` is `None` if no room could have it.
 pub enum Entry {
     Create { name: String },
-    Join { code: Option<Code>, name: String, token: Token, can_wait: bool },
-    Resume { code: Option<Code>, token: TokenHash, can_wait: bool },
+    Join { code: Option<Code>, name: String, token: Token },
+    Resume { code: Option<Code>, token: TokenHash },
 }
 
 /// What a seated player asks of the room.
@@ -62,7 +61,6 @@ fn request(message: &Value) -> Result<Request, Refusal> {
         let given = Option::<bool>::deserialize(&message[field] as &Value);
         given.map(Option::unwrap_or_default).or(Err(bad_message(cause)))
     };
-    let can_wait = || flag("canWait", "canWait must be true or false");
     let skip_away = || flag("skipAway", "skipAway must be true or false");
     let player = || number("player", "player must be an id");
     let new_token = || match &message["newToken"] {
@@ -82,15 +80,8 @@ fn request(message: &Value) -> Result<Request, Refusal> {
     };
     Ok(match text("type", "a message needs a type")? {
         "create" => Request::Enter(Create { name: name()? }),
-        "join" => Request::Enter(Join {
-            code: code()?,
-            name: name()?,
-            token: new_token()?,
-            can_wait: can_wait()?,
-        }),
-        "resume" => {
-            Request::Enter(Resume { code: code()?, token: token()?, can_wait: can_wait()? })
-        }
+        "join" => Request::Enter(Join { code: code()?, name: name()?, token: new_token()? }),
+        "resume" => Request::Enter(Resume { code: code()?, token: token()? }),
         "start" => Request::Command(Start { revision: revision()?, skip_away: skip_away()? }),
         "rename" => Request::Command(Rename { name: name()? }),
         "remove" => Request::Command(Remove { player: player()? }),

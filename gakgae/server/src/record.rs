@@ -82,28 +82,19 @@ impl Record {
             && self.revision.max(self.games).max(self.last_player) < MAX_COUNT
     }
 
-    /// The player who holds this token. A client that cannot wait is not let in to do so.
-    pub fn owner_of(&self, token: &TokenHash, can_wait: bool) -> Result<PlayerId, Refusal> {
+    /// The player who holds this token.
+    pub fn owner_of(&self, token: &TokenHash) -> Result<PlayerId, Refusal> {
         let owner = self.everybody().find(|player| player.token_hash.as_ref() == Some(token));
-        let id = owner.ok_or(refusal::BAD_TOKEN)?.id;
-        if can_wait || self.seat(id).is_some() { Ok(id) } else { Err(refusal::ROOM_STARTED) }
+        Ok(owner.ok_or(refusal::BAD_TOKEN)?.id)
     }
 
     /// Adds a player, unless the token shows that this join is a repeat. The first is the host.
-    pub fn join(
-        &mut self,
-        name: String,
-        token: TokenHash,
-        can_wait: bool,
-    ) -> Result<PlayerId, Refusal> {
-        if let Ok(id) = self.owner_of(&token, true) {
+    pub fn join(&mut self, name: String, token: TokenHash) -> Result<PlayerId, Refusal> {
+        if let Ok(id) = self.owner_of(&token) {
             self.rename(id, name);
-            return self.owner_of(&token, can_wait);
+            return Ok(id);
         }
         let in_lobby = self.phase() == Phase::Lobby;
-        if !in_lobby && !can_wait {
-            return Err(refusal::ROOM_STARTED);
-        }
         if self.members().count() == MAX_PLAYERS {
             return Err(refusal::ROOM_FULL);
         }

@@ -24,7 +24,6 @@ pub const fn bad_name(cause: &'static str) -> Refusal {
 pub const UNKNOWN_ROOM: Refusal = refusal("unknown-room", "no room has this code");
 pub const ROOM_EXPIRED: Refusal = refusal("room-expired", "the room expired, or everybody left");
 pub const ROOM_FULL: Refusal = refusal("room-full", "the room has five players");
-pub const ROOM_STARTED: Refusal = refusal("room-started", "the room's game has started");
 pub const BAD_TOKEN: Refusal = refusal("bad-token", "no seat in the room has this token");
 pub const TOO_MANY_GUESSES: Refusal =
     refusal("too-many-guesses", "too many wrong codes from this address: wait a minute");

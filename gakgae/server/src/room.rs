@@ -92,22 +92,21 @@ impl Room {
         store: &Store,
         name: String,
         token: TokenHash,
-        can_wait: bool,
     ) -> Result<PlayerId, Refusal> {
         if self.has_ended() {
             return Err(refusal::ROOM_EXPIRED);
         }
         let mut next = self.draft();
-        let player = next.join(name, token, can_wait)?;
+        let player = next.join(name, token)?;
         self.commit(store, Change::room(self.code, &next), next).await?;
         Ok(player)
     }
 
-    pub fn owner_of(&self, token: &TokenHash, can_wait: bool) -> Result<PlayerId, Refusal> {
+    pub fn owner_of(&self, token: &TokenHash) -> Result<PlayerId, Refusal> {
         if self.has_ended() {
             return Err(refusal::ROOM_EXPIRED);
         }
-        self.record.owner_of(token, can_wait)
+        self.record.owner_of(token)
     }
 
     /// Gives the seat to a new connection, in place of any older one.
@@ -305,7 +304,7 @@ mod tests {
     fn room_of_three() -> Room {
         let mut record = Record::default();
         for token in ["a", "b", "c"] {
-            record.join(String::new(), TokenHash::of(token), false).unwrap();
+            record.join(String::new(), TokenHash::of(token)).unwrap();
         }
         Room::new(Code::random(), record, Gate::new(1, 1).admit(), at(0))
     }

@@ -97,29 +97,25 @@ impl Rooms {
         match entry {
             Entry::Create { name } => {
                 let (code, room) = self.open(from)?;
-                let seated = self.join(&room, name, Token::random(), false).await;
+                let seated = self.join(&room, name, Token::random()).await;
                 match seated {
                     Ok(_) => tracing::info!(room = %code, "room created"),
                     Err(_) => drop(lock(&self.index).open.remove(&code)),
                 }
                 seated
             }
-            Entry::Join { code, name, token, can_wait } => {
+            Entry::Join { code, name, token } => {
                 // A right code is refused too, or the limit would slow no search.
                 if !lock(&self.guesses).has_one(from, now()) {
                     return Err(refusal::TOO_MANY_GUESSES);
                 }
                 let room = self.find(code).map_err(|refusal| self.wrong_guess(from, refusal))?;
-                self.join(&room, name, token, can_wait).await
+                self.join(&room, name, token).await
             }
-            Entry::Resume { code, token, can_wait } => {
-                match self.resume(code, &token, can_wait).await {
-                    Ok(seat) => Ok((seat, None)),
-                    // Only a right token gets this answer.
-                    Err(refusal) if refusal == refusal::ROOM_STARTED => Err(refusal),
-                    Err(refusal) => Err(self.wrong_guess(from, refusal)),
-                }
-            }
+            Entry::Resume { code, token } => match self.resume(code, &token).await {
+                Ok(seat) => Ok((seat, None)),
+                Err(refusal) => Err(self.wrong_guess(from, refusal)),
+            },
         }
     }
 
@@ -174,22 +170,16 @@ impl Rooms {
         shared: &SharedRoom,
         name: String,
         token: Token,
-        can_wait: bool,
     ) -> Result<(Seat, Option<Token>), Refusal> {
         let mut room = shared.lock().await;
-        let player = room.join(&self.store, name, token.hash(), can_wait).await?;
+        let player = room.join(&self.store, name, token.hash()).await?;
         Ok((Seat::take(shared, &mut room, player), Some(token)))
     }
 
-    async fn resume(
-        &self,
-        code: Option<Code>,
-        token: &TokenHash,
-        can_wait: bool,
-    ) -> Result<Seat, Refusal> {
+    async fn resume(&self, code: Option<Code>, token: &TokenHash) -> Result<Seat, Refusal> {
         let shared = self.find(code)?;
         let mut room = shared.lock().await;
-        let player = room.owner_of(token, can_wait)?;
+        let player = room.owner_of(token)?;
         let seat = Seat::take(&shared, &mut room, player);
         // A maker who returns is the host in their first state. The sweep retries a failed write.
         if let Some(due @ Due::Handover(_)) = room.due(&self.config, now()) {

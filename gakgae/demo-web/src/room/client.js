@@ -87,9 +87,9 @@ export class RoomClient {
     const entry = this.#entry;
     const greeting =
       "token" in entry
-        ? { type: "resume", ...entry, canWait: true }
+        ? { type: "resume", ...entry }
         : entry.code
-          ? { type: "join", ...entry, canWait: true, newToken: joinToken(entry.code) }
+          ? { type: "join", ...entry, newToken: joinToken(entry.code) }
           : { type: "create", name: entry.name };
     this.#link = new Link(
       entry.code,

@@ -17,7 +17,7 @@ function deliver(seat, failures) {
     if ([...SEAT_IS_GONE, ...NOT_A_SEAT].includes(code)) noteLeave(seat, true);
     else retry();
   };
-  const greeting = { type: "resume", ...seat, canWait: true };
+  const greeting = { type: "resume", ...seat };
   const link = new Link(seat.code, greeting, { message, lost: retry });
 }
 

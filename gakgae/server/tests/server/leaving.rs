@@ -5,7 +5,7 @@ use crate::process::Server;
 use serde_json::json;
 
 async fn latecomer(server: &Server, table: &Table) -> Phone {
-    Phone::seated(server, with(table.0[0].invitation(), "canWait", true)).await
+    Phone::seated(server, table.0[0].invitation()).await
 }
 
 #[tokio::test]
@@ -45,9 +45,7 @@ async fn the_host_goes_on_without_a_player_who_then_waits_for_the_next_game() {
     table.0[0].refused(with(withdraw, "player", 2), "stale").await;
     server.restart();
     let mut table = table.resumed(&server).await;
-    // A client that knows nothing of waiting is never sent a game without its seat.
-    Phone::connect(&server).await.refused(&resume, "room-started").await;
-    let mut back = Phone::seated(&server, with(resume, "canWait", true)).await;
+    let mut back = Phone::seated(&server, resume).await;
     assert_eq!((&back.state["phase"], &back.state["view"]), (&json!("playing"), &json!(null)));
     table.command("stop").await;
     table.command("rematch").await;
@@ -93,7 +91,7 @@ async fn a_latecomer_sees_no_card_and_is_dealt_into_the_next_game() {
     let server = server("");
     let mut table = Table::playing(&server, 4).await;
     let mut late = latecomer(&server, &table).await;
-    let sixth = with(late.invitation(), "canWait", true);
+    let sixth = late.invitation();
     Phone::connect(&server).await.refused(&sixth, "room-full").await;
     late.refused(late.action(&json!({"type": "pass"})), "not-playing").await;
     table.step().await;

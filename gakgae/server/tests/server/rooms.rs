@@ -23,13 +23,13 @@ async fn a_code_is_read_in_any_case_with_spaces_and_hyphens() {
 }
 
 #[tokio::test]
-async fn a_full_started_unknown_or_ended_room_each_says_so() {
+async fn a_full_unknown_or_ended_room_each_says_so() {
     let server = server("");
     let mut phone = Phone::connect(&server).await;
     let mut table = Table::lobby(&server, 5).await;
     phone.refused(table.0[0].invitation(), "room-full").await;
     table.command("start").await;
-    phone.refused(table.0[0].invitation(), "room-started").await;
+    phone.refused(table.0[0].invitation(), "room-full").await;
     for code in ["AAAAAA", "", "각개전투", "' OR 1=1 --"] {
         phone.refused(json!({"type": "join", "code": code}), "unknown-room").await;
     }

@@ -58,9 +58,10 @@ fn the_comparison_allows_a_new_field_and_catches_every_other_change() {
     }
 }
 
-async fn converse(server: &Server, conversation: &str) {
+/// `outdated` are the numbers of the lines that the changelog says are no longer so.
+async fn converse(server: &Server, conversation: &str, outdated: &[usize]) {
     let mut phones = HashMap::new();
-    for line in conversation.lines() {
+    for (_, line) in (1..).zip(conversation.lines()).filter(|(at, _)| !outdated.contains(at)) {
         let step: Value = serde_json::from_str(line).unwrap();
         if !phones.contains_key(&step["phone"]) {
             phones.insert(step["phone"].clone(), Phone::connect(server).await);
@@ -82,13 +83,13 @@ async fn the_version_1_database_opens_and_its_first_change_makes_it_version_2() 
     let database = Connection::open(server.database()).unwrap();
     let version = || database.pragma_query_value(None, "user_version", |row| row.get(0));
     assert_eq!(version(), Ok(1));
-    converse(&server, CONVERSATION).await;
+    converse(&server, CONVERSATION, &[5, 6]).await;
     assert_eq!(version(), Ok(2));
 }
 
 #[tokio::test]
 async fn the_version_2_database_opens_and_its_conversation_holds() {
-    converse(&server_after(0, DATABASE_2), CONVERSATION_2).await;
+    converse(&server_after(0, DATABASE_2), CONVERSATION_2, &[1, 2]).await;
 }
 
 #[tokio::test]
