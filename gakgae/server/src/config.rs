@@ -63,6 +63,9 @@ pub struct Config {
     pub host_grace: Duration,
     #[arg(long, hide = true, default_value = "30", value_parser = seconds)]
     pub away_grace: Duration,
+    /// Time stands still, but for the seconds that the data folder's file `stopwatch` holds
+    #[arg(long, hide = true)]
+    pub stopwatch: bool,
 }
 
 /// Where players find the page.

@@ -38,6 +38,9 @@ async fn run(config: Arc<Config>) -> Result<()> {
     if let Some(copy) = &config.backup {
         return store::back_up(&config.data, copy);
     }
+    if config.stopwatch {
+        clock::STOPWATCH.get_or_init(|| config.data.join("stopwatch"));
+    }
     process::allow_open_files(config.max_connections + listen::SPARE_SOCKETS);
     let stop_signal = process::stop_signal()?;
     let (store, stored) = Store::open(&config.data)?;

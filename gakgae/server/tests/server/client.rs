@@ -25,6 +25,13 @@ pub fn server(args: &str) -> Server {
     Server::with_args(&unhurried(args))
 }
 
+/// Tells a server with `--stopwatch` how many seconds have passed since it started.
+pub fn set_time(server: &Server, seconds: u64) {
+    let draft = server.data().join("stopwatch.new");
+    std::fs::write(&draft, seconds.to_string()).unwrap();
+    std::fs::rename(draft, server.data().join("stopwatch")).unwrap();
+}
+
 /// Polls until the condition holds.
 pub async fn eventually(mut condition: impl AsyncFnMut() -> bool) {
     let polling = async {

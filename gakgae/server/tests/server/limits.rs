@@ -1,6 +1,6 @@
 //! Each stated limit, and clients that are slow or silent.
 
-use crate::client::{PATIENCE, Phone, Table, eventually, server, status, tcp};
+use crate::client::{PATIENCE, Phone, Table, eventually, server, set_time, status, tcp};
 use crate::process::Server;
 use futures_util::SinkExt;
 use serde_json::json;
@@ -26,7 +26,7 @@ async fn use_up_guesses(phone: &mut Phone) -> usize {
 
 #[tokio::test]
 async fn five_phones_behind_one_address_meet_no_default_limit() {
-    let server = Server::with_args("");
+    let server = Server::with_args("--stopwatch");
     let mut table = Table::playing(&server, 5).await;
     for _ in 0..3 {
         table = table.resumed(&server).await;
@@ -51,13 +51,15 @@ async fn a_name_is_twenty_characters_of_plain_text() {
 
 #[tokio::test]
 async fn guessing_is_limited_by_address_but_a_right_token_still_resumes() {
-    let server = server("--trust-proxy");
+    let server = server("--trust-proxy --stopwatch");
     let host = Phone::host(&server).await;
-    assert!(use_up_guesses(&mut from(&server, "127.0.0.2").await).await >= 20);
+    assert_eq!(use_up_guesses(&mut from(&server, "127.0.0.2").await).await, 20);
 
     // Neither a new connection nor a claim of another address helps.
     let mut again = from(&server, "127.0.0.9, 127.0.0.2").await;
-    assert!(use_up_guesses(&mut again).await < 20);
+    assert_eq!(use_up_guesses(&mut again).await, 0);
+    set_time(&server, 60);
+    assert_eq!(use_up_guesses(&mut again).await, 10);
     again.refused(host.invitation(), "too-many-guesses").await;
     let mut wrong = host.resume();
     wrong["token"] = json!("wrong");
@@ -112,7 +114,7 @@ async fn sockets_that_ask_for_nothing_are_limited_too() {
 
 #[tokio::test]
 async fn a_flood_is_refused_and_then_cut_off() {
-    let server = server("--max-message-rate 1");
+    let server = server("--max-message-rate 1 --stopwatch");
     let mut phone = Phone::connect(&server).await;
     for id in 0..300 {
         phone
@@ -125,7 +127,8 @@ async fn a_flood_is_refused_and_then_cut_off() {
     while phone.next().await["type"] != "bye" {}
     let (bye, answers) = phone.heard.split_last().unwrap();
     assert_eq!((&bye["code"], &answers[1]["type"]), (&json!("rate-limited"), &json!("pong")));
-    assert!(answers.iter().filter(|answer| answer["code"] == "rate-limited").count() >= 100);
+    let refused = answers.iter().filter(|answer| answer["code"] == "rate-limited").count();
+    assert_eq!((answers.len(), refused), (102, 100));
     assert!(answers.iter().enumerate().all(|(id, answer)| answer["id"] == id));
 }
 
@@ -151,12 +154,16 @@ async fn a_client_that_does_not_read_holds_nobody_up_and_skips_to_the_latest() {
 
 #[tokio::test]
 async fn a_silent_client_is_pinged_and_then_dropped() {
-    let server = server("--silence 4");
-    let mut phone = Phone::connect(&server).await;
+    // A short `--unseated` makes the server look at its connections often.
+    let server = server("--silence 400 --unseated 1 --stopwatch");
+    let mut phone = Phone::host(&server).await;
     // Reading beneath the WebSocket sends no pong.
-    let mut bytes = Vec::new();
-    timeout(PATIENCE, phone.socket.get_mut().read_to_end(&mut bytes)).await.unwrap().unwrap();
-    assert_eq!(bytes[..2], [0x89, 0], "a ping frame comes first");
+    let (wire, mut first, mut bytes) = (phone.socket.get_mut(), [0; 2], Vec::new());
+    set_time(&server, 100);
+    timeout(PATIENCE, wire.read_exact(&mut first)).await.unwrap().unwrap();
+    assert_eq!(first, [0x89, 0], "a ping frame comes first");
+    set_time(&server, 400);
+    timeout(PATIENCE, wire.read_to_end(&mut bytes)).await.unwrap().unwrap();
     assert!(String::from_utf8_lossy(&bytes).contains(r#""type":"bye","code":"timeout""#));
 }
 
@@ -170,15 +177,23 @@ async fn a_request_that_never_ends_is_dropped() {
 
 #[tokio::test]
 async fn a_connection_that_takes_no_seat_is_closed() {
-    let server = server("--unseated 1");
-    Phone::connect(&server).await.dismissed("timeout").await;
+    let server = server("--unseated 1 --stopwatch");
+    let mut phone = Phone::connect(&server).await;
+    assert_eq!(phone.ask(json!({"type": "ping"})).await["type"], "pong");
+    set_time(&server, 1);
+    phone.dismissed("timeout").await;
 }
 
 #[tokio::test]
 async fn a_room_with_nobody_connected_expires_for_good() {
-    let mut server = server("--room-idle 2");
+    let mut server = server("--stopwatch");
     let mut busy = Phone::host(&server).await;
-    let resume = Phone::host(&server).await.resume();
+    let mut last = Phone::host(&server).await;
+    let resume = last.resume();
+    // The server lets go of the seat before it says goodbye.
+    last.send(" ".repeat(2000)).await;
+    last.dismissed("message-too-large").await;
+    set_time(&server, 6 * 60 * 60);
     eventually(async || server.log().contains("room ended")).await;
     Phone::connect(&server).await.refused(&resume, "room-expired").await;
     busy.refused(busy.message("start"), "too-few-players").await;
