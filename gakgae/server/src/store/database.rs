@@ -173,6 +173,12 @@ fn lock(folder: &Path) -> Result<Connection> {
 mod tests {
     use super::*;
 
+    /// Before 3.51.3, a checkpoint that raced another program's write could corrupt the database.
+    #[test]
+    fn sqlite_has_the_fix_for_resetting_its_log() {
+        assert!(rusqlite::version_number() >= 3_051_003, "{}", rusqlite::version());
+    }
+
     #[test]
     fn every_commit_is_synced_through_the_drives_cache() {
         let folder = tempfile::tempdir().unwrap();
