@@ -116,6 +116,16 @@
 // A repetition or a limit ends the game at once.
 #define JANGGI_CLAIMS_AUTOMATIC 1
 
+// No move is refused as a repeat.
+#define JANGGI_REPEAT_BAN_OFF 0
+
+// The move that would shuttle one piece to the same point for the third time is refused.
+#define JANGGI_REPEAT_BAN_SHUTTLE 1
+
+// While either side has 30 points or more, a move that has been played twice from the same
+// position is refused, and a repeated position allows no claim.
+#define JANGGI_REPEAT_BAN_SAME_MOVE 2
+
 // The room for an error's detail.
 #define JANGGI_DETAIL_CAPACITY 64
 
@@ -255,8 +265,10 @@ typedef struct JanggiRules {
     uint32_t low_points;
     // Whether repetitions and limits wait for a claim. One of JANGGI_CLAIMS_...
     uint32_t claims;
+    // Which repeated moves are illegal. One of JANGGI_REPEAT_BAN_...
+    uint32_t repeat_ban;
     // Must be 0.
-    uint32_t reserved[12];
+    uint32_t reserved[11];
 } JanggiRules;
 
 // How a game starts. Begin with JANGGI_OPTIONS_INIT; a NULL field keeps its default.
@@ -1497,6 +1509,17 @@ JanggiStatus janggi_tree_glyphs(const struct JanggiTree *tree,
                                 uint8_t *glyphs,
                                 size_t capacity,
                                 size_t *count);
+
+// How to get a legal move from Fairy-Stockfish. `limits` follows the word "go", as "depth 8" does.
+// Usually `move` is JANGGI_NO_MOVE, and `lines` is the text to send, with a newline after each line.
+// Where the engine must not be asked, `lines` is empty and `move` is the move to play.
+JanggiStatus janggi_uci_query(const struct JanggiGame *game,
+                              const char *limits,
+                              JanggiMove *move,
+                              char *lines,
+                              size_t capacity,
+                              size_t *needed,
+                              struct JanggiError *error);
 
 // The Fairy-Stockfish variant that is nearest to the game's rules, for its option UCI_Variant. Ask
 // before each search: under "association" it depends on the position. 32 bytes are always enough.

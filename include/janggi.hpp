@@ -425,6 +425,23 @@ inline Result<std::string> format_square(JanggiSquare square, JanggiNotation not
     });
 }
 
+// The lines to send to Fairy-Stockfish, each with its newline; or else the move to play unasked.
+struct UciQuery {
+    std::string lines;
+    std::optional<Move> move;
+};
+
+// How to get a legal move from the engine. `limits` follows the word "go", as "depth 8" does.
+inline Result<UciQuery> uci_query(const Game &game, const std::string &limits) {
+    return Result<UciQuery>::of([&](UciQuery *query, auto error) {
+        JanggiMove move = JANGGI_NO_MOVE;
+        query->lines = detail::fetch<std::string>([&](auto... buffer) {
+            janggi_uci_query(game.get(), limits.c_str(), &move, buffer..., error);
+        });
+        if (move != JANGGI_NO_MOVE) query->move = Move(move);
+    });
+}
+
 // The nearest Fairy-Stockfish variant, and the command that gives it the game's position.
 inline std::string uci_variant(const Game &game) {
     return detail::fetch<std::string>(janggi_uci_variant, game.get());

@@ -2,7 +2,7 @@
 //! formation's Korean name, have their own `FromStr`.
 
 use crate::word::trim;
-use crate::{BikjangRule, CheckRule, Claims, PerpetualCheck, Reason, TieBreak};
+use crate::{BikjangRule, CheckRule, Claims, PerpetualCheck, Reason, RepeatBan, TieBreak};
 use crate::{Detail, Encoding, Error, ErrorCode, Format, GameResult, Kind, PgnDialect};
 use core::str::FromStr;
 
@@ -29,6 +29,7 @@ from_word! {
     TieBreak: "tie-break",
     PerpetualCheck: "perpetual-check rule",
     Claims: "rule for claims",
+    RepeatBan: "ban on repeats",
     ErrorCode: "error code",
     Detail: "error detail",
     Format: "format",

@@ -57,7 +57,7 @@ pub use board::{BySide, Kind, Move, MoveList, MoveListIter, Piece, Side, Square,
 pub use error::{Detail, Error, ErrorCode, Language};
 pub use game::{Game, HistoryEntry, Snapshot};
 pub use notation::{Notation, format_history, format_line, format_move, format_square, parse_move};
-pub use notation::{uci_position, uci_variant};
+pub use notation::{UciQuery, uci_position, uci_query, uci_variant};
 pub use position::{Formation, Position, PositionBuilder};
 #[cfg(feature = "std")]
 pub use record::RecordReader;
@@ -70,6 +70,6 @@ pub use record::{Encoding, Format, PgnDialect, RecordWriter, WriteOptions, write
 pub use record::{GameResult, Note, Record, RecordError, RecordText, Variation, read_records};
 pub use record::{GameTree, NodeId, TreeNode};
 pub use record::{game_to_record, record_to_game};
-pub use rules::SearchPosition;
-pub use rules::{BikjangRule, CheckRule, Claims, Outcome, PerpetualCheck, Reason, Rules, TieBreak};
+pub use rules::{BikjangRule, CheckRule, Claims, PerpetualCheck, RepeatBan, Rules, TieBreak};
+pub use rules::{Outcome, Reason, SearchPosition};
 pub use training::{ACTION_COUNT, ACTIONS, PLANE_COUNT, Viewpoint};

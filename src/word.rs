@@ -30,7 +30,7 @@ macro_rules! word_enum {
             const NAME: &'static str = stringify!($name);
             const WORDS: &'static [$crate::word::Word] = &[$($crate::word::Word {
                 word: $word,
-                doc: concat!($($crate::word::doc_line!($($attribute)*)),*),
+                doc: $crate::word::table_doc(concat!($($crate::word::doc_line!($($attribute)*)),*)),
             }),*];
 
             fn number(self) -> u32 {
@@ -59,6 +59,12 @@ macro_rules! doc_line {
     ($($other:tt)*) => {
         ""
     };
+}
+
+/// Documentation in a table, which a wasm module has no use for and must not download.
+#[cfg(feature = "unstable-host")]
+pub(crate) const fn table_doc(doc: &'static str) -> &'static str {
+    if cfg!(target_family = "wasm") { "" } else { doc }
 }
 
 /// One value of an enum, as the bindings' tables need it.

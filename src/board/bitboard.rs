@@ -36,11 +36,23 @@ pub struct Squares(Bitboard);
 
 impl Squares {
     /// Whether `square` is in the set.
+    ///
+    /// ```
+    /// # use janggi::{Position, Side};
+    /// let defenders = Position::default().attackers("a3".parse()?, Side::Cho);
+    /// assert!(defenders.contains("b1".parse()?));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub const fn contains(&self, square: Square) -> bool {
         self.0 & square.bit() != 0
     }
 
     /// Whether the set has no point.
+    ///
+    /// ```
+    /// # use janggi::{Position, Side};
+    /// assert!(Position::default().checkers(Side::Cho).is_empty());
+    /// ```
     pub const fn is_empty(&self) -> bool {
         self.0 == 0
     }

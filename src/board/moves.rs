@@ -32,36 +32,78 @@ impl Move {
     pub const COUNT: usize = 8101;
 
     /// The move between two points.
+    ///
+    /// ```
+    /// # use janggi::Move;
+    /// assert_eq!(Move::new("b1".parse()?, "c3".parse()?).to_string(), "b1c3");
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub const fn new(from: Square, to: Square) -> Self {
         Self(from.index() as u16 * 90 + to.index() as u16)
     }
 
     /// The move whose [`number`](Self::number) is given.
+    ///
+    /// ```
+    /// # use janggi::Move;
+    /// assert_eq!(Move::from_number(110)?.to_string(), "b1c3");
+    /// assert!(Move::from_number(8101).is_err());
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn from_number(number: u16) -> Result<Self, Error> {
         Self::numbered(number.into()).ok_or_else(|| Detail::MoveNumber.fault().into())
     }
 
     /// `from * 90 + to` by [`Square::index`], or 8100 for the pass. The numbering never changes.
+    ///
+    /// ```
+    /// # use janggi::Move;
+    /// assert_eq!(Move::PASS.number(), 8100);
+    /// ```
     pub const fn number(self) -> u16 {
         self.0
     }
 
     /// Whether this is [`Move::PASS`].
+    ///
+    /// ```
+    /// # use janggi::Move;
+    /// assert!("pass".parse::<Move>()?.is_pass());
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub const fn is_pass(self) -> bool {
         self.0 == Self::PASS.0
     }
 
     /// The point that the piece leaves; `None` for the pass.
+    ///
+    /// ```
+    /// # use janggi::Move;
+    /// assert_eq!("b1c3".parse::<Move>()?.from(), Some("b1".parse()?));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn from(self) -> Option<Square> {
         self.squares().map(|(from, _)| from)
     }
 
     /// The point that the piece reaches; `None` for the pass.
+    ///
+    /// ```
+    /// # use janggi::Move;
+    /// assert_eq!("b1c3".parse::<Move>()?.to(), Some("c3".parse()?));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn to(self) -> Option<Square> {
         self.squares().map(|(_, to)| to)
     }
 
     /// The move with both points [`mirrored`](Square::mirrored). The pass stays the pass.
+    ///
+    /// ```
+    /// # use janggi::Move;
+    /// assert_eq!("b1c3".parse::<Move>()?.mirrored().to_string(), "h1g3");
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     #[must_use]
     #[inline]
     pub fn mirrored(self) -> Self {
@@ -69,6 +111,12 @@ impl Move {
     }
 
     /// The move with both points [`turned`](Square::turned). The pass stays the pass.
+    ///
+    /// ```
+    /// # use janggi::Move;
+    /// assert_eq!("b1c3".parse::<Move>()?.turned().to_string(), "h10g8");
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     #[must_use]
     #[inline]
     pub fn turned(self) -> Self {
@@ -180,6 +228,13 @@ impl MoveList {
     }
 
     /// Keeps only the moves that pass `test`, in their order.
+    ///
+    /// ```
+    /// # use janggi::Game;
+    /// let mut moves = Game::new().legal_actions();
+    /// moves.retain(|mv| !mv.is_pass());
+    /// assert_eq!(moves.len(), 31);
+    /// ```
     #[inline]
     pub fn retain(&mut self, mut test: impl FnMut(Move) -> bool) {
         self.0.retain(|&mut mv| test(mv));

@@ -17,6 +17,11 @@ word_enum! {
 
 impl Side {
     /// The other side.
+    ///
+    /// ```
+    /// # use janggi::Side;
+    /// assert_eq!(Side::Cho.opponent(), Side::Han);
+    /// ```
     #[must_use]
     pub const fn opponent(self) -> Self {
         match self {
@@ -87,6 +92,11 @@ word_enum! {
 
 impl Kind {
     /// What the piece counts for. A full army has 72 points.
+    ///
+    /// ```
+    /// # use janggi::Kind;
+    /// assert_eq!(Kind::Chariot.points(), 13);
+    /// ```
     pub const fn points(self) -> u32 {
         [0, 3, 13, 7, 5, 3, 2][self as usize]
     }
@@ -126,11 +136,22 @@ pub struct Piece {
 impl Piece {
     /// Its byte on a board of bytes: general 1, guard 2, chariot 3, cannon 4, horse 5, elephant 6
     /// and soldier 7, plus 8 for Han. The numbering never changes.
+    ///
+    /// ```
+    /// # use janggi::{Kind, Piece, Side};
+    /// assert_eq!(Piece { side: Side::Han, kind: Kind::Horse }.code(), 13);
+    /// ```
     pub const fn code(self) -> u8 {
         self.kind.code() | (self.side as u8) << 3
     }
 
     /// The piece whose [`code`](Self::code) is given.
+    ///
+    /// ```
+    /// # use janggi::{Kind, Piece, Side};
+    /// assert_eq!(Piece::from_code(3), Some(Piece { side: Side::Cho, kind: Kind::Chariot }));
+    /// assert_eq!(Piece::from_code(0), None);
+    /// ```
     #[inline(always)]
     pub const fn from_code(code: u8) -> Option<Self> {
         let side = if code < 8 { Side::Cho } else { Side::Han };

@@ -20,42 +20,91 @@ impl Square {
     pub const COUNT: usize = 90;
 
     /// The point on `file` (0 to 8) and `rank` (0 to 9).
+    ///
+    /// ```
+    /// # use janggi::Square;
+    /// assert_eq!(Square::new(4, 1), Some("e2".parse()?));
+    /// assert_eq!(Square::new(9, 0), None);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub const fn new(file: u8, rank: u8) -> Option<Self> {
         if file < 9 && rank < 10 { Some(Self(rank * 9 + file)) } else { None }
     }
 
     /// The point whose [`index`](Self::index) is given.
+    ///
+    /// ```
+    /// # use janggi::Square;
+    /// assert_eq!(Square::from_index(89), Some("i10".parse()?));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub const fn from_index(index: u8) -> Option<Self> {
         if index < 90 { Some(Self(index)) } else { None }
     }
 
     /// Every point, from `a1`, `b1` and so on to `i10`.
+    ///
+    /// ```
+    /// # use janggi::{Position, Square};
+    /// let start = Position::default();
+    /// assert_eq!(Square::all().filter_map(|square| start.piece_at(square)).count(), 32);
+    /// ```
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
         (0..90).map(Self)
     }
 
     /// `rank * 9 + file`: 0 for `a1`, 89 for `i10`. The numbering never changes.
+    ///
+    /// ```
+    /// # use janggi::Square;
+    /// assert_eq!("a2".parse::<Square>()?.index(), 9);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub const fn index(self) -> u8 {
         self.0
     }
 
     /// 0 for file `a`, to 8 for file `i`.
+    ///
+    /// ```
+    /// # use janggi::Square;
+    /// assert_eq!("c10".parse::<Square>()?.file(), 2);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub const fn file(self) -> u8 {
         self.0 % 9
     }
 
     /// 0 for rank `1`, to 9 for rank `10`.
+    ///
+    /// ```
+    /// # use janggi::Square;
+    /// assert_eq!("c10".parse::<Square>()?.rank(), 9);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub const fn rank(self) -> u8 {
         self.0 / 9
     }
 
     /// The point with left and right exchanged: `b1` for `h1`.
+    ///
+    /// ```
+    /// # use janggi::Square;
+    /// assert_eq!("h1".parse::<Square>()?.mirrored().to_string(), "b1");
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     #[must_use]
     pub const fn mirrored(self) -> Self {
         Self(self.0 + 8 - 2 * self.file())
     }
 
     /// The point as the other side would name it, with the board turned half round: `b1` for `h10`.
+    ///
+    /// ```
+    /// # use janggi::Square;
+    /// assert_eq!("h10".parse::<Square>()?.turned().to_string(), "b1");
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     #[must_use]
     pub const fn turned(self) -> Self {
         Self(89 - self.0)

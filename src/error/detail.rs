@@ -112,6 +112,9 @@ details! {
         PassInCheck = "pass-in-check",
             "the general is in check from {square}",
             "{square} 자리의 기물이 장군을 부르고 있어서 한 수 쉴 수 없어요";
+        RepeatsMove = "repeats-move",
+            "these rules forbid repeating this move again; play another move, or pass",
+            "같은 수를 더 되풀이할 수 없어요. 다른 수를 두거나 한 수 쉬어야 해요";
     }
     InvalidMove in Game {
         MalformedMove = "malformed-move",
@@ -175,7 +178,7 @@ details! {
             "this is not a game as the library saves it",
             "저장된 대국의 형식이 아니에요";
         UnsupportedVersion = "unsupported-version",
-            "this release reads saves of version 1",
+            "this release reads saves of versions 1 and 2",
             "이 버전에서는 열 수 없는 형식으로 저장된 대국이에요";
     }
     LimitExceeded in Game {
@@ -214,6 +217,14 @@ details! {
         ForcedPassWithEnforcedCheck = "forced-pass-with-enforced-check",
             "passes cannot be forced where check is enforced, since a side in check may not pass",
             "장군을 반드시 막아야 하는 규칙에서는 자동으로 한 수 쉬게 할 수 없어요";
+    }
+    InvalidArgument in Records {
+        MalformedLimits = "malformed-limits",
+            "a search is limited by words such as depth 8, movetime 500 or infinite",
+            "탐색 제한은 depth 8, movetime 500, infinite처럼 적어야 해요";
+        InvalidColor = "invalid-color",
+            "a color is a CSS name, a # with hex digits, or a function such as rgb()",
+            "색은 CSS 색 이름, #과 16진수, rgb() 같은 함수 중 하나여야 해요";
     }
     InvalidMove in Records {
         UnreadableMove = "unreadable-move",

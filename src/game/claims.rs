@@ -50,8 +50,14 @@ impl<S: Storage> Evidence<'_, S> {
 
     /// If the position has stood as often as the rules allow, the plies since the first time.
     fn repeated_span(&self) -> Option<u32> {
-        let earlier = self.rules.repetition? - 1;
-        self.repetitions.plies_since_occurrence(earlier, self.position, self.history, self.storage)
+        let mut earlier = self.rules.repetition? - 1;
+        if self.rules.bans_same_move(self.position) {
+            return None;
+        }
+        self.repetitions.find_occurrence(self.position, self.history, self.storage, &mut |_| {
+            earlier -= 1;
+            earlier == 0
+        })
     }
 
     /// The one side that gave check with each of its moves in the last `span` plies, if that loses.

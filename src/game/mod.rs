@@ -3,11 +3,12 @@
 //! Each file uses only those to its left:
 //!
 //! ```text
-//! declaration, storage, entry → history → repetitions, shuttle → claims → state → api
-//!     → questions, snapshot, save
+//! declaration, storage, entry → history → repetitions, shuttle → bans → claims → state
+//!     → api → questions, snapshot, save
 //! ```
 
 mod api;
+mod bans;
 mod claims;
 pub(crate) mod declaration;
 pub(crate) mod entry;

@@ -1,14 +1,14 @@
 //! Finds earlier occurrences of the current position, at a cost that does not grow with the game.
 //!
 //! A position can only repeat within a *run*: the plies since a capture. A short run is searched
-//! ply by ply. A long one gets a chained hash table of its positions, which is kept in
-//! the order of play, so that undoing a ply removes the last record.
+//! ply by ply. A long one gets a chained hash table of the positions that its plies were played
+//! from, which is kept in the order of play, so that undoing a ply removes the last record.
 
 use super::history::History;
 use super::storage::{List, Storage};
-use crate::Position;
 use crate::board::bitboard::Bitboard;
 use crate::limits::MAX_PLIES;
+use crate::{Position, RepeatBan, Rules};
 
 /// The length from which a run is indexed.
 const LONG_RUN: u32 = 48;
@@ -23,8 +23,8 @@ const HEAD: u32 = 3;
 /// its chain, so that looking for a new position seldom reads an old record, which is not in cache.
 const NUMBER_BITS: u32 = 17;
 const NUMBER: u32 = (1 << NUMBER_BITS) - 1;
-// A record for the start, for each ply, and for a pass that the last one forces.
-const _: () = assert!(MAX_PLIES + 2 <= NUMBER);
+// A record for each ply, and for a pass that the last one forces.
+const _: () = assert!(MAX_PLIES < NUMBER);
 
 fn filter_bit(hash_high: u32) -> u32 {
     1 << (NUMBER_BITS + hash_high % (u32::BITS - NUMBER_BITS))
@@ -36,7 +36,7 @@ pub(super) struct RepetitionIndex {
     /// False under rules that ignore repetition.
     is_used: bool,
     records: u32,
-    /// How many of the last records are the current run's positions, from its first on.
+    /// How many of the last records are the current run's plies, from its first on.
     in_run: u32,
     /// 0, or a power of two that is at least `records`.
     buckets: u32,
@@ -51,7 +51,8 @@ fn set(storage: &mut impl Storage, record: u32, field: u32, word: u32) {
 }
 
 impl RepetitionIndex {
-    pub(super) fn new(is_used: bool) -> Self {
+    pub(super) fn new(rules: &Rules) -> Self {
+        let is_used = rules.repetition.is_some() || rules.repeat_ban == RepeatBan::SameMove;
         Self { is_used, records: 0, in_run: 0, buckets: 0 }
     }
 
@@ -80,13 +81,19 @@ impl RepetitionIndex {
         }
     }
 
-    /// How many records the current run should have: one for each of its positions, or none.
+    /// How many records the current run should have: one for each of its plies, or none.
     fn wanted(&self, history: &History) -> u32 {
-        if self.is_used && history.quiet_plies >= LONG_RUN { history.quiet_plies + 1 } else { 0 }
+        if self.is_used && history.quiet_plies >= LONG_RUN { history.quiet_plies } else { 0 }
     }
 
-    /// Adds the positions that the run lacks. `now` is the one that `history` leads to.
-    pub(super) fn extend(&mut self, now: &Position, history: &History, storage: &mut impl Storage) {
+    /// Adds the records that the run lacks. `now` is the position that `history` leads to.
+    pub(super) fn extend(
+        &mut self,
+        now: &Position,
+        rules: &Rules,
+        history: &History,
+        storage: &mut impl Storage,
+    ) {
         let missing = self.wanted(history) - self.in_run;
         if missing == 0 {
             return;
@@ -96,10 +103,11 @@ impl RepetitionIndex {
         self.in_run += missing;
         let mut position = *now;
         for back in 0..missing {
-            if back > 0 {
-                position.retract(history.entry_ago(back - 1, storage).mv(), None);
-            }
-            let (record, hash) = (self.records - back, position.hash());
+            let (record, mv) = (self.records - back, history.entry_ago(back, storage).mv());
+            position.retract(mv, None);
+            // The ban asks only for board moves. Passes may go on for ever, so each is filed apart.
+            let is_ignored = mv.is_pass() && rules.bans_same_move(now);
+            let hash = if is_ignored { record.into() } else { position.hash() };
             set(storage, record, HASH_LOW, hash as u32);
             set(storage, record, HASH_HIGH, (hash >> 32) as u32);
         }
@@ -121,16 +129,19 @@ impl RepetitionIndex {
         self.in_run = self.wanted(history);
     }
 
-    /// How many plies ago the position `now` stood for the `count`th time before, if it did.
-    pub(super) fn plies_since_occurrence(
+    /// The latest time that the position `now` stood before and that `is_wanted`, as how many plies
+    /// ago. Under the `same-move` ban, a time that was followed by a pass may be left out.
+    pub(super) fn find_occurrence(
         &self,
-        mut count: u32,
         now: &Position,
         history: &History,
         storage: &impl Storage,
+        is_wanted: &mut dyn FnMut(u32) -> bool,
     ) -> Option<u32> {
         if self.in_run == 0 {
-            return history.occurrences(now, history.quiet_plies, storage).nth(count as usize - 1);
+            return history
+                .occurrences(now, history.quiet_plies, storage)
+                .find(|&it| is_wanted(it));
         }
         let hash = now.hash();
         let first = self.records - self.in_run + 1;
@@ -141,11 +152,8 @@ impl RepetitionIndex {
             let back = history.quiet_plies - (record - first);
             let same = get(storage, record, HASH_LOW) == hash as u32
                 && get(storage, record, HASH_HIGH) == (hash >> 32) as u32;
-            if same && back > 0 {
-                count -= 1;
-                if count == 0 {
-                    return Some(back);
-                }
+            if same && is_wanted(back) {
+                return Some(back);
             }
             link = get(storage, record, NEXT);
         }

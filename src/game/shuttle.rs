@@ -1,4 +1,5 @@
-//! The pattern that the move-repetition rule forbids: one piece's five moves in a row.
+//! The pattern that move repetition punishes and the `shuttle` ban refuses:
+//! one piece's five moves in a row.
 //!
 //! ```text
 //! anywhere → A,   A → B,   B → A,   A → B,   B → A
@@ -12,7 +13,7 @@ use crate::{Kind, Move, Square};
 /// A side's way into the pattern, short of the fifth move.
 pub(crate) struct Shuttle {
     /// The point that the piece last left.
-    from: Square,
+    pub(super) from: Square,
     /// The point that it reached.
     pub(crate) to: Square,
     /// How many of the five moves it has made: 1 to 4.

@@ -44,6 +44,12 @@ pub struct Snapshot {
 
 impl Game {
     /// The game as plain data.
+    ///
+    /// ```
+    /// # use janggi::Game;
+    /// let snapshot = Game::new().snapshot();
+    /// assert_eq!((snapshot.board.len(), snapshot.score.cho), (32, 72));
+    /// ```
     pub fn snapshot(&self) -> Snapshot {
         let occupant = |square| Some((square, self.piece_at(square)?));
         Snapshot {

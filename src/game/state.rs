@@ -2,6 +2,7 @@
 
 #![allow(missing_docs, reason = "`Game` documents the methods of the same names")]
 
+use super::bans::Sightings;
 use super::claims::Evidence;
 use super::declaration::Declaration;
 use super::entry::Entry;
@@ -13,7 +14,8 @@ use crate::limits::{MAX_FEN_COUNTER, MAX_PERFT_DEPTH, MAX_PLIES};
 use crate::rules::outcome::Ending;
 use crate::rules::situation::{Situation, TurnStatus};
 use crate::{
-    BySide, Claims, Detail, Kind, Move, MoveList, Position, Reason, Rules, Side, platform,
+    BySide, Claims, Detail, Kind, Move, MoveList, Position, Reason, RepeatBan, Rules, Side,
+    platform,
 };
 
 /// A game without its history. It holds no pointer, so its bytes can be moved anywhere.
@@ -25,6 +27,9 @@ pub struct State {
     pub rules: Rules,
     pub(crate) history: History,
     repetitions: RepetitionIndex,
+    sightings: Sightings,
+    /// Whether `repeat_ban` refuses some move now. Only then does legality read the history.
+    has_bans: bool,
     pub(crate) in_check: bool,
     pub ending: Option<Ending>,
     pub declared: Option<Declaration>,
@@ -51,7 +56,9 @@ impl State {
             situation,
             rules,
             history: History::new(start),
-            repetitions: RepetitionIndex::new(rules.repetition.is_some()),
+            repetitions: RepetitionIndex::new(&rules),
+            sightings: Sightings::NONE,
+            has_bans: false,
             in_check,
             ending: None,
             declared: None,
@@ -92,20 +99,65 @@ impl State {
     }
 
     /// Fills `moves`, which is empty.
-    pub fn list_moves(&self, with_pass: bool, moves: &mut MoveList) {
+    pub fn list_moves(&self, with_pass: bool, moves: &mut MoveList, storage: &impl Storage) {
         if self.can_act() && self.situation.list_moves(&self.rules, moves) && with_pass {
             moves.push(Move::PASS);
+        }
+        if self.has_bans {
+            self.report_bans(storage, &mut |banned| moves.retain(|mv| mv != banned));
         }
     }
 
     platform::inline_natively!(
         /// The move as it is recorded, if [`play`](Self::play) would take it.
-        pub fn permit(&self, mv: Move) -> Result<Move, Fault> {
+        pub fn permit(&self, mv: Move, storage: &impl Storage) -> Result<Move, Fault> {
             self.require_live()?;
             let mv = self.situation.permit(&self.rules, mv)?;
-            if self.is_full() { Err(Detail::TooManyPlies.with(MAX_PLIES)) } else { Ok(mv) }
+            if self.is_full() {
+                Err(Detail::TooManyPlies.with(MAX_PLIES))
+            } else if self.has_bans && self.is_banned(mv, storage) {
+                Err(Detail::RepeatsMove.fault())
+            } else {
+                Ok(mv)
+            }
         }
     );
+
+    /// Reports each move that `repeat_ban` refuses now.
+    #[inline(never)]
+    fn report_bans(&self, storage: &impl Storage, report: &mut dyn FnMut(Move)) {
+        let (position, history) = (self.position(), &self.history);
+        if self.in_check {
+            return;
+        }
+        if self.rules.repeat_ban == RepeatBan::Shuttle {
+            history.fifth_move(position, storage).into_iter().for_each(report);
+        } else if self.rules.bans_same_move(position) {
+            self.repetitions.played_twice(position, history, storage, report);
+        }
+    }
+
+    #[cold]
+    fn is_banned(&self, mv: Move, storage: &impl Storage) -> bool {
+        let mut found = false;
+        self.report_bans(storage, &mut |banned| found |= banned == mv);
+        found
+    }
+
+    /// Finds out whether the position just reached has any ban.
+    #[inline]
+    fn note_bans(&mut self, storage: &impl Storage) {
+        let is_possible = match self.rules.repeat_ban {
+            RepeatBan::Off => return,
+            RepeatBan::Shuttle => true,
+            RepeatBan::SameMove => self.sightings.add(&self.situation.position),
+        };
+        let mut found = false;
+        if is_possible {
+            self.report_bans(storage, &mut |_| found = true);
+        }
+        self.has_bans = found;
+    }
 
     pub fn play(&mut self, mv: Move, storage: &mut impl Storage) -> Result<Entry, Fault> {
         let entry = self.play_unstored(mv, storage)?;
@@ -136,7 +188,7 @@ impl State {
         let entry = platform::accelerated(
             self,
             #[inline(always)]
-            |state| Ok(state.push(state.permit(mv)?)),
+            |state| Ok(state.push(state.permit(mv, storage)?)),
         )?;
         self.apply_automatic_rules(storage);
         Ok(entry)
@@ -150,6 +202,7 @@ impl State {
             if let Some(kind) = effect.taken {
                 self.taken[side][kind as usize] += 1;
                 self.repetitions.begin_run();
+                self.sightings = Sightings::NONE;
             }
             self.ending = effect.ended.map(|reason| self.situation.ending(&self.rules, reason));
             self.history.push(effect.taken.is_some(), |quiet_plies| {
@@ -181,7 +234,8 @@ impl State {
 
     fn store(&mut self, storage: &mut impl Storage) {
         self.history.store(storage);
-        self.repetitions.extend(&self.situation.position, &self.history, storage);
+        self.repetitions.extend(&self.situation.position, &self.rules, &self.history, storage);
+        self.note_bans(storage);
     }
 
     pub fn claimable(&self, storage: &impl Storage) -> Option<Ending> {
@@ -248,6 +302,8 @@ impl State {
         while self.ply() > ply {
             self.pop(storage);
         }
+        self.sightings = Sightings::UNKNOWN;
+        self.note_bans(storage);
         Ok(())
     }
 
@@ -298,15 +354,24 @@ impl State {
             .flat_map(move |kind| core::iter::repeat_n(kind, counts[kind as usize].into()))
     }
 
-    pub fn perft(&self, first: Option<Move>, depth: u32) -> Result<u64, Fault> {
+    pub fn perft(
+        &self,
+        first: Option<Move>,
+        depth: u32,
+        storage: &impl Storage,
+    ) -> Result<u64, Fault> {
         if depth > MAX_PERFT_DEPTH {
             return Err(Detail::DepthTooGreat.with(MAX_PERFT_DEPTH));
         }
+        let lines = |mv| self.situation.perft_move(&self.rules, mv, depth);
         Ok(match first {
-            Some(mv) => self.situation.perft_move(&self.rules, self.permit(mv)?, depth),
+            Some(mv) => lines(self.permit(mv, storage)?),
             None if depth == 0 => 1,
-            None if self.can_act() => self.situation.perft(&self.rules, depth),
-            None => 0,
+            None => {
+                let mut actions = MoveList::new();
+                self.list_moves(true, &mut actions, storage);
+                actions.iter().copied().map(lines).sum()
+            }
         })
     }
 }

@@ -3,6 +3,7 @@
 //! [`State`] is a game without its history, for a host that keeps each game's bytes on its own heap.
 //! The functions here read text without allocating, and give results as whole numbers.
 
+pub mod options;
 pub mod tables;
 
 pub use crate::error::Fault;
@@ -29,11 +30,6 @@ pub fn settings_of(rules: &Rules) -> Settings {
 /// The rule set that these numbers stand for, or the index of one that stands for no value.
 pub fn rules_of(settings: &Settings) -> Result<Rules, usize> {
     Rules::from_numbers(settings)
-}
-
-/// The preset with this name.
-pub fn read_preset(name: &[u8]) -> Result<Rules, Fault> {
-    Rules::read(name).ok_or(Detail::UnknownPreset.fault())
 }
 
 /// The formation with this name.

@@ -17,7 +17,7 @@ use alloc::{string::String, vec::Vec};
 /// # Ok::<(), janggi::Error>(())
 /// ```
 pub fn format_move(game: &Game, mv: Move, notation: Notation) -> Result<String, Error> {
-    let mv = game.state.permit(mv).map_err(|fault| Error::playing(fault, mv))?;
+    let mv = game.state.permit(mv, &game.storage).map_err(|fault| Error::playing(fault, mv))?;
     Ok(Line::after(game).write(mv, notation))
 }
 

@@ -12,7 +12,7 @@ pub(crate) mod write;
 
 pub use format::{format_history, format_line, format_move, format_square};
 pub use names::Notation;
-pub use uci::{uci_position, uci_variant};
+pub use uci::{UciQuery, uci_position, uci_query, uci_variant};
 
 use crate::error::Fault;
 use crate::{Detail, Error, Game, Move, Position};
@@ -34,7 +34,7 @@ use lex::{Dialect, Written};
 pub fn parse_move(game: &Game, text: &str) -> Result<Move, Error> {
     let parse = || match game.outcome() {
         Some(_) => Err(Detail::GameOver.fault()),
-        None => game.state.permit(read_move(game.position(), text)?),
+        None => game.state.permit(read_move(game.position(), text)?, &game.storage),
     };
     parse().map_err(|fault| Error::reading(fault, "move", text))
 }

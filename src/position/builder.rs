@@ -32,11 +32,22 @@ pub struct PositionBuilder {
 
 impl PositionBuilder {
     /// An empty board, with Cho to move.
+    ///
+    /// ```
+    /// # use janggi::PositionBuilder;
+    /// assert_eq!(PositionBuilder::new().fen(), "9/9/9/9/9/9/9/9/9/9 w - - 0 1");
+    /// ```
     pub const fn new() -> Self {
         Self { board: [0; Square::COUNT], turn: Side::Cho, clock: 0, move_number: 1 }
     }
 
     /// The piece on `square`.
+    ///
+    /// ```
+    /// # use janggi::PositionBuilder;
+    /// assert_eq!(PositionBuilder::new().piece_at("e2".parse()?), None);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub const fn piece_at(&self, square: Square) -> Option<Piece> {
         Piece::from_code(self.board[square.index() as usize])
     }
@@ -52,24 +63,49 @@ impl PositionBuilder {
     }
 
     /// Puts `piece` on `square`, in place of whatever is there.
+    ///
+    /// ```
+    /// # use janggi::{Kind, Piece, PositionBuilder, Side};
+    /// let general = Piece { side: Side::Cho, kind: Kind::General };
+    /// let mut builder = PositionBuilder::new();
+    /// assert_eq!(builder.put("e2".parse()?, general).piece_at("e2".parse()?), Some(general));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub const fn put(&mut self, square: Square, piece: Piece) -> &mut Self {
         self.board[square.index() as usize] = piece.code();
         self
     }
 
     /// Empties `square`.
+    ///
+    /// ```
+    /// # use janggi::{Position, PositionBuilder, Side};
+    /// let mut handicap = PositionBuilder::from(Position::default());
+    /// assert_eq!(handicap.remove("a10".parse()?).build()?.score(Side::Han), 59);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub const fn remove(&mut self, square: Square) -> &mut Self {
         self.board[square.index() as usize] = 0;
         self
     }
 
     /// Sets the side to move.
+    ///
+    /// ```
+    /// # use janggi::{PositionBuilder, Side};
+    /// assert_eq!(PositionBuilder::new().set_turn(Side::Han).turn(), Side::Han);
+    /// ```
     pub const fn set_turn(&mut self, side: Side) -> &mut Self {
         self.turn = side;
         self
     }
 
     /// Sets a FEN's two counters. As in play, each stops at 999,999,999.
+    ///
+    /// ```
+    /// # use janggi::PositionBuilder;
+    /// assert!(PositionBuilder::new().set_counters(7, 30).fen().ends_with(" 7 30"));
+    /// ```
     pub fn set_counters(&mut self, halfmove_clock: u32, fullmove_number: u32) -> &mut Self {
         self.clock = halfmove_clock.min(MAX_FEN_COUNTER);
         self.move_number = fullmove_number.min(MAX_FEN_COUNTER);
@@ -78,6 +114,12 @@ impl PositionBuilder {
 
     /// The position, if each side has one general, and every general and guard is in its own
     /// palace. Any amount of other material is accepted: see [`Position::validate_armies`].
+    ///
+    /// ```
+    /// # use janggi::{Detail, PositionBuilder};
+    /// let error = PositionBuilder::new().build().unwrap_err();
+    /// assert_eq!(error.detail(), Detail::MissingGeneral);
+    /// ```
     pub fn build(&self) -> Result<Position, Error> {
         Ok(self.finish()?)
     }

@@ -24,11 +24,24 @@ impl Position {
     ///
     /// Each side needs one general, and every general and guard must be in its own palace. Any
     /// amount of other material is accepted.
+    ///
+    /// ```
+    /// # use janggi::{Position, Side};
+    /// assert_eq!(Position::from_fen("3k5/9/9/9/9/9/9/9/4K4/R8 b")?.turn(), Side::Han);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn from_fen(fen: &str) -> Result<Self, Error> {
         read_text(fen, Self::read)
     }
 
     /// Six fields, with `N` for a horse and `B` for an elephant.
+    ///
+    /// ```
+    /// # use janggi::Position;
+    /// let position = Position::from_fen("3k5/9/9/9/9/9/9/9/4K4/HE7")?;
+    /// assert_eq!(position.fen(), "3k5/9/9/9/9/9/9/9/4K4/NB7 w - - 0 1");
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn fen(&self) -> String {
         self.to_string()
     }
@@ -44,6 +57,12 @@ impl Position {
 
 impl PositionBuilder {
     /// Reads what [`Position::from_fen`] reads, whatever the pieces and wherever they stand.
+    ///
+    /// ```
+    /// # use janggi::PositionBuilder;
+    /// assert!(PositionBuilder::from_fen("9/9/9/9/4K4/9/9/9/9/9")?.build().is_err());
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn from_fen(fen: &str) -> Result<Self, Error> {
         read_text(fen, Self::read)
     }

@@ -50,6 +50,12 @@ impl FromStr for Formation {
 
 impl Position {
     /// The start of a game with these formations.
+    ///
+    /// ```
+    /// # use janggi::{Formation, Position};
+    /// let start = Position::new(Formation::Heeh, Formation::Hehe);
+    /// assert!(start.fen().ends_with("/RNBA1ABNR w - - 0 1"));
+    /// ```
     pub fn new(cho: Formation, han: Formation) -> Self {
         use Kind::{Cannon, Chariot, Elephant, General, Guard, Horse, Soldier};
         let mut position = Self::EMPTY;

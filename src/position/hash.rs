@@ -5,6 +5,14 @@ use super::Position;
 impl Position {
     /// A 64-bit hash of the board and the side to move, the same on every platform and in every
     /// release. It is for tables of positions, and is no defence against forgery.
+    ///
+    /// ```
+    /// # use janggi::{Move, Position};
+    /// let start = Position::default();
+    /// let again = start.after(Move::PASS)?.after(Move::PASS)?;
+    /// assert_eq!(again.hash(), start.hash(), "the counters are left out");
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn hash(&self) -> u64 {
         let mut hash = mix(self.turn as u64 + 1);
         for k in 0..4 {

@@ -55,17 +55,34 @@ impl Position {
     };
 
     /// The side to move.
+    ///
+    /// ```
+    /// # use janggi::{Position, Side};
+    /// assert_eq!(Position::default().turn(), Side::Cho);
+    /// ```
     pub const fn turn(&self) -> Side {
         self.turn
     }
 
     /// The piece on `square`.
+    ///
+    /// ```
+    /// # use janggi::{Kind, Position};
+    /// assert_eq!(Position::default().piece_at("e2".parse()?).unwrap().kind, Kind::General);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         Piece::from_code(self.codes.at(square))
     }
 
     /// A [`Piece::code`] for each [`Square::index`], and 0 for an empty point.
+    ///
+    /// ```
+    /// # use janggi::{Kind, Piece, Position};
+    /// let board = Position::default().board();
+    /// assert_eq!(Piece::from_code(board[0]).unwrap().kind, Kind::Chariot);
+    /// ```
     pub fn board(&self) -> [u8; Square::COUNT] {
         let mut board = [0; Square::COUNT];
         for square in squares(self.occupied()) {
@@ -75,17 +92,34 @@ impl Position {
     }
 
     /// The points of `side`'s pieces on the board, without Han's bonus.
+    ///
+    /// ```
+    /// # use janggi::{Position, Side};
+    /// assert_eq!(Position::default().score(Side::Cho), 72);
+    /// ```
     pub fn score(&self, side: Side) -> u32 {
         let count = |kind| (self.kind(kind) & self.side(side)).count_ones();
         Kind::ALL.iter().map(|&kind| count(kind) * kind.points()).sum()
     }
 
     /// Whether an enemy piece could move onto `side`'s general.
+    ///
+    /// ```
+    /// # use janggi::{Position, Side};
+    /// assert!(Position::from_fen("3k5/9/9/9/9/9/9/9/4K4/3R5 b")?.in_check(Side::Han));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn in_check(&self, side: Side) -> bool {
         self.checker(side).is_some()
     }
 
     /// Whether the generals share a file with nothing between them.
+    ///
+    /// ```
+    /// # use janggi::Position;
+    /// assert!(Position::from_fen("4k4/9/9/9/9/9/9/9/4K4/9")?.generals_face());
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     #[inline]
     pub fn generals_face(&self) -> bool {
         let BySide { cho, han } = self.generals;
@@ -98,11 +132,25 @@ impl Position {
     }
 
     /// Every move that fits its piece, even one that exposes the mover's general. No pass.
+    ///
+    /// ```
+    /// # use janggi::Position;
+    /// let in_check = Position::from_fen("3k5/9/9/9/9/9/9/9/4K4/3R5 b")?;
+    /// assert!(in_check.piece_moves().contains(&"d10d9".parse()?));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn piece_moves(&self) -> MoveList {
         MoveList::filled(|moves| _ = self.list_moves(MoveFilter::All, moves))
     }
 
     /// The [`piece_moves`](Self::piece_moves) that do not leave the mover in check.
+    ///
+    /// ```
+    /// # use janggi::Position;
+    /// let in_check = Position::from_fen("3k5/9/9/9/9/9/9/9/4K4/3R5 b")?;
+    /// assert!(!in_check.safe_moves().contains(&"d10d9".parse()?));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn safe_moves(&self) -> MoveList {
         let has_general = self.general_square(self.turn).is_some();
         let filter = if has_general { MoveFilter::Safe } else { MoveFilter::All };
@@ -110,6 +158,13 @@ impl Position {
     }
 
     /// The position after the pass, or after one of the [`piece_moves`](Self::piece_moves).
+    ///
+    /// ```
+    /// # use janggi::Position;
+    /// let next = Position::default().after("b1c3".parse()?)?;
+    /// assert_eq!(next.piece_at("b1".parse()?), None);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn after(&self, mv: Move) -> Result<Self, Error> {
         let mv = self.resolve(mv).map_err(|fault| Error::playing(fault, mv))?;
         let mut next = *self;
@@ -138,7 +193,7 @@ impl Position {
     }
 
     #[inline(always)]
-    fn occupied(&self) -> Bitboard {
+    pub(crate) fn occupied(&self) -> Bitboard {
         self.codes.set(0) | self.codes.set(1) | self.codes.set(2)
     }
 

@@ -11,4 +11,4 @@ pub(crate) mod table;
 
 pub use outcome::{Outcome, Reason};
 pub use search::SearchPosition;
-pub use settings::{BikjangRule, CheckRule, Claims, PerpetualCheck, Rules, TieBreak};
+pub use settings::{BikjangRule, CheckRule, Claims, PerpetualCheck, RepeatBan, Rules, TieBreak};

@@ -1,6 +1,6 @@
 //! The named rule sets.
 
-use super::{BikjangRule, CheckRule, Claims, PerpetualCheck, Rules, TieBreak};
+use super::{BikjangRule, CheckRule, Claims, PerpetualCheck, RepeatBan, Rules, TieBreak};
 use crate::word::trim;
 use crate::{Detail, Error};
 use core::str::FromStr;
@@ -25,6 +25,7 @@ impl Rules {
         total_ply_limit: None,
         low_points: None,
         claims: Claims::OnClaim,
+        repeat_ban: RepeatBan::Off,
     };
 
     /// The default: check is announced but never enforced, and an unanswered bikjang draws.
@@ -61,17 +62,20 @@ impl Rules {
         bikjang: BikjangRule::Association,
         perpetual_check: PerpetualCheck::LosesUnlessUnder30,
         quiet_ply_limit: None,
+        repeat_ban: RepeatBan::SameMove,
         ..Self::POINTS
     };
 
-    /// Kakao-style: `MODERN` with automatic endings, also at 200 plies or 10 points, and with no
-    /// rule on repeated positions or perpetual check. Unofficial.
+    /// Kakao-style: `MODERN` with automatic endings, also at 200 plies or 10 points. A shuttle's
+    /// fifth move is refused, and no repetition ends the game. Unofficial.
     pub const KAKAO: Self = Self {
         repetition: None,
         perpetual_check: PerpetualCheck::Off,
+        move_repetition: false,
         total_ply_limit: Some(200),
         low_points: Some(10),
         claims: Claims::Automatic,
+        repeat_ban: RepeatBan::Shuttle,
         ..Self::MODERN
     };
 
@@ -86,16 +90,6 @@ impl Rules {
         ("association", Self::ASSOCIATION),
         ("kakao", Self::KAKAO),
     ];
-
-    /// Programs written for 0.1.0, whose `KAKAO` had `MODERN`'s repetition, may set nothing but a
-    /// rule on perpetual check. They get the repetition that it needs.
-    pub(crate) fn completed(self) -> Self {
-        let is_kakao = Self { perpetual_check: PerpetualCheck::Off, ..self } == Self::KAKAO;
-        if is_kakao && self.perpetual_check != PerpetualCheck::Off {
-            return Self { repetition: Self::MODERN.repetition, ..self };
-        }
-        self
-    }
 
     pub(crate) fn read(name: &[u8]) -> Option<Self> {
         let is_named = |known: &str| known.as_bytes().eq_ignore_ascii_case(name);

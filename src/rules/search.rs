@@ -10,8 +10,9 @@ use crate::{Detail, Error, Move, MoveList, Position};
 ///
 /// Its legal moves are a game's, and so are its immediate endings: checkmate, bikjang, two passes,
 /// a taken general, and no moves for either side. It has no history, so it knows nothing of
-/// repetition or of the limits on plies and points. It makes no pass by itself: a side that a game
-/// would pass for has the pass as its only action.
+/// repetition or of the limits on plies and points, and it allows a move that
+/// [`repeat_ban`](Rules::repeat_ban) would refuse: take a search's first moves from the game. It
+/// makes no pass by itself: a side that a game would pass for has the pass as its only action.
 ///
 /// ```
 /// use janggi::{Move, Reason, Rules, SearchPosition};
@@ -36,8 +37,14 @@ impl SearchPosition {
     /// `position` as the start of a game under `rules`.
     ///
     /// Refuses contradictory settings and, where check is enforced, a waiting side in check.
+    ///
+    /// ```
+    /// # use janggi::{Position, Rules, SearchPosition};
+    /// let start = SearchPosition::new(Position::default(), Rules::MODERN)?;
+    /// assert_eq!((start.position(), start.rules()), (&Position::default(), Rules::MODERN));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn new(position: Position, rules: Rules) -> Result<Self, Error> {
-        let rules = rules.completed();
         rules.check_settings()?;
         Ok(Self::resume(Situation::load(position, &rules)?, rules, None))
     }
@@ -57,11 +64,23 @@ impl SearchPosition {
     }
 
     /// Whether the generals face each other, and the rules count that as bikjang.
+    ///
+    /// ```
+    /// # use janggi::{Rules, SearchPosition};
+    /// let facing = "4k4/9/9/9/9/9/9/9/4K4/R8".parse()?;
+    /// assert!(SearchPosition::new(facing, Rules::POINTS)?.is_bikjang());
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn is_bikjang(&self) -> bool {
         self.situation.bikjang
     }
 
     /// The legal board moves.
+    ///
+    /// ```
+    /// # use janggi::Game;
+    /// assert_eq!(Game::new().search_position().legal_moves().len(), 31);
+    /// ```
     pub fn legal_moves(&self) -> MoveList {
         MoveList::filled(|moves| {
             if self.ended.is_none() {
@@ -71,12 +90,22 @@ impl SearchPosition {
     }
 
     /// The legal moves that take a piece.
+    ///
+    /// ```
+    /// # use janggi::Game;
+    /// assert!(Game::new().search_position().legal_captures().is_empty());
+    /// ```
     pub fn legal_captures(&self) -> MoveList {
         self.position().only_captures(self.legal_moves())
     }
 
     /// The legal board moves, and the pass where it is legal. Empty exactly when there is an
     /// [`outcome`](Self::outcome).
+    ///
+    /// ```
+    /// # use janggi::{Game, Move};
+    /// assert!(Game::new().search_position().legal_actions().contains(&Move::PASS));
+    /// ```
     pub fn legal_actions(&self) -> MoveList {
         MoveList::filled(|moves| {
             if self.ended.is_none() {
@@ -86,11 +115,25 @@ impl SearchPosition {
     }
 
     /// Whether the rules allow `mv`.
+    ///
+    /// ```
+    /// # use janggi::{Rules, SearchPosition};
+    /// let facing = SearchPosition::new("4k4/9/9/9/9/9/9/9/4K4/R8".parse()?, Rules::POINTS)?;
+    /// assert!(!facing.is_legal("a1a2".parse()?), "it leaves the generals facing");
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn is_legal(&self, mv: Move) -> bool {
         self.permit(mv).is_ok()
     }
 
     /// The position after the legal move or pass `mv`.
+    ///
+    /// ```
+    /// # use janggi::{Game, Side};
+    /// let next = Game::new().search_position().after("b1c3".parse()?)?;
+    /// assert_eq!(next.position().turn(), Side::Han);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn after(&self, mv: Move) -> Result<Self, Error> {
         let mv = self.permit(mv).map_err(|fault| Error::playing(fault, mv))?;
         let mut next = *self;
@@ -100,6 +143,14 @@ impl SearchPosition {
     }
 
     /// The result, if the game is over here.
+    ///
+    /// ```
+    /// # use janggi::{Move, Position, Reason, Rules, SearchPosition};
+    /// let start = SearchPosition::new(Position::default(), Rules::POINTS)?;
+    /// let end = start.after(Move::PASS)?.after(Move::PASS)?;
+    /// assert_eq!(end.outcome().unwrap().reason, Reason::TwoPasses);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn outcome(&self) -> Option<Outcome> {
         self.ending().map(|ending| ending.outcome(self.position()))
     }

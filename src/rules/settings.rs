@@ -69,6 +69,22 @@ word_enum! {
     }
 }
 
+word_enum! {
+    /// Which repeated moves are illegal. No ban touches a pass, or a side that is in check.
+    #[non_exhaustive]
+    #[derive(Default)]
+    pub enum RepeatBan {
+        /// No move is refused as a repeat.
+        #[default]
+        Off = "off",
+        /// The move that would shuttle one piece to the same point for the third time is refused.
+        Shuttle = "shuttle",
+        /// While either side has 30 points or more, a move that has been played twice from the same
+        /// position is refused, and a repeated position allows no claim.
+        SameMove = "same-move",
+    }
+}
+
 /// Defines the struct and, for the bindings, the table of its fields and its row of numbers.
 macro_rules! settings {
     (
@@ -84,7 +100,7 @@ macro_rules! settings {
         #[cfg(feature = "unstable-host")]
         pub const SETTINGS: &[Setting] = &[$(Setting {
             name: stringify!($name),
-            doc: concat!($(crate::word::doc_line!($($attribute)*)),*),
+            doc: crate::word::table_doc(concat!($(crate::word::doc_line!($($attribute)*)),*)),
             values: <$kind>::VALUES,
         }),*];
 
@@ -106,7 +122,7 @@ macro_rules! settings {
     };
 }
 
-// A new setting goes last, because the C struct and older saves keep this order.
+// A new setting goes last, because the C struct keeps this order.
 settings! {
     /// A rule set. Start from a preset and change any setting.
     ///
@@ -152,6 +168,9 @@ settings! {
         pub low_points: Option<u32>,
         /// Whether repetitions and limits wait for a claim.
         pub claims: Claims,
+        /// Which repeated moves are illegal.
+        #[cfg_attr(feature = "serde", serde(default))]
+        pub repeat_ban: RepeatBan,
     }
 }
 
@@ -159,8 +178,15 @@ const MAX_REPETITION: u32 = 100;
 
 impl Rules {
     /// Refuses numbers out of range and settings that contradict each other, as a new game does.
+    ///
+    /// ```
+    /// # use janggi::{Detail, Rules};
+    /// let mut rules = Rules::POINTS;
+    /// rules.repetition = Some(1);
+    /// assert_eq!(rules.validate().unwrap_err().detail(), Detail::RepetitionOutOfRange);
+    /// ```
     pub fn validate(&self) -> Result<(), Error> {
-        Ok(self.completed().check_settings()?)
+        Ok(self.check_settings()?)
     }
 
     pub(crate) fn check_settings(&self) -> Result<(), Fault> {

@@ -72,7 +72,7 @@ impl Situation {
 
     /// Fills `moves`, which is empty, with the legal board moves and the pass where it is legal.
     #[inline]
-    pub(super) fn list_actions(&self, rules: &Rules, moves: &mut MoveList) {
+    pub(crate) fn list_actions(&self, rules: &Rules, moves: &mut MoveList) {
         if self.list_moves(rules, moves) && !self.is_deadlock(rules, moves.is_empty()) {
             moves.push(Move::PASS);
         }

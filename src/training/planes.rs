@@ -124,10 +124,11 @@ impl State {
         &self,
         viewpoint: Viewpoint,
         mask: &mut [T; ACTION_COUNT],
+        storage: &impl Storage,
     ) {
         mask.fill(false.into());
         let mut actions = MoveList::new();
-        self.list_moves(true, &mut actions);
+        self.list_moves(true, &mut actions, storage);
         for index in actions.iter().filter_map(|&mv| viewpoint.action_index(mv)) {
             mask[index] = true.into();
         }
@@ -178,11 +179,18 @@ impl Game {
 
     /// Writes 1 at the [`action_index`](Viewpoint::action_index) of each of the
     /// [`legal_actions`](Self::legal_actions), and 0 elsewhere.
+    ///
+    /// ```
+    /// # use janggi::{ACTION_COUNT, Game, Side, Viewpoint};
+    /// let mut mask = [false; ACTION_COUNT];
+    /// Game::new().write_mask(Viewpoint::of(Side::Cho), &mut mask);
+    /// assert_eq!(mask.iter().filter(|&&is_legal| is_legal).count(), 32);
+    /// ```
     pub fn write_mask<T: Copy + From<bool>>(
         &self,
         viewpoint: Viewpoint,
         mask: &mut [T; ACTION_COUNT],
     ) {
-        self.state.write_mask(viewpoint, mask);
+        self.state.write_mask(viewpoint, mask, &self.storage);
     }
 }

@@ -26,11 +26,25 @@ pub struct Viewpoint {
 
 impl Viewpoint {
     /// From `side`'s seat. For the side to move, that is `Viewpoint::of(game.turn())`.
+    ///
+    /// ```
+    /// # use janggi::{Side, Viewpoint};
+    /// let (cho, han) = (Viewpoint::of(Side::Cho), Viewpoint::of(Side::Han));
+    /// assert_eq!(cho.action_index("b1c3".parse()?), han.action_index("h10g8".parse()?));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub const fn of(side: Side) -> Self {
         Self { side, is_mirrored: false }
     }
 
     /// The same seat, with left and right exchanged. It makes a second example of any position.
+    ///
+    /// ```
+    /// # use janggi::{Side, Viewpoint};
+    /// let cho = Viewpoint::of(Side::Cho);
+    /// assert_eq!(cho.action_index("b1c3".parse()?), cho.mirrored().action_index("h1g3".parse()?));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     #[must_use]
     pub const fn mirrored(self) -> Self {
         Self { is_mirrored: !self.is_mirrored, ..self }
@@ -38,6 +52,11 @@ impl Viewpoint {
 
     /// Where in [`ACTIONS`](crate::ACTIONS) the move `mv` is seen. `None` for a move that no piece
     /// can ever make.
+    ///
+    /// ```
+    /// # use janggi::{ACTION_COUNT, Move, Side, Viewpoint};
+    /// assert_eq!(Viewpoint::of(Side::Cho).action_index(Move::PASS), Some(ACTION_COUNT - 1));
+    /// ```
     #[inline]
     pub fn action_index(self, mv: Move) -> Option<usize> {
         let index = actions::index_of(if self.is_mirrored { mv.mirrored() } else { mv })?;
@@ -47,6 +66,11 @@ impl Viewpoint {
     }
 
     /// The move to play for the action that is seen at `index`. `None` past the last action.
+    ///
+    /// ```
+    /// # use janggi::{ACTION_COUNT, Move, Side, Viewpoint};
+    /// assert_eq!(Viewpoint::of(Side::Han).action_move(ACTION_COUNT - 1), Some(Move::PASS));
+    /// ```
     #[inline]
     pub fn action_move(self, index: usize) -> Option<Move> {
         Some(actions::move_at(index)?.map(|square| self.square(square)))

@@ -1,6 +1,7 @@
 //! The rules, tested through the public API. One binary, so that it is linked once.
 
 mod allocation;
+mod bans;
 mod builder;
 mod cases;
 mod errors;

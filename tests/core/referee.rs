@@ -2,8 +2,8 @@
 
 use crate::naive::Board;
 use janggi::{
-    BikjangRule, CheckRule, Claims, Kind, Move, PerpetualCheck, Position, Reason, Rules, Side,
-    TieBreak,
+    BikjangRule, CheckRule, Claims, Kind, Move, PerpetualCheck, Position, Reason, RepeatBan, Rules,
+    Side, TieBreak,
 };
 
 pub type Verdict = (Option<Side>, Reason);
@@ -54,10 +54,28 @@ impl Referee {
                 !(after.in_check(now.turn) || now.bikjang && after.generals_face())
             });
         }
+        actions.retain(|&mv| now.in_check || !self.is_banned(mv));
         if self.rules.check == CheckRule::Announced || !now.in_check || now.bikjang {
             actions.push(Move::PASS);
         }
         if self.outcome.is_some() { Vec::new() } else { actions }
+    }
+
+    fn is_banned(&self, mv: Move) -> bool {
+        let now = self.now();
+        let played_from_here = |pair: &&[Moment]| {
+            pair[1].mv == Some(mv) && pair[0].turn == now.turn && pair[0].board == now.board
+        };
+        match self.rules.repeat_ban {
+            RepeatBan::Shuttle => {
+                now.board.get(mv.to().unwrap()).is_none() && self.ends_shuttle(self.ply() + 1, mv)
+            }
+            RepeatBan::SameMove => {
+                self.moments.windows(2).filter(played_from_here).count() >= 2
+                    && !under_30(&now.board)
+            }
+            _ => false,
+        }
     }
 
     pub fn play(&mut self, mv: Move) {
@@ -136,7 +154,9 @@ impl Referee {
             since_capture.unwrap_or(self.start_clock + self.ply()),
         ) {
             self.tie_break(Reason::PlyLimit)
-        } else if rules.move_repetition && self.shuttled() {
+        } else if rules.move_repetition
+            && now.mv.is_some_and(|mv| self.ends_shuttle(self.ply(), mv))
+        {
             Some((Some(now.turn), Reason::MoveRepetition))
         } else if let Some(verdict) = self.repetition() {
             Some(verdict)
@@ -151,6 +171,9 @@ impl Referee {
 
     fn repetition(&self) -> Option<Verdict> {
         let now = self.now();
+        if self.rules.repeat_ban == RepeatBan::SameMove && !under_30(&now.board) {
+            return None;
+        }
         let same = |&ply: &usize| {
             self.moments[ply].turn == now.turn && self.moments[ply].board == now.board
         };
@@ -171,9 +194,10 @@ impl Referee {
         }
     }
 
-    fn shuttled(&self) -> bool {
-        let mut turns: Vec<usize> = (1..=self.ply()).rev().step_by(2).take(6).collect();
-        let mv = |ply: usize| self.moments[ply].mv.unwrap();
+    /// Whether `last`, as the ply with this number, is the fifth move. It need not have been played.
+    fn ends_shuttle(&self, number: usize, last: Move) -> bool {
+        let mut turns: Vec<usize> = (1..=number).rev().step_by(2).take(6).collect();
+        let mv = |ply: usize| if ply == number { last } else { self.moments[ply].mv.unwrap() };
         if turns.len() > 1 && mv(turns[1]).is_pass() {
             turns.remove(1);
         }
@@ -181,7 +205,7 @@ impl Referee {
         let (Some(b), Some(a)) = (mv(t5).from(), mv(t5).to()) else { return false };
         mv(t1).to() == Some(a)
             && [t2, t3, t4].map(mv) == [Move::new(a, b), Move::new(b, a), Move::new(a, b)]
-            && ![Kind::General, Kind::Guard].contains(&self.now().board.get(a).unwrap().kind)
+            && ![Kind::General, Kind::Guard].contains(&self.moments[t1].board.get(a).unwrap().kind)
             && self.moments[t1..].iter().all(|moment| !moment.captured)
             && (t1..=t5).step_by(2).all(|ply| !self.moments[ply - 1].in_check)
     }

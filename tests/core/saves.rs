@@ -1,10 +1,35 @@
 //! The saved form. The npm package opens the same samples, and refuses the same damage.
 
 use crate::setup::outcome;
-use janggi::{ErrorCode, Game, PerpetualCheck, Reason, Rules, Side, Snapshot};
+use janggi::{ErrorCode, Game, PerpetualCheck, Reason, RepeatBan, Rules, Side, Snapshot};
 use serde_json::{Value, json};
 
 const SAMPLE: &str = include_str!("../samples/save-v1.json");
+
+/// What a save of version 1 becomes when it is saved again.
+fn upgraded(mut save: Value) -> Value {
+    (save["version"], save["rules"]["repeatBan"]) = (json!(2), json!("off"));
+    save
+}
+
+#[test]
+fn the_version_2_sample_opens_with_its_ban() {
+    let sample = include_str!("../samples/save-v2.json");
+    let game = Game::from_json(sample).unwrap();
+    assert_eq!((game.rules(), game.is_legal("i1i2".parse().unwrap())), (Rules::ASSOCIATION, false));
+    assert_eq!(json!(game), serde_json::from_str::<Value>(sample).unwrap());
+}
+
+#[test]
+fn a_version_1_save_keeps_a_move_that_its_preset_now_refuses() {
+    let games = include_str!("../samples/repeats-v1.jsonl").lines().map(Game::from_json);
+    let [association, kakao] = &games.map(Result::unwrap).collect::<Vec<_>>()[..] else { panic!() };
+    assert_eq!(outcome(association), Some((Some(Side::Han), Reason::Repetition)));
+    assert_eq!(outcome(kakao), Some((Some(Side::Han), Reason::MoveRepetition)));
+    for game in [association, kakao] {
+        assert_eq!((game.ply(), &Game::from_json(&game.to_json()).unwrap()), (9, game));
+    }
+}
 
 #[test]
 fn the_version_1_sample_opens_whole() {
@@ -16,20 +41,20 @@ fn the_version_1_sample_opens_whole() {
     );
     assert_eq!(
         serde_json::to_value(&game).unwrap(),
-        serde_json::from_str::<Value>(SAMPLE).unwrap()
+        upgraded(serde_json::from_str(SAMPLE).unwrap())
     );
     assert_eq!(serde_json::from_str::<Game>(SAMPLE).unwrap(), game);
     assert_eq!(Game::from_json(&format!("\u{feff}{SAMPLE}")), Ok(game));
 }
 
 #[test]
-fn saves_from_javascript_open_to_the_same_snapshot_and_save_again_unchanged() {
+fn saves_from_javascript_open_to_the_same_snapshot_and_save_again_as_version_2() {
     let lines = include_str!("../samples/saves-v1.jsonl").lines();
     assert!(lines.clone().count() >= 12);
     for line in lines {
         let sample: Value = serde_json::from_str(line).unwrap();
         let game = Game::from_json(&sample["save"].to_string()).unwrap();
-        assert_eq!(serde_json::to_value(&game).unwrap(), sample["save"]);
+        assert_eq!(serde_json::to_value(&game).unwrap(), upgraded(sample["save"].clone()));
         assert_eq!(game.hash().to_string(), sample["hash"]);
         let theirs: Snapshot = serde_json::from_value(sample["snapshot"].clone()).unwrap();
         assert_eq!(theirs, game.snapshot());
@@ -38,9 +63,11 @@ fn saves_from_javascript_open_to_the_same_snapshot_and_save_again_unchanged() {
         assert_eq!(serde_json::from_str::<Value>(&snapshot).unwrap(), sample["snapshot"]);
         if let Some(preset) = sample["preset"].as_str() {
             let mut rules: Rules = preset.parse().unwrap();
-            // A save keeps its own settings, and this one is from before the preset was corrected.
+            // A save keeps its own settings, whatever its preset has become.
+            rules.repeat_ban = RepeatBan::Off;
             if preset == "kakao" {
                 (rules.repetition, rules.perpetual_check) = (Some(4), PerpetualCheck::Loses);
+                rules.move_repetition = true;
             }
             assert_eq!(rules, game.rules());
         }
@@ -49,7 +76,7 @@ fn saves_from_javascript_open_to_the_same_snapshot_and_save_again_unchanged() {
 
 #[test]
 fn an_edited_save_is_refused_with_its_cause() {
-    for line in include_str!("../samples/damaged-saves.jsonl").lines() {
+    for line in include_str!("../cases/damaged-saves.jsonl").lines() {
         let damage: Value = serde_json::from_str(line).unwrap();
         let mut save: Value = serde_json::from_str(SAMPLE).unwrap();
         let (parent, name) = damage["path"].as_str().unwrap().rsplit_once('/').unwrap();

@@ -2,7 +2,7 @@
 
 use crate::setup::{game, sorted};
 use crate::strategies::{choices, choose, config, rules, start};
-use janggi::{Claims, Detail, Game, Move, Reason, Rules, SearchPosition, Side};
+use janggi::{Claims, Detail, Game, Move, Reason, RepeatBan, Rules, SearchPosition, Side};
 use proptest::prelude::*;
 
 fn cause<T>(result: Result<T, janggi::Error>) -> Option<Detail> {
@@ -14,7 +14,7 @@ proptest! {
 
     #[test]
     fn it_follows_a_game_under_any_settings(start in start(), mut rules in rules(), choices in choices(60)) {
-        rules.claims = Claims::OnClaim;
+        (rules.claims, rules.repeat_ban) = (Claims::OnClaim, RepeatBan::Off);
         let (game, search) = (Game::from_position(start, rules), SearchPosition::new(start, rules));
         prop_assert_eq!(game.as_ref().err(), search.as_ref().err());
         let (Ok(mut game), Ok(mut search)) = (game, search) else { return Ok(()) };

@@ -3,8 +3,8 @@
 use crate::setup::{claimable, game, outcome, play};
 use janggi::Side::{Cho, Han};
 use janggi::{
-    BikjangRule, BySide, CheckRule, Claims, Detail, Game, PerpetualCheck, Position, Reason, Rules,
-    TieBreak,
+    BikjangRule, BySide, CheckRule, Claims, Detail, Game, PerpetualCheck, Position, Reason,
+    RepeatBan, Rules, TieBreak,
 };
 
 /// Cho has 13 points against 13 and the bonus, and each can shuttle a chariot.
@@ -120,11 +120,9 @@ fn a_perpetual_checker_is_spared_only_where_the_setting_says_so() {
     let verdict =
         |rules, cho| claimable(&game(rules, &format!("3k5/R8/9/9/9/9/{cho}/9/9/4K4 w"), &chase));
     assert_eq!(verdict(Rules::ASSOCIATION, "7RB"), Some((Some(Cho), Reason::Repetition)), "29");
-    assert_eq!(
-        verdict(Rules::ASSOCIATION, "6RPP"),
-        Some((Some(Han), Reason::PerpetualCheck)),
-        "30"
-    );
+    let unbanned = with(Rules::ASSOCIATION, |rules| rules.repeat_ban = RepeatBan::Off);
+    assert_eq!(verdict(unbanned, "6RPP"), Some((Some(Han), Reason::PerpetualCheck)), "30");
+    assert_eq!(verdict(Rules::ASSOCIATION, "6RPP"), None, "at 30 the ban applies instead");
     assert_eq!(verdict(Rules::POINTS, "7RB"), Some((Some(Han), Reason::PerpetualCheck)));
     let lenient = with(Rules::POINTS, |rules| rules.perpetual_check = PerpetualCheck::Off);
     assert_eq!(verdict(lenient, "6RPP"), Some((Some(Cho), Reason::Repetition)));
@@ -157,9 +155,10 @@ fn a_move_that_would_lose_is_known_ahead_and_is_legal() {
     );
     assert_eq!(game.claim().ok(), game.outcome());
 
-    let kakao = crate::setup::game(Rules::KAKAO, CHARIOTS, &format!("{before} a3a2"));
+    let automatic = with(Rules::MODERN, |rules| rules.claims = Claims::Automatic);
+    let ended = crate::setup::game(automatic, CHARIOTS, &format!("{before} a3a2"));
     assert_eq!(
-        (outcome(&kakao), claimable(&kakao)),
+        (outcome(&ended), claimable(&ended)),
         (Some((Some(Han), Reason::MoveRepetition)), None)
     );
     let off = with(Rules::MODERN, |rules| rules.move_repetition = false);
@@ -214,20 +213,15 @@ fn kakao_plays_on_past_a_fourth_occurrence_and_a_perpetual_check() {
 }
 
 #[test]
-fn kakao_with_only_a_perpetual_check_rule_added_plays_as_it_did_in_the_first_release() {
-    for rule in [PerpetualCheck::Loses, PerpetualCheck::LosesUnlessUnder30] {
-        let rules = with(Rules::KAKAO, |rules| rules.perpetual_check = rule);
-        assert_eq!(rules.validate(), Ok(()));
-        let game = game(rules, CHARIOTS, &LAP.repeat(3));
-        assert_eq!(game.rules(), with(rules, |rules| rules.repetition = Some(4)));
-        assert_eq!(outcome(&game), Some((Some(Han), Reason::Repetition)));
-    }
+fn a_rule_on_perpetual_check_needs_repetition_under_kakao_too() {
+    let rules = with(Rules::KAKAO, |rules| rules.perpetual_check = PerpetualCheck::Loses);
+    assert_eq!(rules.validate().unwrap_err().detail(), Detail::PerpetualWithoutRepetition);
 }
 
 #[test]
-fn association_lets_the_side_that_leads_claim_a_repetition_at_any_points() {
+fn association_does_not_let_the_side_that_leads_repeat_its_way_to_a_win() {
     let game = game(Rules::ASSOCIATION, "3k4r/9/9/6rr1/9/9/1RR6/1R7/9/R3K4 w", &LAP.repeat(2));
-    assert_eq!(claimable(&game), Some((Some(Cho), Reason::Repetition)));
+    assert_eq!((claimable(&game), game.is_legal("a1a2".parse().unwrap())), (None, false));
 }
 
 /// A Kakao-style game of 199 plies, with Han to move, that no other rule has ended.

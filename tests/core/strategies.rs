@@ -1,8 +1,8 @@
 //! Seeded random positions, settings and choices of move.
 
 use janggi::{
-    BikjangRule, CheckRule, Claims, Formation, Game, Move, PerpetualCheck, Position, Rules,
-    TieBreak,
+    BikjangRule, CheckRule, Claims, Formation, Game, Move, PerpetualCheck, Position, RepeatBan,
+    Rules, TieBreak,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -61,8 +61,10 @@ pub fn rules() -> impl Strategy<Value = Rules> {
     );
     let numbers =
         (prop::option::weighted(0.8, 2..5u32), limit(5..90u32), limit(5..90u32), limit(1..25u32));
-    (words, numbers, any::<[bool; 3]>()).prop_map(|(words, numbers, flags)| {
+    let ban = prop_oneof![Just(RepeatBan::Off), select(RepeatBan::ALL)];
+    (words, numbers, any::<[bool; 3]>(), ban).prop_map(|(words, numbers, flags, ban)| {
         let mut rules = Rules::FREE;
+        rules.repeat_ban = ban;
         (rules.check, rules.bikjang, rules.tie_break, rules.perpetual_check, rules.claims) = words;
         (rules.repetition, rules.quiet_ply_limit, rules.total_ply_limit, rules.low_points) =
             numbers;

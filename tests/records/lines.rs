@@ -44,7 +44,9 @@ fn a_line_runs_past_a_claimable_ending_and_no_other() {
         format_line(&start(Rules::KAKAO), &line(&shuttle), Notation::San).unwrap().len(),
         16
     );
-    let ended = after(start(Rules::KAKAO), "a1a2 a10a9 a2a1 a9a10 a1a2 a10a9 a2a1 a9a10 a1a2");
+    let mut automatic = Rules::MODERN;
+    automatic.claims = janggi::Claims::Automatic;
+    let ended = after(start(automatic), "a1a2 a10a9 a2a1 a9a10 a1a2 a10a9 a2a1 a9a10 a1a2");
     assert_eq!(ended.outcome().unwrap().reason, Reason::MoveRepetition);
     assert_eq!(format_line(&ended, &line("a10a9"), Notation::San).unwrap(), ["Ra9"]);
 

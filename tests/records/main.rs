@@ -3,6 +3,7 @@
 mod cases;
 mod collection;
 mod damage;
+mod engine;
 mod gib;
 mod lines;
 mod notation;

@@ -97,6 +97,13 @@ pub const JANGGI_PERPETUAL_CHECK_LOSES_UNLESS_UNDER_30: u32 = 2;
 pub const JANGGI_CLAIMS_ON_CLAIM: u32 = 0;
 /// A repetition or a limit ends the game at once.
 pub const JANGGI_CLAIMS_AUTOMATIC: u32 = 1;
+/// No move is refused as a repeat.
+pub const JANGGI_REPEAT_BAN_OFF: u32 = 0;
+/// The move that would shuttle one piece to the same point for the third time is refused.
+pub const JANGGI_REPEAT_BAN_SHUTTLE: u32 = 1;
+/// While either side has 30 points or more, a move that has been played twice from the same
+/// position is refused, and a repeated position allows no claim.
+pub const JANGGI_REPEAT_BAN_SAME_MOVE: u32 = 2;
 
 /// A rule set. Fill it with `janggi_rules_preset`, then change any setting.
 #[repr(C)]
@@ -130,18 +137,20 @@ pub struct JanggiRules {
     pub low_points: u32,
     /// Whether repetitions and limits wait for a claim. One of JANGGI_CLAIMS_...
     pub claims: u32,
+    /// Which repeated moves are illegal. One of JANGGI_REPEAT_BAN_...
+    pub repeat_ban: u32,
     /// Must be 0.
-    pub reserved: [u32; 12],
+    pub reserved: [u32; 11],
 }
 
 impl JanggiRules {
     pub(crate) fn new(settings: janggi::host::Settings) -> Self {
-        let [check, bikjang, tie_break, two_passes, forced_pass, repetition, perpetual_check, move_repetition, quiet_ply_limit, total_ply_limit, low_points, claims] = settings;
-        Self { check, bikjang, tie_break, two_passes, forced_pass, repetition, perpetual_check, move_repetition, quiet_ply_limit, total_ply_limit, low_points, claims, reserved: [0; 12] }
+        let [check, bikjang, tie_break, two_passes, forced_pass, repetition, perpetual_check, move_repetition, quiet_ply_limit, total_ply_limit, low_points, claims, repeat_ban] = settings;
+        Self { check, bikjang, tie_break, two_passes, forced_pass, repetition, perpetual_check, move_repetition, quiet_ply_limit, total_ply_limit, low_points, claims, repeat_ban, reserved: [0; 11] }
     }
 
     pub(crate) fn settings(&self) -> janggi::host::Settings {
-        let Self { check, bikjang, tie_break, two_passes, forced_pass, repetition, perpetual_check, move_repetition, quiet_ply_limit, total_ply_limit, low_points, claims, .. } = *self;
-        [check, bikjang, tie_break, two_passes, forced_pass, repetition, perpetual_check, move_repetition, quiet_ply_limit, total_ply_limit, low_points, claims]
+        let Self { check, bikjang, tie_break, two_passes, forced_pass, repetition, perpetual_check, move_repetition, quiet_ply_limit, total_ply_limit, low_points, claims, repeat_ban, .. } = *self;
+        [check, bikjang, tie_break, two_passes, forced_pass, repetition, perpetual_check, move_repetition, quiet_ply_limit, total_ply_limit, low_points, claims, repeat_ban]
     }
 }

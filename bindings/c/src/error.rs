@@ -4,6 +4,7 @@ pub(crate) use crate::constants::{JANGGI_OK, JanggiStatus};
 
 use crate::constants::JANGGI_INVALID_ARGUMENT;
 use crate::square::{JANGGI_NO_SQUARE, JanggiSquare, square_number};
+use janggi::host::options::Refusal;
 use janggi::host::tables::{Misuse, MisuseRow};
 use janggi::{Detail, ErrorCode};
 use std::ffi::c_char;
@@ -58,6 +59,15 @@ pub(crate) enum Failure {
 impl From<janggi::Error> for Failure {
     fn from(error: janggi::Error) -> Self {
         Self::Rules(error)
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Core(error) => error.into(),
+            Refusal::Misuse(misuse, message) => Self::misuse(misuse, message),
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use crate::board::{JanggiMove, JanggiSide, side_of};
 use crate::boundary::{Buffer, guard, hand_out, optional_text, parse, required, sized};
 use crate::error::{Failure, JanggiError, JanggiStatus};
-use crate::position::start;
 use crate::rules::JanggiRules;
+use janggi::host::options::read_start;
 use janggi::host::tables::Misuse;
 use janggi::{Game, Move, Rules};
 use std::ffi::c_char;
@@ -46,11 +46,8 @@ impl JanggiOptions {
             (Some(name), None) => name.parse()?,
             (None, settings) => settings.map_or(Ok(Rules::default()), JanggiRules::read)?,
         };
-        match unsafe { optional_text(fen) } {
-            None => Ok(Game::from_position(unsafe { start(cho, han) }?, rules)?),
-            Some(fen) if cho.is_null() && han.is_null() => Ok(Game::from_fen(&fen, rules)?),
-            Some(_) => conflict("give a fen or formations, not both"),
-        }
+        let [fen, cho, han] = [fen, cho, han].map(|text| unsafe { optional_text(text) });
+        Ok(Game::from_position(read_start(fen.as_deref(), cho.as_deref(), han.as_deref())?, rules)?)
     }
 }
 

@@ -7,7 +7,8 @@ use crate::board::{
 use crate::boundary::{Buffer, answer, guard, optional_text, parse, required};
 use crate::error::{Failure, JanggiError, JanggiStatus};
 use crate::opaque::Opaque;
-use janggi::{Formation, Move, Position};
+use janggi::host::options::read_start;
+use janggi::{Move, Position};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
@@ -44,10 +45,9 @@ pub(crate) fn position_of(position: Option<&JanggiPosition>) -> Result<Position,
 
 /// # Safety
 /// Each name is null or ends with a NUL.
-pub(crate) unsafe fn start(cho: *const c_char, han: *const c_char) -> Result<Position, Failure> {
-    let formation =
-        |name| unsafe { optional_text(name) }.map_or(Ok(Formation::default()), |name| name.parse());
-    Ok(Position::new(formation(cho)?, formation(han)?))
+unsafe fn start(cho: *const c_char, han: *const c_char) -> Result<Position, Failure> {
+    let [cho, han] = [cho, han].map(|name| unsafe { optional_text(name) });
+    Ok(read_start(None, cho.as_deref(), han.as_deref())?)
 }
 
 /// The start of a game. A formation is "HEHE" (or NULL), "EHEH", "HEEH", "EHHE" or its Korean name.

@@ -72,6 +72,28 @@ static void strict_case(const cJSON *line) {
     janggi_game_free(game);
 }
 
+static void repeat_case(const cJSON *line) {
+    JanggiGame *game = game_of(text(line, "rules"), text(line, "fen"), text(line, "moves"));
+    JanggiGame *loaded = game_of(text(line, "rules"), fen_of(game), "");
+    JanggiMove moves[JANGGI_MOVE_LIST_CAPACITY];
+    JanggiOutcome claim;
+    size_t allowed, all;
+    const cJSON *refused;
+    bool claimable = janggi_game_claimable(game, &claim);
+    CHECK(same_or_both_null(claimable ? janggi_reason_name(claim.reason) : NULL,
+                            text(line, "claimable")));
+    OK(janggi_game_legal_moves(game, moves, LENGTH(moves), &allowed));
+    OK(janggi_game_legal_moves(loaded, moves, LENGTH(moves), &all));
+    CHECK((int)(all - allowed) == cJSON_GetArraySize(field(line, "refused")));
+    cJSON_ArrayForEach(refused, field(line, "refused")) {
+        REFUSED(janggi_game_play_text(game, refused->valuestring, &error), JANGGI_ILLEGAL_MOVE,
+                "repeats-move");
+    }
+    check_save(game);
+    janggi_game_free(loaded);
+    janggi_game_free(game);
+}
+
 static void perft_case(const cJSON *line) {
     JanggiGame *game = replay(line);
     const cJSON *expected;
@@ -160,6 +182,7 @@ void test_cases(void) {
     CHECK(each_line("tests/cases/saves.jsonl", save_case) >= 43);
     CHECK(each_line("tests/cases/friendly.jsonl", friendly_case) >= 23);
     CHECK(each_line("tests/cases/strict.jsonl", strict_case) >= 89);
+    CHECK(each_line("tests/cases/repeats.jsonl", repeat_case) >= 14);
     CHECK(each_line("tests/cases/perft.jsonl", perft_case) >= 22);
     if (has_records("real games")) CHECK(each_line(RECORDS "real-games.jsonl", real_game) == 500);
 }

@@ -66,6 +66,9 @@ static void each_value_of_each_setting_reaches_the_rules(void) {
     SETTING(low_points, 12, "lowPoints", 12);
     SETTING(claims, JANGGI_CLAIMS_ON_CLAIM, "claims", "on-claim");
     SETTING(claims, JANGGI_CLAIMS_AUTOMATIC, "claims", "automatic");
+    SETTING(repeat_ban, 0, "repeatBan", "off");
+    SETTING(repeat_ban, JANGGI_REPEAT_BAN_SHUTTLE, "repeatBan", "shuttle");
+    SETTING(repeat_ban, JANGGI_REPEAT_BAN_SAME_MOVE, "repeatBan", "same-move");
 }
 
 static void bad_settings_are_refused_with_the_reason(void) {

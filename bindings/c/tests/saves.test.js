@@ -10,11 +10,11 @@ const throughC = (input, ...moves) =>
   execFileSync(process.env.RESAVE, moves, { input, encoding: "utf8" });
 const sample = (name) => readFileSync(`${process.env.REPOSITORY}/tests/samples/${name}`, "utf8");
 
-test("the committed saves come back from C unchanged", () => {
+test("the committed saves come back from C as JavaScript saves them", () => {
   const lines = sample("saves-v1.jsonl").trim().split("\n");
   const saves = lines.map((line) => JSON.stringify(JSON.parse(line).save));
-  for (const save of [sample("save-v1.json"), ...saves]) {
-    assert.deepEqual(JSON.parse(throughC(save)), JSON.parse(save));
+  for (const save of [sample("save-v1.json"), sample("save-v2.json"), ...saves]) {
+    assert.deepEqual(JSON.parse(throughC(save)), Game.fromJSON(save).toJSON());
   }
 });
 

@@ -24,6 +24,18 @@ static void an_engine_gets_its_variant_and_position(void) {
     SAME(text, "janggimodern");
     OK(janggi_uci_position(game, text, sizeof text, NULL));
     SAME(text, "position fen 3k5/9/9/9/9/9/9/9/4K4/R8 w - - 0 1 moves e2e2");
+
+    JanggiMove move;
+    OK(janggi_uci_query(game, "depth 8", &move, text, sizeof text, NULL, &error));
+    CHECK(move == JANGGI_NO_MOVE && strstr(text, "janggimodern\nposition fen "));
+    SAME(strstr(text, "e2e2"), "e2e2\ngo depth 8\n");
+    REFUSED(janggi_uci_query(game, "deep", &move, text, sizeof text, NULL, &error),
+            JANGGI_INVALID_ARGUMENT, "malformed-limits");
+    janggi_game_free(game);
+
+    game = game_of(NULL, "3k5/9/9/9/9/9/9/9/4K4/3R5 w", "");
+    OK(janggi_uci_query(game, "depth 8", &move, text, sizeof text, NULL, &error));
+    CHECK(move == move_of("d1d10") && text[0] == 0);
     janggi_game_free(game);
 }
 

@@ -257,6 +257,19 @@ namespace Janggi
             return count == 0 ? new string[0] : words.Split(' ');
         }
 
+        /// <summary>How to get a legal move from Fairy-Stockfish, within limits such as "depth 8".</summary>
+        public UciQuery UciQuery(string limits)
+        {
+            ushort move = 0;
+            string lines = Text((byte[] buffer, UIntPtr capacity, out UIntPtr needed) =>
+            {
+                Status status = janggi_uci_query(Handle, Utf8(limits), out move, buffer, capacity, out needed, Error);
+                if (status != Status.BufferTooSmall) Check(status);
+                return status;
+            });
+            return lines == "" ? new UciQuery(null, new Move(move)) : new UciQuery(lines.TrimEnd().Split('\n'), null);
+        }
+
         /// <summary>The Fairy-Stockfish variant that is nearest to the rules. Ask before each search.</summary>
         public string UciVariant =>
             Text((byte[] b, UIntPtr c, out UIntPtr n) => janggi_uci_variant(Handle, b, c, out n));

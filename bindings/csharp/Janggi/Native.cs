@@ -284,6 +284,9 @@ namespace Janggi
         public const int JANGGI_PERPETUAL_CHECK_LOSES_UNLESS_UNDER_30 = 2;
         public const int JANGGI_CLAIMS_ON_CLAIM = 0;
         public const int JANGGI_CLAIMS_AUTOMATIC = 1;
+        public const int JANGGI_REPEAT_BAN_OFF = 0;
+        public const int JANGGI_REPEAT_BAN_SHUTTLE = 1;
+        public const int JANGGI_REPEAT_BAN_SAME_MOVE = 2;
         public const int JANGGI_BUFFER_TOO_SMALL = 100;
         public const int JANGGI_INTERNAL_ERROR = 101;
         public const int JANGGI_NOT_FOUND = 102;
@@ -887,6 +890,9 @@ namespace Janggi
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_tree_glyphs(TreeHandle @tree, ulong @node, [Out] byte[] @glyphs, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_uci_query(GameHandle @game, byte[] @limits, out ushort @move, [Out] byte[] @lines, UIntPtr @capacity, out UIntPtr @needed, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_uci_variant(GameHandle @game, [Out] byte[] @name, UIntPtr @capacity, out UIntPtr @needed);

@@ -53,6 +53,16 @@ namespace Janggi
         Automatic,
     }
 
+    public enum RepeatBan
+    {
+        /// <summary>No move is refused as a repeat.</summary>
+        Off,
+        /// <summary>The move that would shuttle one piece to the same point for the third time is refused.</summary>
+        Shuttle,
+        /// <summary>While either side has 30 points or more, a move that has been played twice from the same position is refused, and a repeated position allows no claim.</summary>
+        SameMove,
+    }
+
     [StructLayout(LayoutKind.Sequential)]
     public partial struct Rules
     {
@@ -83,6 +93,8 @@ namespace Janggi
         public int LowPoints;
         /// <summary>Whether repetitions and limits wait for a claim.</summary>
         public Claims Claims;
-        readonly uint reserved0, reserved1, reserved2, reserved3, reserved4, reserved5, reserved6, reserved7, reserved8, reserved9, reserved10, reserved11;
+        /// <summary>Which repeated moves are illegal.</summary>
+        public RepeatBan RepeatBan;
+        readonly uint reserved0, reserved1, reserved2, reserved3, reserved4, reserved5, reserved6, reserved7, reserved8, reserved9, reserved10;
     }
 }

@@ -24,7 +24,7 @@ static partial class Tests
     static void EachLine(string path, Action<Game, JsonValue> test)
     {
         string[] lines = File.ReadAllLines(path);
-        Equal(true, lines.Length > 20);
+        Equal(true, lines.Length > 10);
         foreach (string source in lines)
         {
             subject = source;
@@ -32,7 +32,7 @@ static partial class Tests
             string fen = Text(line, "fen") ?? Text(line, "startFen");
             using (var game = Game.FromFen(fen, Text(line, "rules") ?? "friendly"))
             {
-                bool isText = line.ContainsKey("startFen");
+                bool isText = line.ContainsKey("moves") && line["moves"].JsonType == JsonType.String;
                 var moves = isText ? Text(line, "moves").Split(' ')
                     : Items(line, "moves").Select(move => (string)move);
                 foreach (string move in moves) game.Play(move);
@@ -74,6 +74,13 @@ static partial class Tests
             Equal(Text(line, "result"), result == null ? null : Word(result?.Winner) ?? "draw");
             Equal((bool)line["canPass"], game.CanPass);
             LegalMoves(game, line);
+        });
+        EachLine("tests/cases/repeats.jsonl", (game, line) =>
+        {
+            Equal(Text(line, "claimable"), Word(game.Claimable?.Reason));
+            using (var loaded = Game.FromFen(game.Fen, Text(line, "rules")))
+                Equal(Sorted(Items(line, "refused"), move => move),
+                    Sorted(loaded.LegalMoves().Except(game.LegalMoves()).ToArray(), move => move.ToString()));
         });
         EachLine("tests/cases/perft.jsonl", (game, line) =>
         {

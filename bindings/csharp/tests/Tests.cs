@@ -164,6 +164,9 @@ static partial class Tests
         Equal("e9e9", game.FormatLine(new[] { Move.Pass }, Notation.Uci)[0]);
         Equal("janggitraditional", game.UciVariant);
         Equal("position fen " + game.StartFen + " moves b1c3", game.UciPosition);
+        Equal("go depth 8", game.UciQuery("depth 8").Lines[2]);
+        using (var exposed = Game.FromFen("3k5/9/9/9/9/9/9/9/4K4/3R5 w", "friendly"))
+            Equal("d1d10", exposed.UciQuery("depth 8").Move.ToString());
         game.Resign(Side.Han);
         var record = GameRecord.FromGame(game);
         record.SetTag("White", "똠");

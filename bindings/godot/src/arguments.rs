@@ -2,9 +2,9 @@
 
 use crate::error::Refusal;
 use godot::prelude::*;
+use janggi::host::options::{Given, RulesDraft, Spelling};
 use janggi::host::tables::Misuse;
 use janggi::{Error, Rules, Square};
-use serde_json::Value;
 use std::str::FromStr;
 
 fn wrong_type(name: &str, wanted: &str, value: &Variant) -> Refusal {
@@ -60,9 +60,14 @@ impl Options {
         self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value)
     }
 
+    /// An option that is a string.
+    pub fn text(&self, name: &str) -> Result<Option<String>, Refusal> {
+        self.get(name).map(|value| string(name, value)).transpose()
+    }
+
     /// An option that is given as text.
     pub fn parsed<T: FromStr<Err = Error>>(&self, name: &str) -> Result<Option<T>, Refusal> {
-        self.get(name).map(|value| Ok(string(name, value)?.parse()?)).transpose()
+        Ok(self.text(name)?.map(|text| text.parse()).transpose()?)
     }
 
     /// The option `rules`: a preset's name, or a dictionary of `preset` and any settings.
@@ -74,30 +79,20 @@ impl Options {
     }
 }
 
-/// Each setting under the name that a script uses, with its name and value in a save.
-pub fn settings(rules: Rules) -> Vec<(String, String, Value)> {
-    let Ok(Value::Object(saved)) = serde_json::to_value(rules) else { unreachable!("a struct") };
-    let snake_case = |name: &str| GString::from(name).to_snake_case().to_string();
-    saved.into_iter().map(|(name, value)| (snake_case(&name), name, value)).collect()
-}
-
-fn changed_preset(given: &AnyDictionary) -> Result<Rules, Refusal> {
-    let defaults = settings(Rules::default());
-    let names = defaults.iter().map(|(name, ..)| name.as_str());
-    let given = Options::new(given, &["preset"].into_iter().chain(names).collect::<Vec<_>>())?;
-    let mut saved = serde_json::Map::new();
-    for (name, saved_name, preset) in settings(given.parsed("preset")?.unwrap_or_default()) {
-        let value = match given.get(&name) {
-            None => preset,
-            Some(value) if value.is_nil() => Value::Null,
-            Some(value) => match (value.try_to::<bool>(), value.try_to::<i64>()) {
-                (Ok(flag), _) => flag.into(),
-                (_, Ok(number)) => number.into(),
-                _ => string(&name, value)?.into(),
-            },
+fn changed_preset(options: &AnyDictionary) -> Result<Rules, Refusal> {
+    const SPELLING: Spelling = Spelling { is_camel_case: false, nothing: "null" };
+    let mut draft = RulesDraft::NEW;
+    for (name, value) in options.iter_shared() {
+        let text = value.to_string();
+        let given = match value.get_type() {
+            VariantType::NIL => Given::Nothing,
+            VariantType::BOOL => Given::Flag(value.to()),
+            VariantType::INT => Given::Number(value.to::<i64>() as f64),
+            VariantType::FLOAT => Given::Number(value.to()),
+            VariantType::STRING | VariantType::STRING_NAME => Given::Word(text.as_bytes()),
+            _ => Given::Other,
         };
-        saved.insert(saved_name, value);
+        draft.read(&string("an option's name", &name)?, given, SPELLING, || text.clone())?;
     }
-    let message = |error| Refusal::Misuse(Misuse::OutOfRange, format!("invalid rules: {error}"));
-    serde_json::from_value(saved.into()).map_err(message)
+    Ok(draft.finish().map_err(Error::from)?)
 }

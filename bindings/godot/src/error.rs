@@ -1,6 +1,7 @@
 //! Refusals. GDScript has no exceptions, so an object keeps its last one for the script to ask.
 
 use godot::prelude::*;
+use janggi::host::options;
 use janggi::host::tables::{Misuse, MisuseRow};
 use janggi::{Error, ErrorCode, Language, RecordError, Square};
 use std::sync::Mutex;
@@ -17,6 +18,15 @@ pub enum Refusal {
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
         Self::Game(error)
+    }
+}
+
+impl From<options::Refusal> for Refusal {
+    fn from(refusal: options::Refusal) -> Self {
+        match refusal {
+            options::Refusal::Core(error) => error.into(),
+            options::Refusal::Misuse(misuse, message) => Self::Misuse(misuse, message),
+        }
     }
 }
 

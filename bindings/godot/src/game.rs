@@ -5,9 +5,10 @@ use crate::error::{JanggiError, LastError, Refusal};
 use crate::facts::{self, JanggiHistoryEntry, JanggiOutcome, JanggiPiece, NO_POINT, text, texts};
 use crate::record::JanggiRecord;
 use godot::prelude::*;
-use janggi::host::tables::Misuse;
-use janggi::{Formation, Game, Move, Position, Rules, Side};
-use serde_json::Value;
+use janggi::host::options::read_start;
+use janggi::host::settings_of;
+use janggi::host::tables::{SETTINGS, Values};
+use janggi::{Game, Move, Rules, Side, UciQuery};
 
 /// A game of Janggi (Korean chess).
 ///
@@ -114,18 +115,9 @@ impl JanggiGame {
     fn start(&mut self, options: AnyDictionary) -> bool {
         self.replace(|| {
             let options = Options::new(&options, &["rules", "cho", "han", "fen"])?;
-            let formations: [Option<Formation>; 2] =
-                [options.parsed("cho")?, options.parsed("han")?];
-            let start = match (options.parsed::<Position>("fen")?, formations) {
-                (Some(position), [None, None]) => position,
-                (None, [cho, han]) => {
-                    Position::new(cho.unwrap_or_default(), han.unwrap_or_default())
-                }
-                (Some(_), _) => {
-                    let message = "give formations or a FEN, not both".to_owned();
-                    return Err(Refusal::Misuse(Misuse::ConflictingOptions, message));
-                }
-            };
+            let [fen, cho, han] =
+                [options.text("fen")?, options.text("cho")?, options.text("han")?];
+            let start = read_start(fen.as_deref(), cho.as_deref(), han.as_deref())?;
             Ok(Game::from_position(start, options.rules()?.unwrap_or_default())?)
         })
     }
@@ -224,13 +216,14 @@ impl JanggiGame {
     #[func]
     fn rules(&self) -> VarDictionary {
         let mut rules = VarDictionary::new();
-        for (name, _, value) in arguments::settings(self.game.rules()) {
-            let value = match value {
-                Value::Bool(flag) => flag.to_variant(),
-                Value::String(word) => word.to_variant(),
-                number => number.as_i64().as_ref().map(i64::to_variant).unwrap_or_default(),
+        for (setting, number) in SETTINGS.iter().zip(settings_of(&self.game.rules())) {
+            let value = match setting.values {
+                Values::Words(_, words) => words[number as usize].word.to_variant(),
+                Values::Flag => (number == 1).to_variant(),
+                Values::Limit if number == 0 => Variant::nil(),
+                Values::Limit => number.to_variant(),
             };
-            rules.set(name.as_str(), &value);
+            rules.set(setting.name, &value);
         }
         rules
     }
@@ -386,6 +379,22 @@ impl JanggiGame {
     #[func]
     fn format_history(&self, notation: String) -> Array<GString> {
         self.ask(|game| Ok(texts(janggi::format_history(game, notation.parse()?))))
+    }
+
+    /// How to get a legal move from the engine Fairy-Stockfish: `{ lines }` to send to it, or
+    /// `{ move }` where it must not be asked. `limits` follows the word `go`, as `"depth 8"` does.
+    #[func]
+    fn uci_query(&self, limits: String) -> VarDictionary {
+        self.ask(|game| {
+            let mut query = VarDictionary::new();
+            match janggi::uci_query(game, &limits)? {
+                UciQuery::Lines(lines) => {
+                    query.set("lines", &lines.iter().map(text).collect::<PackedStringArray>());
+                }
+                UciQuery::Move(mv) => query.set("move", &text(mv)),
+            }
+            Ok(query)
+        })
     }
 
     /// The variant of the engine Fairy-Stockfish that is nearest to this game's rules.

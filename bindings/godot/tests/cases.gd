@@ -8,6 +8,7 @@ var checks := 0
 func _init() -> void:
 	_friendly_cases()
 	_strict_cases()
+	_repeat_cases()
 	_perft_cases()
 	_manual()
 	_signals()
@@ -26,7 +27,7 @@ func _same(found: Variant, expected: Variant, what: String) -> void:
 
 func _cases(file: String) -> Array:
 	var lines := FileAccess.get_file_as_string("res://cases/" + file).split("\n", false)
-	_same(lines.size() > 20, true, file)
+	_same(lines.size() > 10, true, file)
 	return Array(lines).map(func(line: String) -> Variant: return JSON.parse_string(line))
 
 
@@ -69,6 +70,17 @@ func _strict_cases() -> void:
 		_same(found, [case.ending, case.result], case.id)
 		_same([game.can_pass(), game.in_check()], [case.canPass, case.inCheck], case.id)
 		_same(_sorted(game.legal_moves()), case.legalMoves, case.id)
+
+
+func _repeat_cases() -> void:
+	for case: Dictionary in _cases("repeats.jsonl"):
+		case.moves = case.moves.split(" ")
+		var game := _replay(case)
+		var loaded := _replay({rules = case.rules, fen = game.fen()})
+		var is_refused := func(move: String) -> bool: return move not in game.legal_moves()
+		_same(_sorted(loaded.legal_moves()).filter(is_refused), case.refused, case.name)
+		_same(game.claimable().reason if game.claimable() else null, case.claimable, case.name)
+		_same(game.uci_query("depth 1").lines[2].contains("searchmoves"), case.refused != [], case.name)
 
 
 func _perft_cases() -> void:

@@ -1,5 +1,6 @@
 //! The core's errors as `janggi.JanggiError`.
 
+use janggi::host::options::Refusal;
 use janggi::host::tables::{self, Misuse, Particulars};
 use janggi::{Detail, ErrorCode, Language, RecordError, Square};
 use pyo3::prelude::*;
@@ -52,6 +53,15 @@ fn fields(error: &janggi::Error, line: u32, ply: u32) -> Fields {
 impl From<janggi::Error> for Failure {
     fn from(error: janggi::Error) -> Self {
         Self::new(fields(&error, 0, 0))
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Core(error) => error.into(),
+            Refusal::Misuse(misuse, message) => Self::misuse(misuse, message),
+        }
     }
 }
 

@@ -1,13 +1,13 @@
 //! `janggi.Game`.
 
 use crate::arrays::{action_at, unplayable};
-use crate::error::{Failure, Result, count};
+use crate::error::{Result, count};
 use crate::rules::GivenRules;
 use crate::svg;
 use crate::values::{Object, Plain, list};
-use janggi::host::tables::Misuse;
-use janggi::{ACTION_COUNT, Formation, HistoryEntry, Move, MoveList, Outcome, PLANE_COUNT, Piece};
-use janggi::{Position, Rules, Side, Snapshot, Square, Squares, Viewpoint};
+use janggi::host::options::read_start;
+use janggi::{ACTION_COUNT, HistoryEntry, Move, MoveList, Outcome, PLANE_COUNT, Piece};
+use janggi::{Rules, Side, Snapshot, Square, Squares, Viewpoint};
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -43,18 +43,7 @@ impl Game {
         han: Option<&str>,
         fen: Option<&str>,
     ) -> Result<Self> {
-        let formation = |name: Option<&str>| name.map_or(Ok(Formation::default()), str::parse);
-        Ok(Self(match fen {
-            None => {
-                let start = Position::new(formation(cho)?, formation(han)?);
-                janggi::Game::from_position(start, rules.0)?
-            }
-            Some(fen) if cho.is_none() && han.is_none() => janggi::Game::from_fen(fen, rules.0)?,
-            Some(_) => {
-                let message = "give either fen or formations: a FEN already places every piece";
-                return Err(Failure::misuse(Misuse::ConflictingOptions, message));
-            }
-        }))
+        Ok(Self(janggi::Game::from_position(read_start(fen, cho, han)?, rules.0)?))
     }
 
     /// Replays a game that was saved in any of this library's languages.

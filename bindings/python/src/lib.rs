@@ -33,7 +33,7 @@ mod _native {
         error::describe,
         game::Game,
         notation::{format_history, format_line, format_move, format_square, parse_move},
-        notation::{move_from_number, move_to_number, uci_position, uci_variant},
+        notation::{move_from_number, move_to_number, uci_position, uci_query, uci_variant},
         position::{board_from_fen, fen_from_board, validate_armies},
         position::{mirrored_fen, mirrored_move, turned_fen, turned_move},
         reader::Reader,

@@ -4,7 +4,7 @@ use crate::error::{Result, count};
 use crate::game::Game;
 use crate::record::read_moves;
 use crate::values::Plain;
-use janggi::Move;
+use janggi::{Move, UciQuery};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 
@@ -36,6 +36,12 @@ pub fn format_history(game: &Game, notation: &str) -> Result<Vec<String>> {
 #[pyfunction]
 pub fn format_square(square: &str, notation: &str) -> Result<String> {
     Ok(janggi::format_square(square.parse()?, notation.parse()?))
+}
+
+/// How to get a legal move from Fairy-Stockfish. `limits` follows the word "go", as "depth 8" does.
+#[pyfunction]
+pub fn uci_query(game: &Game, limits: &str) -> Result<Plain<UciQuery>> {
+    Ok(Plain(janggi::uci_query(&game.0, limits)?))
 }
 
 /// The Fairy-Stockfish variant that is nearest to the game's rules.

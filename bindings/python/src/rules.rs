@@ -1,62 +1,41 @@
 //! Rule sets: a preset's name, or a dict of settings.
 
-use crate::error::{Failure, Result};
+use crate::error::Result;
 use crate::values::{Object, ToPython};
 use janggi::Rules;
-use janggi::host::tables::{Misuse, SETTINGS, Setting, Values};
-use janggi::host::{rules_of, settings_of};
+use janggi::host::options::{Given, RulesDraft, Spelling};
+use janggi::host::settings_of;
+use janggi::host::tables::{SETTINGS, Values};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyDict, PyMapping, PyString};
+use pyo3::types::{PyDict, PyMapping, PyString};
+
+const SPELLING: Spelling = Spelling { is_camel_case: false, nothing: "None" };
 
 /// The argument `rules`.
 pub struct GivenRules(pub Rules);
 
-/// A setting's value as the core's number for it.
-fn read_setting(setting: &Setting, given: &Bound<'_, PyAny>) -> Result<u32> {
-    let (number, wanted) = match setting.values {
-        Values::Words(_, values) => {
-            let words: Vec<&str> = values.iter().map(|value| value.word).collect();
-            let place = words.iter().position(|&word| given.eq(word).unwrap_or(false));
-            (place.map(|place| place as u32), format!("one of {}", words.join(", ")))
-        }
-        Values::Flag => (given.extract::<bool>().ok().map(u32::from), "True or False".to_owned()),
-        Values::Limit if given.is_none() => return Ok(0),
-        Values::Limit => {
-            let is_limit = |&number: &u32| number > 0 && !given.is_instance_of::<PyBool>();
-            (given.extract().ok().filter(is_limit), "None or a whole number from 1".to_owned())
-        }
-    };
-    number.ok_or_else(|| {
-        let message = format!("{} must be {wanted}, not {given:?}", setting.name);
-        Failure::misuse(Misuse::OutOfRange, message)
-    })
+fn given<'a>(value: &'a Bound<'_, PyAny>) -> Given<'a> {
+    let word = || value.extract::<&str>().map(|word| Given::Word(word.as_bytes()));
+    let flag = |_| value.extract().map(Given::Flag);
+    let number = |_| value.extract().map(Given::Number);
+    let other = if value.is_none() { Given::Nothing } else { Given::Other };
+    word().or_else(flag).or_else(number).unwrap_or(other)
 }
 
-fn read(given: &Bound<'_, PyAny>) -> Result<Rules> {
-    if let Ok(name) = given.cast::<PyString>() {
+fn read(rules: &Bound<'_, PyAny>) -> Result<Rules> {
+    if let Ok(name) = rules.cast::<PyString>() {
         return Ok(name.to_str()?.parse()?);
     }
     let wrong_type =
         |_| PyTypeError::new_err("rules must be a preset's name or a dict of settings");
-    let items = given.cast::<PyMapping>().map_err(wrong_type)?.items()?;
-    let items: Vec<(String, Bound<'_, PyAny>)> = items.extract()?;
-    let mut numbers = settings_of(&match items.iter().find(|(name, _)| name == "preset") {
-        Some((_, preset)) => preset.extract::<&str>()?.parse()?,
-        None => Rules::default(),
-    });
-    for (name, value) in items.iter().filter(|(name, _)| name != "preset") {
-        let Some(place) = SETTINGS.iter().position(|setting| setting.name == name) else {
-            let known = SETTINGS.iter().map(|setting| setting.name).collect::<Vec<_>>().join(", ");
-            let message = format!("unknown setting {name:?}; the names are preset, {known}");
-            return Err(Failure::misuse(Misuse::UnknownOption, message));
-        };
-        numbers[place] = read_setting(&SETTINGS[place], value)?;
+    let items = rules.cast::<PyMapping>().map_err(wrong_type)?.items()?;
+    let mut draft = RulesDraft::NEW;
+    for (name, value) in items.extract::<Vec<(String, Bound<'_, PyAny>)>>()? {
+        draft.read(&name, given(&value), SPELLING, || format!("{value:?}"))?;
     }
-    let rules = rules_of(&numbers).expect("each number came from the table");
-    rules.validate()?;
-    Ok(rules)
+    Ok(draft.finish().map_err(janggi::Error::from)?)
 }
 
 impl FromPyObject<'_, '_> for GivenRules {

@@ -1,7 +1,7 @@
 //! The core's plain values as Python's: words as strings, and structs as named tuples.
 
 use janggi::{BySide, GameResult, HistoryEntry, Kind, Move, MoveList, Outcome, Piece, Reason};
-use janggi::{Side, Snapshot, Square, Squares};
+use janggi::{Side, Snapshot, Square, Squares, UciQuery};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
@@ -64,6 +64,16 @@ named_tuples! {
     HistoryEntry { mv side piece from to captured check bikjang forced }
     Snapshot {
         fen turn ply board last_move in_check bikjang can_pass can_undo score captured outcome claimable
+    }
+}
+
+impl ToPython for UciQuery {
+    fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
+        static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+        CLASS.import(py, "janggi._values", "UciQuery")?.call1(match self {
+            Self::Lines(lines) => (Some(lines.to_vec()), None),
+            Self::Move(mv) => (None, Some(Plain(mv))),
+        })
     }
 }
 

@@ -12,6 +12,11 @@ import janggi
 SAVE = json.loads((SAMPLES / "save-v1.json").read_bytes())
 
 
+def upgraded(save):
+    """What a save of version 1 becomes when it is saved again."""
+    return {**save, "version": 2, "rules": {"repeatBan": "off", **save["rules"]}}
+
+
 def cases(name):
     return pytest.mark.parametrize("case", read_lines(f"tests/cases/{name}.jsonl"))
 
@@ -45,6 +50,16 @@ def test_strict(case):
     assert ending == case["ending"]
     if ending:
         assert ((game.outcome() or game.claimable()).winner or "draw") == case["result"]
+
+
+@cases("repeats")
+def test_repeats(case):
+    game = replay({**case, "moves": case["moves"].split()})
+    loaded = janggi.Game(rules=case["rules"], fen=game.fen())
+    assert sorted({*loaded.legal_moves()} - {*game.legal_moves()}) == case["refused"]
+    assert game.mask().sum() == len(game.legal_actions())
+    assert all(refusal(game.play, move).detail == "repeats-move" for move in case["refused"])
+    assert (game.claimable() and game.claimable().reason) == case["claimable"]
 
 
 @cases("perft")
@@ -95,10 +110,10 @@ def test_records(case):
         assert {name: found[name] for name in expected} == expected
 
 
-def test_every_committed_save_opens_unchanged():
+def test_every_committed_save_opens_whole():
     saves = [line["save"] for line in read_lines("tests/samples/saves-v1.jsonl")]
-    for save in [*saves, SAVE]:
-        assert json.loads(janggi.Game.from_json(json.dumps(save)).to_json()) == save
+    for save in [*saves, SAVE, json.loads((SAMPLES / "save-v2.json").read_bytes())]:
+        assert json.loads(janggi.Game.from_json(json.dumps(save)).to_json()) == upgraded(save)
 
 
 @cases("saves")
@@ -106,7 +121,7 @@ def test_spellings_of_a_save(case):
     if case.get("detail"):
         assert refusal(janggi.Game.from_json, case["save"]).detail == case["detail"]
     else:
-        assert json.loads(janggi.Game.from_json(case["save"]).to_json()) == SAVE
+        assert json.loads(janggi.Game.from_json(case["save"]).to_json()) == upgraded(SAVE)
 
 
 @pytest.mark.parametrize("case", read_lines("tests/samples/arrays-v1.jsonl"))

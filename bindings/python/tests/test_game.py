@@ -80,6 +80,9 @@ def test_notation():
     game.play(janggi.parse_move(game, "02馬83"))
     assert janggi.format_history(game, "san") == ["Hc3"]
     assert janggi.uci_position(game) == f"position fen {game.start_fen()} moves b1c3"
+    assert janggi.uci_query(game, "depth 8").lines[1:] == [janggi.uci_position(game), "go depth 8"]
+    exposed = janggi.Game(fen="3k5/9/9/9/9/9/9/9/4K4/3R5 w")
+    assert janggi.uci_query(exposed, "depth 8") == (None, "d1d10")
     assert janggi.format_square("c1", "hangul") == "03"
 
 

@@ -132,7 +132,7 @@ export function moveFromNumber(number) {
  * @param {string} side
  */
 export function readFormation(formation, side) {
-  if (formation === undefined) return 0;
+  if (formation === undefined) return -1;
   if (typeof formation !== "string") throw wrongType(`${side}'s formation`, "a string", formation);
   const reply = wasm.read_formation(writeText(formation));
   if (reply < 0) throw refused(`invalid formation ${quote(formation)} for ${side}`);

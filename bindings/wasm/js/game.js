@@ -4,9 +4,9 @@
 import * as read from "./arguments.js";
 import { fromOf, moveName, squareName } from "./convert.js";
 import { toBoard, toEntry, toMoveNames, toOutcome, toPiece } from "./convert.js";
-import { ascii, boot, clearLists, load, moves, store, text, wasm, writeText } from "./engine.js";
-import { failure, quote, refused, wrongType } from "./errors.js";
-import { readRules, writeRules } from "./rules.js";
+import { ascii, boot, load, moves, store, text } from "./engine.js";
+import { failure, refused, wrongType } from "./errors.js";
+import { readRules, startGame } from "./rules.js";
 import { findDeclaration, openSave } from "./save.js";
 import { NO_INDEX, historyWord } from "./storage.js";
 import { DECLARATIONS, KINDS, PASS, SAVE_FORMAT, SAVE_VERSION, SIDES, SQUARES } from "./tables.js";
@@ -21,18 +21,8 @@ export class Game {
     const given = read.readObject(options, "the options", ["cho", "han", "fen", "rules"]);
     const { cho, han, fen, rules = "friendly" } = given;
     if (fen !== undefined && typeof fen !== "string") throw wrongType("fen", "a string", fen);
-    if (fen !== undefined && (cho !== undefined || han !== undefined)) {
-      const message = "give either fen or formations: a FEN already places every piece";
-      throw failure("invalid-argument", "conflicting-options", message);
-    }
     const formations = [read.readFormation(cho, "cho"), read.readFormation(han, "han")];
-    writeRules(rules);
-    clearLists();
-    const reply = wasm.start(fen === undefined ? -1 : writeText(fen), formations[0], formations[1]);
-    if (reply < 0) {
-      const blamesFen = refused().code !== "invalid-argument";
-      throw refused(blamesFen ? `invalid FEN ${quote(fen)}` : "invalid rules");
-    }
+    startGame(rules, fen, formations);
     /** @type {Int32Array} */
     this._words = NO_INDEX;
     /** @type {Int32Array} */

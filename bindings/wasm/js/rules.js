@@ -1,9 +1,9 @@
-// A rule set as an object, and as the wasm's row of numbers.
+// A rule set as an object. The core reads the options, and names what is wrong with them.
 
-import { PAST_EVERY_LIMIT, isCount, readObject } from "./arguments.js";
-import { settings, wasm, writeText } from "./engine.js";
-import { quote, refused, wrongType, wrongValue } from "./errors.js";
-import { PRESETS, SETTING_NAMES, SETTING_VALUES } from "./tables.js";
+import { readEntries } from "./arguments.js";
+import { ascii, clearLists, settings, text, wasm, writeText } from "./engine.js";
+import { failure, quote, refused } from "./errors.js";
+import { MISUSES, PRESETS, SETTING_NAMES, SETTING_VALUES } from "./tables.js";
 
 /** @import { Settings } from "../types/tables.js" */
 
@@ -12,45 +12,48 @@ export function presets() {
 }
 
 /**
- * Gives the wasm a preset's name, or `{ preset, ...settings }`, for the next game that it starts.
- * @param {unknown} rules
+ * Starts a game in the wasm.
+ * @param {unknown} rules A preset's name, or `{ preset, ...settings }`.
+ * @param {string | undefined} fen
+ * @param {number[]} formations
  */
-export function writeRules(rules) {
-  if (typeof rules === "string") return writePreset(rules);
-  const { preset = "friendly", ...changes } = readObject(rules, "rules", [
-    "preset",
-    ...SETTING_NAMES,
-  ]);
-  if (typeof preset !== "string") throw wrongType("preset", "a string", preset);
-  writePreset(preset);
-  // In 0.1.0 kakao had this repetition, so options that name only a perpetual check rely on it.
-  const needsRepetition = (changes.perpetualCheck ?? "off") !== "off" && !("repetition" in changes);
-  if (needsRepetition && preset.trim().toLowerCase() === "kakao") changes.repetition = 4;
-  SETTING_NAMES.forEach((name, at) => {
-    if (name in changes) settings[at] = readSetting(name, SETTING_VALUES[at], changes[name]);
-  });
-}
-
-/** @param {string} name */
-function writePreset(name) {
-  if (wasm.read_preset(writeText(name)) < 0) throw refused(`invalid rules ${quote(name)}`);
+export function startGame(rules, fen, [cho, han]) {
+  const options = readEntries(typeof rules === "string" ? { preset: rules } : rules, "rules");
+  wasm.reset_rules();
+  for (const [name, value] of options) {
+    const option = wasm.find_option(writeText(name));
+    if (option < 0) throw mistake(option, "", `, not ${quote(name)}`);
+    const reply = value === undefined ? 0 : setOption(option, value);
+    if (reply < 0) throw mistake(reply, `invalid rules ${quote(value)}`, `, not ${quote(value)}`);
+  }
+  clearLists();
+  const reply = wasm.start(fen === undefined ? -1 : writeText(fen), cho, han);
+  if (reply >= 0) return;
+  const blamesFen = refused().code !== "invalid-argument";
+  throw mistake(reply, blamesFen ? `invalid FEN ${quote(fen)}` : "invalid rules", "");
 }
 
 /**
- * @param {string} name
- * @param {unknown[] | null} values
+ * @param {number} option
  * @param {unknown} value
  */
-function readSetting(name, values, value) {
-  if (values?.includes(value)) return values.indexOf(value);
-  if (!values && value === null) return 0;
-  // To the wasm 0 means off, so it is given another number that is out of range.
-  if (!values && isCount(value)) return Math.min(value, PAST_EVERY_LIMIT) || PAST_EVERY_LIMIT;
-  const wanted = values
-    ? `one of ${values.map(quote).join(", ")}`
-    : "a whole number, or null for off";
-  const hasRightType = typeof value === typeof (values?.[0] ?? 0);
-  throw wrongValue(`the setting ${name}`, wanted, value, hasRightType);
+function setOption(option, value) {
+  if (typeof value === "string") return wasm.set_word(option, writeText(value));
+  if (typeof value === "number") return wasm.set_number(option, value);
+  if (typeof value === "boolean") return wasm.set_flag(option, Number(value));
+  return wasm.set_other(option, Number(value === null));
+}
+
+/**
+ * The error for a negative reply of bindings/wasm/src/options.rs.
+ * @param {number} reply
+ * @param {string} subject What the message of one of the core's causes opens with.
+ * @param {string} ending What the message of a misuse ends with.
+ */
+function mistake(reply, subject, ending) {
+  if (reply === -1) return refused(subject);
+  const message = ascii(text.subarray(0, text.indexOf(0))) + ending;
+  return failure("invalid-argument", MISUSES[-2 - reply], message);
 }
 
 /**

@@ -84,7 +84,9 @@ function readFields(save) {
   const { format, version } = /** @type {Record<string, unknown>} */ (save ?? {});
   if (format !== SAVE_FORMAT) malformed(`invalid format ${quote(format)}`);
   if (!isCount(version)) throw wrongType("version", "a whole number", version);
-  if (version !== SAVE_VERSION) throw coreError("unsupported-version", `version ${version}`);
+  if (version < 1 || version > SAVE_VERSION) {
+    throw coreError("unsupported-version", `version ${version}`);
+  }
 
   const { rules, start, moves, passDue, end } = readWhole(save, "the save", SAVE_FIELDS);
   if (typeof start !== "string") throw wrongType("start", "a FEN", start);
@@ -92,16 +94,16 @@ function readFields(save) {
   if (!Array.isArray(moves)) throw wrongType("moves", "an array", moves);
   if (moves.length > MAX_PLIES) throw coreError("too-many-plies", "", MAX_PLIES);
   for (const move of moves) if (typeof move !== "string") throw wrongType("a move", "text", move);
-  const settings = readWhole(named(rules, SETTING_NAMES), "rules", SETTING_NAMES);
-  for (const name of SETTING_NAMES) settings[name] = word(settings[name]);
+  // Version 1 has no repeatBan, which is then off, as it is in the default rules.
+  const names = SETTING_NAMES.filter((name) => version > 1 || name !== "repeatBan");
+  const settings = readWhole(rules, "rules", names);
   return { fen: start, rules: settings, moves, passDue, end: end === null ? end : readEnd(end) };
 }
 
 /** @param {unknown} end */
 function readEnd(end) {
-  const names = ["action", "side"];
-  const { action, side } = readObject(named(end, names), "end", names);
-  const index = findDeclaration(action, word(side, true));
+  const { action, side } = readObject(end, "end", ["action", "side"]);
+  const index = findDeclaration(action, side);
   return index < 0 ? malformed(`end is ${quote(action)} by ${quote(side)}`) : index;
 }
 
@@ -115,26 +117,4 @@ function readWhole(value, what, names) {
   const object = readObject(value, what, names);
   for (const name of names) if (!(name in object)) malformed(`${name} is missing from ${what}`);
   return object;
-}
-
-/**
- * Like serde, takes an array of an object's values in place of the object.
- * @param {unknown} value
- * @param {readonly string[]} names
- */
-function named(value, names) {
-  if (!Array.isArray(value) || value.length > names.length) return value;
-  return Object.fromEntries(value.map((item, at) => [names[at], item]));
-}
-
-/**
- * Like serde, takes `{ "han": null }` for the word `"han"`, and in `end` also `{ "han": {} }`.
- * @param {unknown} value
- */
-function word(value, isInEnd = false) {
-  const entries = value && typeof value === "object" ? Object.entries(value) : [];
-  if (entries.length !== 1) return value;
-  const [[name, inside]] = entries;
-  const isEmpty = isInEnd && inside?.constructor === Object && Object.keys(inside).length === 0;
-  return inside === null || isEmpty ? name : value;
 }

@@ -9,27 +9,21 @@
 
 mod heap;
 mod memory;
+mod options;
 mod positions;
 mod questions;
 mod refusal;
 mod training;
 
 use heap::Heap;
-use janggi::host::{self, Declaration, OutcomeWord, State, numbered_move};
-use janggi::{Formation, Piece, Position, Side, Square};
-use memory::{SETTINGS, STATE, put_bytes, put_moves, state, text};
+use janggi::host::{self, Declaration, OutcomeWord, numbered_move};
+use janggi::{Piece, Side, Square};
+use memory::{SETTINGS, put_bytes, put_moves, state, text};
 use refusal::reply;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 fn side_at(index: usize) -> Side {
     Side::ALL[index]
-}
-
-/// Fills the settings from the name of a preset.
-#[wasm_bindgen]
-pub fn read_preset(length: usize) -> i32 {
-    let rules = text(length, host::read_preset);
-    reply(rules.map(|rules| SETTINGS.set(host::settings_of(&rules))).map(|()| 0))
 }
 
 #[wasm_bindgen]
@@ -40,20 +34,6 @@ pub fn read_formation(length: usize) -> i32 {
 #[wasm_bindgen]
 pub fn read_move(length: usize) -> i32 {
     reply(text(length, host::read_move).map(|mv| mv.number().into()))
-}
-
-/// Starts a game under the settings: from the text as a FEN or, if `fen_length` is negative, from
-/// the indexes of two formations.
-#[wasm_bindgen]
-pub fn start(fen_length: i32, cho: usize, han: usize) -> i32 {
-    let position = match fen_length.try_into() {
-        Ok(length) => text(length, host::read_fen),
-        Err(_) => Ok(Position::new(Formation::ALL[cho], Formation::ALL[han])),
-    };
-    let rules = SETTINGS.with(|settings| host::rules_of(settings).ok());
-    let rules = rules.expect("JavaScript has checked each setting");
-    let started = position.and_then(|position| State::new(position, rules, &mut Heap));
-    reply(started.map(|started| STATE.with(|state| _ = state.write(started))).map(|()| 0))
 }
 
 #[wasm_bindgen]
@@ -121,12 +101,12 @@ pub fn captured(side: usize) -> usize {
 
 #[wasm_bindgen]
 pub fn list_moves(with_pass: bool) -> usize {
-    put_moves(|moves| state(|state| state.list_moves(with_pass, moves)))
+    put_moves(|moves| state(|state| state.list_moves(with_pass, moves, &Heap)))
 }
 
 #[wasm_bindgen]
 pub fn is_legal(number: u32) -> bool {
-    numbered_move(number).and_then(|mv| state(|state| state.permit(mv))).is_ok()
+    numbered_move(number).and_then(|mv| state(|state| state.permit(mv, &Heap))).is_ok()
 }
 
 /// Replies with the move's word of history.
@@ -192,7 +172,7 @@ pub fn would_lose(number: u32) -> i32 {
 #[wasm_bindgen]
 pub fn perft(first: i32, depth: u32) -> f64 {
     let first = first.try_into().ok().map(numbered_move).transpose();
-    match first.and_then(|first| state(|state| state.perft(first, depth))) {
+    match first.and_then(|first| state(|state| state.perft(first, depth, &Heap))) {
         Ok(nodes) => nodes as f64,
         Err(fault) => reply(Err(fault)).into(),
     }

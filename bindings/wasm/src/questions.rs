@@ -1,5 +1,6 @@
 //! Questions about the loaded game's pieces and moves.
 
+use crate::heap::Heap;
 use crate::memory::{put_bytes, put_moves, state};
 use crate::refusal::reply;
 use janggi::host::numbered_move;
@@ -26,17 +27,25 @@ pub fn checkers(side: usize) -> usize {
 
 #[wasm_bindgen]
 pub fn gives_check(number: u32) -> i32 {
-    reply(numbered_move(number).and_then(|mv| state(|state| state.gives_check(mv))).map(u32::from))
+    reply(
+        numbered_move(number)
+            .and_then(|mv| state(|state| state.gives_check(mv, &Heap)))
+            .map(u32::from),
+    )
 }
 
 #[wasm_bindgen]
 pub fn is_capture(number: u32) -> i32 {
-    reply(numbered_move(number).and_then(|mv| state(|state| state.is_capture(mv))).map(u32::from))
+    reply(
+        numbered_move(number)
+            .and_then(|mv| state(|state| state.is_capture(mv, &Heap)))
+            .map(u32::from),
+    )
 }
 
 #[wasm_bindgen]
 pub fn list_captures() -> usize {
-    put_moves(|moves| state(|state| state.list_captures(moves)))
+    put_moves(|moves| state(|state| state.list_captures(moves, &Heap)))
 }
 
 #[wasm_bindgen]

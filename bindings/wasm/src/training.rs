@@ -25,7 +25,7 @@ pub fn write_planes(side: usize, is_mirrored: bool) {
 pub fn write_mask(side: usize, is_mirrored: bool) {
     TEXT.with(|text| {
         let mask = text.first_chunk_mut().expect("the text has room");
-        state(|state| state.write_mask(viewpoint(side, is_mirrored), mask));
+        state(|state| state.write_mask(viewpoint(side, is_mirrored), mask, &Heap));
     });
 }
 

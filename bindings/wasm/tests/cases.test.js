@@ -41,6 +41,19 @@ test("strict cases", () => {
   }
 });
 
+test("repeat cases", () => {
+  for (const expected of readLines("tests/cases/repeats.jsonl")) {
+    const game = replay({ ...expected, moves: expected.moves.split(" ") });
+    const all = new Game({ rules: expected.rules, fen: game.fen() }).legalMoves();
+    const refused = all.filter((move) => !game.legalActions().includes(move)).sort();
+    const claimable = game.claimable()?.reason ?? null;
+    assert.deepEqual({ ...expected, refused, claimable }, expected);
+    for (const move of refused) {
+      assert.throws(() => game.play(move), { code: "illegal-move", detail: "repeats-move" });
+    }
+  }
+});
+
 test("perft cases", () => {
   for (const expected of readLines("tests/cases/perft.jsonl")) {
     const game = replay(expected);

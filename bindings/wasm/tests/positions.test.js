@@ -88,21 +88,12 @@ test("a mirrored or turned position has the mirrored or turned moves", () => {
   }
 });
 
-test("the presets are listed, and kakao still takes a rule on perpetual check", () => {
+test("the presets are listed", () => {
   janggi.presets().pop();
   assert.equal(
     janggi.presets().join(" "),
     "friendly free points traditional modern casual association kakao",
   );
-  const repetition = (settings) =>
-    new Game({ rules: { preset: "Kakao", ...settings } }).rules().repetition;
-  assert.equal(repetition({}), null);
-  assert.equal(repetition({ perpetualCheck: "off" }), null);
-  assert.equal(repetition({ perpetualCheck: "loses-unless-under-30", lowPoints: null }), 4);
-  assert.equal(repetition({ perpetualCheck: "loses", repetition: 3 }), 3);
-  const without = "perpetual-without-repetition";
-  refuses(() => repetition({ perpetualCheck: "loses", repetition: null }), without);
-  refuses(() => repetition({ perpetualCheck: "loses", preset: "free" }), without);
 });
 
 test("the planes and masks are those of the sample", () => {

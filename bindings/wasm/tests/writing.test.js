@@ -33,7 +33,10 @@ test("a line knows what the game's past forbids, and runs past a claim", () => {
   const afterCapture = { rules: { preset: "points", bikjang: "after-capture" } };
   refusal(afterCapture, "a4b4 a7b7 a1a10", ["e7d7", "e4d4", "pass", "b1c3"]);
 
-  const ended = played({ rules: "kakao" }, `${"a1a2 a10a9 a2a1 a9a10 ".repeat(2)}a1a2`);
+  const ended = played(
+    { rules: { preset: "modern", claims: "automatic" } },
+    `${"a1a2 a10a9 a2a1 a9a10 ".repeat(2)}a1a2`,
+  );
   assert.throws(() => formatMove(ended, "a10a9", "san"), { code: "game-over" });
   assert.deepEqual(formatLine(ended, ["a10a9"], "san"), ["Ra9"]);
 });

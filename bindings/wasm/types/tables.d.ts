@@ -119,6 +119,8 @@ export type ErrorDetail =
   | "keeps-bikjang"
   // the general is in check from {square}
   | "pass-in-check"
+  // these rules forbid repeating this move again; play another move, or pass
+  | "repeats-move"
   // a move is two points from a1 to i10, such as b1c3, or pass
   | "malformed-move"
   // a move's number is from 0 to 8100
@@ -151,7 +153,7 @@ export type ErrorDetail =
   | "unknown-preset"
   // this is not a game as the library saves it
   | "malformed-save"
-  // this release reads saves of version 1
+  // this release reads saves of versions 1 and 2
   | "unsupported-version"
   // the text is longer than {number} bytes
   | "text-too-long"
@@ -175,6 +177,10 @@ export type ErrorDetail =
   | "perpetual-without-repetition"
   // passes cannot be forced where check is enforced, since a side in check may not pass
   | "forced-pass-with-enforced-check"
+  // a search is limited by words such as depth 8, movetime 500 or infinite
+  | "malformed-limits"
+  // a color is a CSS name, a # with hex digits, or a function such as rgb()
+  | "invalid-color"
   // this is not a move such as b1c3, Hc3 or 02마83
   | "unreadable-move"
   // more than one piece of that kind can go to {square}
@@ -335,4 +341,6 @@ export interface Settings {
   lowPoints: number | null;
   /** Whether repetitions and limits wait for a claim. */
   claims: "on-claim" | "automatic";
+  /** Which repeated moves are illegal. */
+  repeatBan: "off" | "shuttle" | "same-move";
 }

@@ -1,38 +1,12 @@
 // Plays a whole game against Fairy-Stockfish under each preset: node engine.js [PATH-TO-ENGINE]
 
-import { spawn } from "node:child_process";
-import { createInterface } from "node:readline";
-import { Game, formatHistory, uciPosition, uciVariant } from "janggi";
-
-const engine = spawn(process.argv[2] ?? "fairy-stockfish", { stdio: ["pipe", "pipe", "inherit"] });
-const replies = createInterface({ input: engine.stdout })[Symbol.asyncIterator]();
-
-/**
- * Sends commands, and returns the word after `keyword` in the first reply that opens with it.
- * @param {string[]} commands
- * @param {string} keyword
- */
-async function ask(commands, keyword) {
-  engine.stdin.write(`${commands.join("\n")}\n`);
-  for (;;) {
-    const { value, done } = await replies.next();
-    if (done) throw new Error("the engine has stopped");
-    const [first, second] = value.split(" ");
-    if (first === keyword) return second;
-  }
-}
+import { Game, formatHistory, presets, uciQuery } from "janggi";
+import { ask, quit } from "./connect.js";
 
 /** @param {Game} game */
 async function engineMove(game) {
-  // Where check is only announced, a general may be there for the taking. The engine's own
-  // rules never lead to such a position, so it is not asked.
-  const capture = game.legalMoves().find((move) => game.clone().play(move).captured === "general");
-  if (capture) return capture;
-
-  const variant = `setoption name UCI_Variant value ${uciVariant(game)}`;
-  const move = await ask([variant, uciPosition(game), "go depth 5"], "bestmove");
-  // There, too, a checkmated side must still move, and the engine has no move to give.
-  return move === "(none)" ? game.legalActions()[0] : move;
+  const query = uciQuery(game, "depth 5");
+  return query.move ?? (await ask(query.lines, /^bestmove (\S+)/))[1];
 }
 
 /**
@@ -44,19 +18,9 @@ function carelessMove(game) {
   return actions[Math.floor(Math.random() * actions.length)];
 }
 
-await ask(["uci"], "uciok");
-for (const rules of /** @type {const} */ ([
-  "friendly",
-  "free",
-  "points",
-  "traditional",
-  "modern",
-  "casual",
-  "association",
-  "kakao",
-])) {
+for (const rules of presets()) {
   const game = new Game({ rules });
-  await ask(["ucinewgame", "isready"], "readyok");
+  await ask(["ucinewgame", "isready"], /^readyok/);
   while (!game.outcome()) {
     if (game.claimable()) game.claim();
     else if (game.ply() >= 400) game.agreeDraw();
@@ -66,4 +30,4 @@ for (const rules of /** @type {const} */ ([
   const last = formatHistory(game, "hangul").at(-1);
   console.log(`${rules}: ${winner ?? "nobody"} wins by ${reason} at ply ${game.ply()}, ${last}`);
 }
-engine.stdin.end("quit\n");
+quit();

@@ -19,6 +19,7 @@ pub fn tables() -> String {
         words::<PgnDialect>("PGN_DIALECTS"),
         words::<Encoding>("ENCODINGS"),
         words::<GameResult>("GAME_RESULTS"),
+        words::<tables::Misuse>("MISUSES"),
         presets(),
         settings(),
         save(),

@@ -148,6 +148,9 @@ static void lines_are_lists_of_texts() {
     CHECK(game.play(line[0]) && !janggi::format_line(game, line, JANGGI_NOTATION_UCI));
     CHECK(*janggi::format_history(game, JANGGI_NOTATION_SAN) == Texts{"Hc3"});
     CHECK(*janggi::format_square(2, JANGGI_NOTATION_HANGUL) == "03");
+    const auto query = *janggi::uci_query(game, "depth 8");
+    CHECK(!query.move && query.lines.find("b1c3\ngo depth 8\n") != std::string::npos);
+    CHECK(!janggi::uci_query(game, "deep"));
     CHECK(janggi::uci_variant(game) == "janggitraditional");
     CHECK(janggi::uci_position(game) == "position fen " + Game().fen() + " moves b1c3");
 }

@@ -32,6 +32,7 @@ from ._native import (
     turned_fen,
     turned_move,
     uci_position,
+    uci_query,
     uci_variant,
     validate_armies,
     write_records,
@@ -39,7 +40,7 @@ from ._native import (
 from ._reading import read_records, record_tag
 from ._record import Note, Record, Variation
 from ._tree import GameTree, TreeNode
-from ._values import HistoryEntry, Outcome, Piece, Rules, Snapshot
+from ._values import HistoryEntry, Outcome, Piece, Rules, Snapshot, UciQuery
 from ._words import Encoding, Format, GameResult, Kind, Notation, PgnDialect, Reason, Side
 
 __all__ = [
@@ -71,6 +72,7 @@ __all__ = [
     "Side",
     "Snapshot",
     "TreeNode",
+    "UciQuery",
     "Variation",
     "__version__",
     "board_from_fen",
@@ -94,6 +96,7 @@ __all__ = [
     "turned_fen",
     "turned_move",
     "uci_position",
+    "uci_query",
     "uci_variant",
     "validate_armies",
     "write_records",

@@ -63,3 +63,12 @@ class Snapshot(NamedTuple):
     """What each side has taken."""
     outcome: Outcome | None
     claimable: Outcome | None
+
+
+class UciQuery(NamedTuple):
+    """How to get a legal move from an engine. One of the two fields is None."""
+
+    lines: list[str] | None
+    """What to send to the engine."""
+    move: str | None
+    """The move to play where the engine must not be asked."""
