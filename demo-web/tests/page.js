@@ -1,12 +1,10 @@
 // Drives the built page as a player does, by its labels and its points.
 
-import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
-import { after, afterEach, before } from "node:test";
 import { fileURLToPath } from "node:url";
 import { Game } from "janggi";
-import { launchChromium, serveFolder } from "../../xtask/js/browser.js";
+import { started, stopClock, useDriver } from "../../xtask/js/driver.js";
 
 export const REPOSITORY =
   process.env.REPOSITORY ?? fileURLToPath(new URL("../..", import.meta.url));
@@ -60,9 +58,8 @@ export class Player {
     this.page = page;
   }
 
-  /** The page starts when its wasm is ready, which may be after it has loaded. */
   async started() {
-    await this.page.locator(".unsupported").waitFor({ state: "detached" });
+    await started(this.page);
     return this;
   }
 
@@ -158,60 +155,25 @@ export class Player {
 }
 
 /**
- * Opens a page in a context of its own.
- * `game` or `storage` is what the device holds at first, and `prepare` runs before the page's script.
- */
-export async function visit(browser, url, options = {}) {
-  const { game, storage = {}, prepare, frozen, hash = "", onProblem, ...device } = options;
-  const context = await browser.newContext({
-    viewport: { width: 390, height: 700 },
-    reducedMotion: "reduce",
-    serviceWorkers: "block",
-    ...device,
-  });
-  context.setDefaultTimeout(60_000);
-  context.on("weberror", (error) => onProblem?.(error.error().stack));
-  context.on("console", (line) => line.type() === "error" && onProblem?.(line.text()));
-  context.on("request", (request) => {
-    const { protocol, origin } = new URL(request.url());
-    if (/^http/.test(protocol) && origin !== new URL(url).origin) onProblem?.(request.url());
-  });
-  const stored = game
-    ? { "janggi.game": JSON.stringify({ version: 1, game }), ...storage }
-    : storage;
-  await context.addInitScript((entries) => {
-    if (location.protocol === "about:") return;
-    for (const [key, value] of entries) localStorage[key] ??= value;
-  }, Object.entries(stored));
-  if (prepare) await context.addInitScript(`if (location.protocol !== "about:") (${prepare})()`);
-  if (frozen) {
-    await context.clock.install({ time: 0 });
-    await context.clock.pauseAt(3_600_000);
-  }
-  return new Player(await context.newPage()).goto(url + hash);
-}
-
-/**
- * Gives a test file its browser and its server, and returns the way to open the page.
- * A test fails on any console error, and on any request to another host.
+ * Returns the way to open the page. `game` or `storage` is what the device holds at first,
+ * `prepare` runs in each tab before the page's script, and `frozen` stops the page's clock.
  */
 export function usePage() {
-  let browser, server;
-  const problems = [];
-  before(async () => {
-    [browser, server] = await Promise.all([
-      launchChromium(),
-      serveFolder(SITE, { base: "/games/janggi/" }),
-    ]);
+  const driver = useDriver(SITE, {
+    base: "/games/janggi/",
+    viewport: { width: 390, height: 700 },
+    serviceWorkers: "block",
   });
-  afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
-    assert.deepEqual(problems.splice(0), []);
-  });
-  after(async () => {
-    await browser.close();
-    server.close();
-  });
-  const onProblem = (problem) => problems.push(problem);
-  return ({ url, ...options } = {}) => visit(browser, url ?? server.url, { onProblem, ...options });
+  return async ({ game, storage, prepare, frozen, ...options } = {}) => {
+    const page = await driver.open({
+      stored: { ...(game && { "janggi.game": { version: 1, game } }), ...storage },
+      async prepare(page) {
+        const script = `if (location.protocol !== "about:") (${prepare})()`;
+        if (prepare) await page.context().addInitScript(script);
+        if (frozen) await stopClock(page);
+      },
+      ...options,
+    });
+    return new Player(page);
+  };
 }

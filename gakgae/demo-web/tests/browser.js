@@ -1,14 +1,15 @@
 // Opens the built page, and drives it as an outside program would: by labels and data attributes.
 
-import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { after, afterEach, before } from "node:test";
+import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { launchChromium, serveFolder } from "../../../xtask/js/browser.js";
+import { started, useDriver } from "../../../xtask/js/driver.js";
 import { tapsFor } from "./taps.js";
+
+export { stopClock } from "../../../xtask/js/driver.js";
 
 export const SIZES = [
   { width: 844, height: 390 },
@@ -39,70 +40,24 @@ export const folder = fs.mkdtempSync(path.join(os.tmpdir(), "gakgae-page-"));
 export const pageFile = path.join(folder, "index.html");
 /** As a double click opens it. Now and then Chromium loses what `stored` gives to such a page. */
 export const fileUrl = pathToFileURL(pageFile).href;
-let browser, site;
-let faults = [];
 
-before(async () => {
-  execFileSync(process.execPath, [
-    fileURLToPath(new URL("../build.js", import.meta.url)),
-    pageFile,
-  ]);
-  site = await serveFolder(folder);
-  browser = await launchChromium([
-    `--host-resolver-rules=MAP ${HOME_NETWORK_HOST} 127.0.0.1`,
-    "--no-proxy-server",
-  ]);
+execFileSync(process.execPath, [fileURLToPath(new URL("../build.js", import.meta.url)), pageFile]);
+const driver = useDriver(folder, {
+  flags: [`--host-resolver-rules=MAP ${HOME_NETWORK_HOST} 127.0.0.1`, "--no-proxy-server"],
+  viewport: SIZES[0],
 });
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  const seen = faults;
-  faults = [];
-  assert.deepEqual(seen, []);
-});
-after(async () => {
-  await browser.close();
-  site.close();
-  fs.rmSync(folder, { recursive: true });
-});
+after(() => fs.rmSync(folder, { recursive: true }));
 
-/** Fails the test when it ends, so that one run lists every fault. */
-export const report = (state, found) => faults.push(...found.map((fault) => `${state}: ${fault}`));
+export const { excuse } = driver;
 
-/** A page in a context of its own. `stored` is put in its storage before the first load only. */
-export async function open({
-  url = site.url,
-  stored = {},
-  prepare,
-  within = browser,
-  ...options
-} = {}) {
-  const context = await within.newContext({
-    viewport: SIZES[0],
-    reducedMotion: "reduce",
-    ...options,
-  });
-  context.setDefaultTimeout(60_000);
-  const page = await context.newPage();
-  page.on("pageerror", (error) => faults.push(error.stack));
-  page.on(
-    "console",
-    (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
-  );
-  await page.addInitScript((records) => {
-    if (window.name === "loaded") return;
-    window.name = "loaded";
-    for (const [key, value] of Object.entries(records)) {
-      localStorage.setItem(key, typeof value === "string" ? value : JSON.stringify(value));
-    }
-  }, stored);
-  await prepare?.(page);
-  await page.goto(url);
-  await started(page);
-  return page;
+export function open(options) {
+  // The page asks its host whether it is a room server, and Chromium logs a refusal as an error.
+  excuse("/v1/info)");
+  return driver.open(options);
 }
 
-/** The page starts when its wasm is ready, which may be after it has loaded. */
-const started = (page) => page.locator(".unsupported").waitFor({ state: "detached" });
+/** Fails the test when it ends, so that one run lists every fault. */
+export const report = (state, found) => driver.report(found.map((fault) => `${state}: ${fault}`));
 
 export async function reload(page) {
   await page.reload();
@@ -117,12 +72,6 @@ export const resume = (game, { names = NAMES, stored, ...options } = {}) =>
     stored: { "gakgae.game": { version: 1, names, game: game.toJSON() }, ...stored },
     ...options,
   });
-
-/** Stops the page's timers, until the test moves its clock. */
-export async function stopClock(page) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
-}
 
 /** Playwright refuses to act if more than one control has the label in its name. */
 export const control = (page, label) => page.getByRole("button", { name: label });

@@ -7,7 +7,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { freePort } from "../../../xtask/js/engines/processes.js";
-import { HOME_NETWORK_HOST, folder, handOf, open, perform, press } from "./browser.js";
+import { HOME_NETWORK_HOST, excuse, folder, handOf, open, perform, press } from "./browser.js";
 import { eager } from "./positions.js";
 
 /** The server is killed when the test ends. Its clocks are out of reach, unless `clocks` sets them. */
@@ -28,6 +28,7 @@ export async function startServer(t, { hostGrace = 9999, awayGrace = 9999 } = {}
       }
     },
     async kill() {
+      excuse(`WebSocket connection to 'ws://${HOME_NETWORK_HOST}:${port}/`);
       child.kill("SIGKILL");
       await exited;
     },
