@@ -1,4 +1,4 @@
-// Times the native programs: ours, those of our last release, and Fairy-Stockfish.
+// Times the native programs: ours and Fairy-Stockfish.
 
 import { execFileSync, spawn } from "node:child_process";
 import path from "node:path";
@@ -19,31 +19,30 @@ export const POSITIONS = [
 /** The chess position that move generators are usually compared on. */
 export const KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 
-/** The folders in which `cargo xtask bench` has built today's programs, and the release's. */
-export const { PROGRAMS = "", RELEASED_PROGRAMS = "" } = process.env;
+/** The folder in which `cargo xtask bench` has built our programs. */
+const { PROGRAMS = "" } = process.env;
 
 /**
  * Runs a program, and returns the number on its last line. Its time includes starting the process.
- * @param {string} folder
  * @param {string} name
  * @param {(string | number)[]} args
  */
-export function run(folder, name, ...args) {
+export function run(name, ...args) {
   const started = performance.now();
-  const output = execFileSync(path.join(folder, name), args.map(String), { maxBuffer: 1 << 28 });
+  const output = execFileSync(path.join(PROGRAMS, name), args.map(String), { maxBuffer: 1 << 28 });
   const seconds = (performance.now() - started) / 1000;
   return { number: Number(String(output).trim().split("\n").at(-1)), seconds };
 }
 
 /**
  * `deeper` is the plies to add where no peer has to keep up.
- * @param {{ rules?: string, threads?: number, deeper?: number, folder?: string }} [options]
+ * @param {{ rules?: string, threads?: number, deeper?: number }} [options]
  * @returns {Count[]}
  */
-export function ourPerft({ rules = "casual", threads = 1, deeper = 0, folder = PROGRAMS } = {}) {
+export function ourPerft({ rules = "casual", threads = 1, deeper = 0 } = {}) {
   return POSITIONS.map(({ fen, depth }) => {
     const args = [depth + deeper, "--fen", fen, "--rules", rules, "--threads", threads];
-    const { number, seconds } = run(folder, "janggi", "perft", ...args);
+    const { number, seconds } = run("janggi", "perft", ...args);
     return { nodes: number, seconds };
   });
 }

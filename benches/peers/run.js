@@ -9,7 +9,7 @@ import path from "node:path";
 import { chart } from "./chart.js";
 import { ffishDownload, ourDownload } from "./download.js";
 import { writeGames } from "./games.js";
-import { KIWIPETE, POSITIONS, PROGRAMS, RELEASED_PROGRAMS } from "./programs.js";
+import { KIWIPETE, POSITIONS } from "./programs.js";
 import { nodesPerSecond, ourPerft, run, theirPerft } from "./programs.js";
 
 /** @typedef {() => number | Promise<number>} Measure */
@@ -92,11 +92,9 @@ const versus = (...row) => bars.push(compare(...row));
 /** @type {ReturnType<typeof writeGames> | undefined} */
 let written;
 const games = () => (written ??= writeGames(folder));
-/** @type {(threads: number, programs?: string) => Measure} */
-const check =
-  (threads, programs = PROGRAMS) =>
-  () =>
-    games().plies / run(programs, "janggi", "check", games().gib, "--threads", threads).seconds;
+/** @type {(threads: number) => Measure} */
+const check = (threads) => () =>
+  games().plies / run("janggi", "check", games().gib, "--threads", threads).seconds;
 /** @type {(options?: Parameters<typeof ourPerft>[0]) => Measure} */
 const perft = (options) => () => nodesPerSecond(ourPerft(options));
 
@@ -151,8 +149,8 @@ const ROWS = {
   },
   async chess() {
     const positions = await sample(9, [
-      () => run(PROGRAMS, "positions", "janggi", POSITIONS[1].fen).number,
-      () => run(PROGRAMS, "positions", "cozy-chess", KIWIPETE).number,
+      () => run("positions", "janggi", POSITIONS[1].fen).number,
+      () => run("positions", "cozy-chess", KIWIPETE).number,
     ]);
     compare("A position in perft, against cozy-chess", positions, amount("ns"), "sooner");
     const plies = await sample(5, [
@@ -160,18 +158,6 @@ const ROWS = {
       () => worker("random", "chessops"),
     ]);
     compare("Random games in Node, against chessops", plies, rate("plies"), "faster");
-  },
-  async release() {
-    /** @type {[string, string, (programs: string) => Measure][]} */
-    const rows = [
-      ["Perft", "nodes", (programs) => perft({ folder: programs })],
-      ["Random games in Rust", "plies", (programs) => () => run(programs, "playouts").number],
-      ["Checking game records", "plies", (programs) => check(1, programs)],
-    ];
-    for (const [what, unit, measure] of rows) {
-      const values = await sample(9, [PROGRAMS, RELEASED_PROGRAMS].map(measure));
-      compare(`${what}, against 0.1.0`, values, rate(unit), "faster");
-    }
   },
   async read() {
     const rates = await sample(7, [() => worker("read", "janggi", games().gib), check(1)]);
