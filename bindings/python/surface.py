@@ -1,4 +1,4 @@
-"""Prints what the installed package makes public, a promise a line, for `baseline.txt`."""
+"""Prints what the installed package makes public, a promise a line, for `api/python.txt`."""
 
 import ast
 from collections.abc import Iterator

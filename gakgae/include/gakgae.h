@@ -19,7 +19,7 @@
 #ifndef GAKGAE_H
 #define GAKGAE_H
 
-/* Generated from gakgae/bindings/c/src by `UPDATE=1 cargo xtask test gakgae-c`. Do not edit. */
+/* Generated from gakgae/bindings/c/src by `cargo xtask generate`. Do not edit. */
 
 #include <stdbool.h>
 #include <stddef.h>

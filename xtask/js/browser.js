@@ -31,19 +31,24 @@ const LEAN = `--disable-features=${[
   "HttpsUpgrades",
 ]}`;
 
-/** @param {string} name */
-export function findProgram(name) {
+/** @param {string[]} names The program's, the best first. */
+export function findProgram(...names) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const found = folders.map((folder) => path.join(folder, name)).find(fs.existsSync);
-  if (!found) throw new Error(`${name} is not on PATH; cargo xtask test installs it`);
+  const places = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  const found = places.find(fs.existsSync);
+  if (!found) throw new Error(`${names[0]} is not on PATH; cargo xtask test installs it`);
   return found;
 }
 
-/** @param {string[]} [flags] More command-line flags. */
-export function launchChromium(flags = []) {
+/**
+ * @param {string[]} [flags] More command-line flags.
+ * @param {import("playwright-core").LaunchOptions} [options]
+ */
+export function launchChromium(flags = [], options = {}) {
   return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? findProgram("chromium"),
+    executablePath: process.env.CHROMIUM ?? findProgram("chromium-headless-shell", "chromium"),
     args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", LEAN, ...flags],
+    ...options,
   });
 }
 

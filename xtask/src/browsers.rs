@@ -1,7 +1,7 @@
 //! Holds both pages and both npm packages to the browsers that people really have.
 
 use crate::shell::{Run, command, target_dir};
-use crate::{dist, npm, system, tools};
+use crate::{gakgae, janggi, npm, system, tools};
 use anyhow::Result;
 use std::fs;
 use std::path::PathBuf;
@@ -20,7 +20,8 @@ const QT_LIBRARIES: &str = "libegl1 libgl1 libxkbfile1 libxtst6 libxi6 libxshmfe
 
 /// Checks every API and style against MDN's data for the oldest browsers.
 pub fn lint() -> Result<()> {
-    dist::run(&["npm", "gakgae-npm"])?;
+    janggi::package()?;
+    gakgae::package()?;
     npm::node_test("xtask/js/compat")?.run()?;
     let sources = command(&format!("git ls-files {SHIPPED}")).read()?;
     command("node xtask/js/compat/lint.js").args(sources.lines()).args(BUNDLES).run()
@@ -31,14 +32,12 @@ pub fn webkit() -> Result<()> {
     system::linux_only("it drives WebKitGTK")?;
     tools::program("WebKitWebDriver", "webkit2gtk-driver fonts-noto-cjk fonts-noto-color-emoji")?;
     tools::program("Xvfb", "xvfb")?;
-    dist::run(&["page", "gakgae-page"])?;
     games()?.try_for_each(|mut game| game.env_remove("PYSIDE").run())
 }
 
 /// Plays the same games in old releases of Chromium.
 pub fn old_chromium() -> Result<()> {
     system::linux_only("it drives Qt's Chromium with no screen")?;
-    dist::run(&["page", "gakgae-page"])?;
     for (chromium, pyside) in OLD_CHROMIUMS {
         println!("Chromium {chromium}");
         let folder = install_pyside(pyside)?;
@@ -48,6 +47,8 @@ pub fn old_chromium() -> Result<()> {
 }
 
 fn games() -> Result<impl Iterator<Item = Command>> {
+    janggi::page()?;
+    gakgae::page()?;
     let janggi = npm::node_test("demo-web/tests/engines")?;
     Ok([janggi, npm::node_test("gakgae/demo-web/tests/engines")?].into_iter())
 }

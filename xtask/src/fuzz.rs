@@ -1,5 +1,6 @@
 //! A short, seeded run of each fuzz target. For a long one, `docs/records.md` uses cargo-fuzz.
 
+use crate::run::say;
 use crate::shell::{Run, command, files_in, target_dir};
 use crate::system::{System, only_on};
 use anyhow::{Context, Result, ensure};
@@ -36,7 +37,8 @@ pub fn run() -> Result<()> {
             .output()?;
         let log = String::from_utf8_lossy(&output.stderr);
         ensure!(output.status.success(), "the fuzz target `{name}` failed:\n{log}");
-        println!("{name}: {}", log.lines().rfind(|line| line.contains("DONE")).unwrap_or_default());
+        let last = log.lines().rfind(|line| line.contains("DONE")).unwrap_or_default();
+        say(format!("{name}: {last}"));
     }
     Ok(())
 }

@@ -1,8 +1,9 @@
 //! Builds, serves and tests the card game.
 
 use crate::c::{Language, Library, Linkage, valgrind};
-use crate::shell::{Run, VERSION, command, copy, files_in, root, target_dir};
-use crate::{api, npm, tools, wasm};
+use crate::run::{once, say};
+use crate::shell::{Run, VERSION, command, copy, files_in, target_dir};
+use crate::{api, npm, tools, wasm, workspace};
 use anyhow::{Context, Result, ensure};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
@@ -30,42 +31,49 @@ pub fn library() -> Result<()> {
 
 /// `dist/gakgae-VERSION.tgz`.
 pub fn package() -> Result<()> {
-    wasm::build("gakgae-wasm", wasm::Profile::GAME, format!("{PACKAGE}/generated"), "gakgae")?;
-    npm::pack("gakgae", PACKAGE)
+    once("gakgae's package", || {
+        wasm::build("gakgae-wasm", wasm::Profile::GAME, format!("{PACKAGE}/generated"), "gakgae")?;
+        npm::pack("gakgae", PACKAGE)
+    })
 }
 
 /// `dist/gakgae.html`.
 pub fn page() -> Result<()> {
     package()?;
-    let built = target_dir().join("gakgae.html");
-    command("node gakgae/demo-web/build.js").arg(&built).read()?;
-    // The server is compiled again whenever this file is touched.
-    if fs::read(PAGE).ok() != Some(fs::read(&built)?) {
-        copy(built, PAGE)?;
-    }
-    Ok(())
+    once("gakgae's page", || {
+        let built = target_dir().join("gakgae.html");
+        command("node gakgae/demo-web/build.js").arg(&built).read()?;
+        // The server is compiled again whenever this file is touched.
+        if fs::read(PAGE).ok() != Some(fs::read(&built)?) {
+            copy(built, PAGE)?;
+        }
+        Ok(())
+    })
 }
 
 /// `dist/bin/gakgae-server`.
 pub fn server() -> Result<()> {
     let shipped = format!("dist/bin/gakgae-server{EXE_SUFFIX}");
-    let built = build_server("release", "release")?;
+    page()?;
+    command("cargo build --quiet --release -p gakgae-server").run()?;
+    let built = target_dir().join(format!("release/gakgae-server{EXE_SUFFIX}"));
     // A running program cannot be written to, but it can be unlinked.
     let _ = fs::remove_file(&shipped);
     copy(built, shipped)
 }
 
-/// The server with the page inside it.
-fn build_server(profile: &str, folder: &str) -> Result<PathBuf> {
+/// The server that the tests run, with the page inside it.
+pub fn debug_server() -> Result<PathBuf> {
     page()?;
-    command("cargo build --quiet -p gakgae-server --profile").arg(profile).run()?;
-    Ok(target_dir().join(folder).join(format!("gakgae-server{EXE_SUFFIX}")))
+    workspace::program("--test server", "gakgae-server")
 }
 
 /// Runs the server until interrupted. `args` are its own.
 pub fn demo(args: &[&str]) -> Result<()> {
     eprintln!("Building the page and its server");
-    let mut server = std::process::Command::new(build_server("dev", "debug")?);
+    page()?;
+    command("cargo build --quiet -p gakgae-server").run()?;
+    let mut server = std::process::Command::new(target_dir().join("debug/gakgae-server"));
     if !args.iter().any(|arg| arg.starts_with("--data")) {
         server.arg("--data").arg(target_dir().join("gakgae-data"));
     }
@@ -80,9 +88,9 @@ pub fn demo(args: &[&str]) -> Result<()> {
 pub fn test_package() -> Result<()> {
     package()?;
     let size = fs::metadata(npm::tarball("gakgae"))?.len();
-    println!("gakgae-{VERSION}.tgz is {size} bytes");
+    say(format!("gakgae-{VERSION}.tgz is {size} bytes"));
     ensure!(size <= PACKAGE_BUDGET, "the package may be at most {PACKAGE_BUDGET} bytes");
-    npm::test_installed("gakgae", &format!("{PACKAGE}/tests"))?;
+    npm::test_installed("gakgae", &format!("{PACKAGE}/tests"), &[])?;
     npm::lint_package("gakgae")
 }
 
@@ -97,16 +105,13 @@ pub fn test_library() -> Result<()> {
     npm::node_test(&tests)?.env("REPLAY", replay).run()?;
 
     let example = prefix.cmake(Path::new(LIBRARY.folder).join("examples"), &[])?;
-    let printed = valgrind(&example.path().join("play"))?.read()?;
-    ensure!(printed.contains("wins"), "the example printed {printed:?}");
-    Ok(())
+    valgrind(&example.path().join("play"))?.mentions(&["wins"])
 }
 
-/// Compares the crate and the npm package with their baselines. `test_library` does so for C.
+/// Compares the crate and the npm package with their reports.
 pub fn test_api() -> Result<()> {
     package()?;
-    let rust = api::check_rust("gakgae", "gakgae/tests/baseline.txt");
-    api::check_types("gakgae", format!("{PACKAGE}/baseline.txt")).and(rust)
+    api::check("gakgae", "gakgae/api")
 }
 
 /// Plays through nginx, set up as the manual says.
@@ -121,7 +126,8 @@ pub fn test_proxy() -> Result<()> {
         download.context("put nginx on PATH")?;
         command("dpkg --extract").args(files_in(&folder, ".deb")?).arg(unpacked).run()?;
     }
-    command("cargo test -p gakgae-server --test server -- --ignored")
+    workspace::cargo("test --test server")
+        .args(["--", "--ignored"])
         .env("GAKGAE_NGINX", nginx)
         .run()
 }
@@ -129,6 +135,6 @@ pub fn test_proxy() -> Result<()> {
 /// Clicks through the page, alone and with its server.
 pub fn test_page() -> Result<()> {
     tools::chromium()?;
-    let server = root().join(build_server("dev", "debug")?);
+    let server = debug_server()?;
     npm::page_test("gakgae/demo-web/tests")?.env("GAKGAE_SERVER", server).run()
 }

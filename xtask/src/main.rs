@@ -13,26 +13,32 @@ mod fuzz;
 mod gakgae;
 mod generate;
 mod hosts;
+mod janggi;
 mod lint;
 mod native;
 mod npm;
 mod programs;
 mod python;
 mod release;
+mod run;
 mod serve;
 mod shell;
+mod snapshot;
+mod steps;
 mod system;
 mod test;
 mod tools;
 mod venv;
 mod wasm;
 mod windows;
+mod workspace;
 
 use anyhow::{Result, bail};
 use std::process::ExitCode;
 
 const USAGE: &str = "\
 cargo xtask demo [gakgae] [--host] [--port N]   serve a game's page; --host reaches phones at home
+cargo xtask check                               test the rules and the style, in under a minute
 cargo xtask test [--all] [STEP...]              run the checks; --all adds the slow hosts
 cargo xtask dist [PART...]                      build the packages, libraries and pages into dist/
 cargo xtask generate                            rewrite the files that are generated from Rust
@@ -44,6 +50,7 @@ fn run(args: &[&str]) -> Result<()> {
     match args {
         ["demo", "gakgae", rest @ ..] => gakgae::demo(rest),
         ["demo", rest @ ..] => serve::demo(rest),
+        ["check"] => test::check(),
         ["test", rest @ ..] => test::run(rest),
         ["bench", rest @ ..] => bench::run(rest),
         ["generate"] => generate::run(),

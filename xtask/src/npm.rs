@@ -1,5 +1,6 @@
 //! Packs an npm package, and tests the tarball as a user gets it.
 
+use crate::run::say;
 use crate::shell::{Run, VERSION, command, copy, files_in, root, target_dir};
 use anyhow::Result;
 use std::fs;
@@ -20,7 +21,10 @@ pub fn pack(name: &str, source: &str) -> Result<()> {
     fs::create_dir_all("dist")?;
     let mut pack = command("npm pack --silent --pack-destination");
     pack.arg(root().join("dist")).current_dir(&staged).read()?;
-    copy(&staged, Path::new("node_modules").join(name))
+    let installed = Path::new("node_modules").join(name);
+    // A file of an earlier build must not stand in for one that this build lacks.
+    let _ = fs::remove_dir_all(&installed);
+    copy(&staged, installed)
 }
 
 /// A new project outside the checkout, with the tarball of `name` installed.
@@ -38,13 +42,14 @@ const WITHOUT_WASM: &str = "--conditions=react-native \
 
 /// Runs `tests/*.test.js` in such a project, and then again on the plain build.
 /// `REPOSITORY` tells them where the checkout is.
-pub fn test_installed(name: &str, tests: &str) -> Result<()> {
+pub fn test_installed(name: &str, tests: &str, variables: &[(&str, &Path)]) -> Result<()> {
     let project = project_with(name)?;
     let copied = project.path().join("tests");
     copy(tests, &copied)?;
-    node_test(&copied)?.current_dir(&project).run()?;
-    println!("The plain build, without WebAssembly:");
-    node_test(copied)?.env("NODE_OPTIONS", WITHOUT_WASM).current_dir(&project).run()
+    let mut node = node_test(copied)?;
+    node.envs(variables.iter().copied()).current_dir(&project).run()?;
+    say("The plain build, without WebAssembly:");
+    node.env("NODE_OPTIONS", WITHOUT_WASM).run()
 }
 
 /// The command that runs `folder/*.test.js`, one file at a time.

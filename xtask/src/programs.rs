@@ -1,7 +1,7 @@
 //! Hands what the library writes to the programs that read it: Fairy-Stockfish, ffish and XBoard.
 
 use crate::shell::{Run, command};
-use crate::{dist, npm, system, tools};
+use crate::{janggi, npm, system, tools};
 use anyhow::Result;
 use std::process::Command;
 
@@ -24,7 +24,7 @@ pub fn test_slow() -> Result<()> {
 }
 
 fn with_engine() -> Result<Command> {
-    dist::janggi_npm()?;
+    janggi::package()?;
     let mut node = npm::node_test("tests/programs")?;
     node.env("FAIRY_STOCKFISH", tools::program("fairy-stockfish", "fairy-stockfish")?);
     Ok(node)

@@ -1,9 +1,10 @@
 //! The Python package, and the checks of every Python file in the repository.
 
-use crate::hosts::{snapshot, url};
+use crate::run::once;
 use crate::shell::{Run, command, copy, files_in, root, target_dir};
+use crate::snapshot::{snapshot, url};
 use crate::venv::Environment;
-use crate::{api, native, system, tools};
+use crate::{api, system, tools};
 use anyhow::{Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -12,18 +13,22 @@ const PACKAGE: &str = "bindings/python";
 
 /// `dist/janggi_rules-VERSION-....whl`.
 pub fn dist() -> Result<()> {
-    wheel().map(drop)
+    once("the wheel", build)
 }
 
 fn wheel() -> Result<PathBuf> {
+    dist()?;
+    Ok(root().join(files_in("dist", ".whl")?.remove(0)))
+}
+
+fn build() -> Result<()> {
     for old in files_in("dist", ".whl").unwrap_or_default() {
         fs::remove_file(old)?;
     }
     let tools = Environment::tools()?;
     let mut maturin = tools.python("-m maturin build --release --locked --quiet --out");
     maturin.arg(root().join("dist")).current_dir(PACKAGE).env("CARGO_TARGET_DIR", target_dir());
-    maturin.arg("--interpreter").arg(tools.interpreter()).run()?;
-    Ok(root().join(files_in("dist", ".whl")?.remove(0)))
+    maturin.arg("--interpreter").arg(tools.interpreter()).run()
 }
 
 /// Runs the tests in `folder` of the package against `environment`, from a copy in `project`.
@@ -34,7 +39,7 @@ fn pytest(environment: &Environment, project: &Path, folder: &str) -> Result<()>
     environment.python("-m pytest --quiet -ra --tb=short tests").current_dir(project).run()
 }
 
-/// The wheel in a new environment outside the checkout: its tests, its stubs and its baseline.
+/// The wheel in a new environment outside the checkout: its tests, its stubs and its report.
 pub fn test() -> Result<()> {
     let (wheel, project) = (wheel()?, tempfile::tempdir()?);
     let user = Environment::new(&Environment::system_python()?, project.path())?;
@@ -52,8 +57,7 @@ pub fn test() -> Result<()> {
         .current_dir(&project)
         .run()?;
     let surface = user.python(&format!("{PACKAGE}/surface.py")).read()?;
-    let lines = surface.lines().map(str::to_owned).collect();
-    api::compare(&Path::new(PACKAGE).join("baseline.txt"), &lines)
+    api::compare(Path::new("api/python.txt"), &surface)
 }
 
 /// Ruff on every Python file, and mypy on all but the tests.
@@ -90,7 +94,7 @@ pub fn from_git() -> Result<()> {
     let user = Environment::new(&Environment::system_python()?, project.path())?;
     let source = format!("git+{}#subdirectory={PACKAGE}", url(&repository));
     user.pip()?.arg(source).env("CARGO_TARGET_DIR", target_dir().join("python/from-git")).run()?;
-    native::prints(&mut user.python("examples/python/start.py"), &["/R1BA1ANBR b - - 1 1"])
+    user.python("examples/python/start.py").mentions(&["/R1BA1ANBR b - - 1 1"])
 }
 
 /// The package beside pyffish and pgx.

@@ -75,7 +75,7 @@ pub fn test() -> Result<()> {
     for (library, program) in GAMES {
         let prefix = crate::c::Prefix::unpacked(&archive_of(library)?)?;
         let mut help = std::process::Command::new(prefix.path().join("bin").join(program));
-        native::prints(help.arg("--help"), &[&format!("Usage: {program}")])?;
+        help.arg("--help").mentions(&[&format!("Usage: {program}")])?;
         if library.name == native::JANGGI.name {
             native::start_example(&prefix)?;
         }

@@ -1,6 +1,6 @@
 //! `cargo xtask demo`: serves the Janggi page.
 
-use crate::dist;
+use crate::janggi;
 use anyhow::{Context, Result, anyhow, bail};
 use std::fs::File;
 use std::net::{IpAddr, Ipv4Addr, TcpListener, UdpSocket};
@@ -25,7 +25,7 @@ pub fn demo(args: &[&str]) -> Result<()> {
             _ => bail!("unknown argument `{arg}`: demo takes gakgae, --host and --port N"),
         }
     }
-    dist::page()?;
+    janggi::page()?;
 
     let listener = match port {
         Some(port) => TcpListener::bind((address, port)),

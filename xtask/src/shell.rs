@@ -1,5 +1,6 @@
 //! Runs programs and moves files.
 
+use crate::run::log;
 use anyhow::{Context, Result, ensure};
 use std::ffi::OsStr;
 use std::fs;
@@ -48,15 +49,22 @@ pub fn program(path: impl AsRef<OsStr>) -> Command {
 
 /// Running a command with failure as an error.
 pub trait Run {
-    /// Runs it on this terminal.
+    /// Runs it, with its output among that of this step.
     fn run(&mut self) -> Result<()>;
     /// Runs it and returns its standard output.
     fn read(&mut self) -> Result<String>;
+    /// Runs it, and it must print exactly this.
+    fn prints(&mut self, wanted: &str) -> Result<()>;
+    /// Runs it, and it must print each of `parts`.
+    fn mentions(&mut self, parts: &[&str]) -> Result<()>;
 }
 
 impl Run for Command {
     fn run(&mut self) -> Result<()> {
         let line = describe(self);
+        if let Some(log) = log()? {
+            self.stdout(log.try_clone()?).stderr(log);
+        }
         let status = self.status().with_context(|| format!("cannot start `{line}`"))?;
         ensure!(status.success(), "`{line}` failed ({status})");
         Ok(())
@@ -64,11 +72,25 @@ impl Run for Command {
 
     fn read(&mut self) -> Result<String> {
         let line = describe(self);
-        let output = self.stderr(Stdio::inherit()).output();
+        let output = self.stderr(log()?.map_or_else(Stdio::inherit, Stdio::from)).output();
         let output = output.with_context(|| format!("cannot start `{line}`"))?;
         let text = String::from_utf8_lossy(&output.stdout).into_owned();
         ensure!(output.status.success(), "`{line}` failed ({})\n{text}", output.status);
         Ok(text)
+    }
+
+    fn prints(&mut self, wanted: &str) -> Result<()> {
+        // A Windows program ends its lines with CRLF.
+        let printed = self.read()?.replace('\r', "");
+        ensure!(printed.trim_end() == wanted, "{self:?} printed {printed:?}, not {wanted:?}");
+        Ok(())
+    }
+
+    fn mentions(&mut self, parts: &[&str]) -> Result<()> {
+        let printed = self.read()?;
+        let missing = parts.iter().find(|&part| !printed.contains(part));
+        ensure!(missing.is_none(), "{self:?} did not print {missing:?}:\n{printed}");
+        Ok(())
     }
 }
 

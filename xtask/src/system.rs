@@ -1,8 +1,9 @@
 //! The operating system that xtask runs on, and the checks that cannot run there.
 
+use crate::run::say;
 use anyhow::Result;
+use std::cell::RefCell;
 use std::fmt;
-use std::sync::Mutex;
 
 /// The systems that differ in what they can run, and in how programs are installed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,16 +44,19 @@ pub fn linux_only(reason: &str) -> Result<()> {
     only_on(&[System::Linux], reason)
 }
 
-static LEFT_OUT: Mutex<Vec<String>> = Mutex::new(Vec::new());
+thread_local! {
+    static LEFT_OUT: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+}
 
 /// Records a part that the step goes on without, so that the summary names it.
 pub fn leave_out(part: &str, reason: &str) {
     let note = format!("{part}: {reason}");
-    let mut notes = LEFT_OUT.lock().expect("nothing panics with the lock");
-    if !notes.contains(&note) {
-        println!("SKIPPED {note}");
-        notes.push(note);
-    }
+    LEFT_OUT.with_borrow_mut(|notes| {
+        if !notes.contains(&note) {
+            say(format!("SKIPPED {note}"));
+            notes.push(note);
+        }
+    });
 }
 
 /// Lets a step go on after one part of it was skipped. Any other error stays an error.
@@ -60,9 +64,9 @@ pub fn skippable(part: &str, result: Result<()>) -> Result<()> {
     result.or_else(|error| error.downcast().map(|Skipped(reason)| leave_out(part, &reason)))
 }
 
-/// What has been left out since the last call.
+/// What this thread has left out since the last call.
 pub fn take_left_out() -> Vec<String> {
-    std::mem::take(&mut LEFT_OUT.lock().expect("nothing panics with the lock"))
+    LEFT_OUT.take()
 }
 
 #[cfg(test)]

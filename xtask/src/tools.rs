@@ -1,10 +1,12 @@
 //! Installs what a step needs, or says exactly how to.
 
+use crate::run::{lock, once};
 use crate::shell::{Run, command, target_dir};
 use crate::system::{SYSTEM, Skipped, System};
 use anyhow::{Context, Result, anyhow, bail};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 /// A program as Debian calls it, and how to find and install it elsewhere.
 struct Elsewhere {
@@ -15,10 +17,14 @@ struct Elsewhere {
     windows: Option<&'static str>,
 }
 
+/// Chromium without the browser's own windows, which cost more to open than a page does.
+const CHROMIUM: &str = "chromium-headless-shell";
+
 const ELSEWHERE: &[Elsewhere] = &[
     Elsewhere {
-        program: "chromium",
+        program: CHROMIUM,
         aliases: &[
+            "chromium",
             "google-chrome",
             "chromium-browser",
             "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -76,9 +82,8 @@ pub fn find(program: &str) -> Option<PathBuf> {
 
 /// Finds `program`, after installing the Debian `packages` (separated by spaces) if it is missing.
 pub fn program(program: &str, packages: &str) -> Result<PathBuf> {
-    if find(program).is_none() {
-        install(program, packages)?;
-    }
+    // It is on PATH before its installation has ended, so another step must wait here.
+    once(program, || if find(program).is_some() { Ok(()) } else { install(program, packages) })?;
     find(program).with_context(|| format!("installing {packages} did not provide `{program}`"))
 }
 
@@ -95,8 +100,10 @@ pub fn install(wanted: &str, packages: &str) -> Result<()> {
     }
     let sudo = if is_root { "" } else { "sudo -n" };
     let apt = format!("{sudo} env DEBIAN_FRONTEND=noninteractive apt-get -qq");
+    static APT: Mutex<()> = Mutex::new(());
+    let _turn = lock(&APT);
     eprintln!("Installing {packages}");
-    command(&format!("{apt} update")).run()?;
+    once("apt's lists", || command(&format!("{apt} update")).run())?;
     command(&format!("{apt} install -y --no-install-recommends {packages}")).read().map(drop)
 }
 
@@ -136,18 +143,22 @@ pub fn conda(package: &str, options: &str) -> Result<PathBuf> {
 
 /// Chromium or Chrome, with fonts for Korean and emoji so that pages lay out as on a phone.
 pub fn chromium() -> Result<()> {
-    program("chromium", "chromium fonts-noto-cjk fonts-noto-color-emoji").map(drop)
+    program(CHROMIUM, &format!("{CHROMIUM} fonts-noto-cjk fonts-noto-color-emoji")).map(drop)
 }
 
 /// The browsers that are installed, as the variables in which the tests look for them.
 pub fn browser_variables() -> impl Iterator<Item = (&'static str, PathBuf)> {
-    let browsers = [("CHROMIUM", "chromium"), ("FIREFOX", "firefox-esr")].into_iter();
+    let browsers = [("CHROMIUM", CHROMIUM), ("FIREFOX", "firefox-esr")].into_iter();
     let unset = browsers.filter(|(variable, _)| std::env::var_os(variable).is_none());
     unset.filter_map(|(variable, program)| Some((variable, find(program)?)))
 }
 
+/// rustup has no lock of its own.
+static RUSTUP: Mutex<()> = Mutex::new(());
+
 /// The standard library for a Rust target.
 pub fn rust_target(target: &str) -> Result<()> {
+    let _turn = lock(&RUSTUP);
     let libraries = command("rustc --print target-libdir --target").arg(target).read()?;
     if Path::new(libraries.trim()).is_dir() {
         return Ok(());
@@ -158,6 +169,7 @@ pub fn rust_target(target: &str) -> Result<()> {
 
 /// rustfmt and clippy.
 pub fn rust_linters() -> Result<()> {
+    let _turn = lock(&RUSTUP);
     for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         let probe = command("cargo").args([subcommand, "--version"]).output()?;
         if !probe.status.success() {
@@ -168,8 +180,11 @@ pub fn rust_linters() -> Result<()> {
 }
 
 /// The npm packages that `folder`'s lock file names.
-pub fn node_modules(folder: impl AsRef<Path>) -> Result<()> {
-    let folder = folder.as_ref();
+pub fn node_modules(folder: &str) -> Result<()> {
+    once(&format!("{folder}/node_modules"), || install_node_modules(Path::new(folder)))
+}
+
+fn install_node_modules(folder: &Path) -> Result<()> {
     if find("node").is_none() {
         bail!("Node.js 20 or later, with npm, is needed: https://nodejs.org/en/download");
     }
@@ -202,7 +217,7 @@ mod tests {
         for (system, program, is_skipped, advice) in [
             (System::Linux, "cmake", false, "sudo apt-get install the-package"),
             (System::MacOs, "cmake", true, "brew install cmake"),
-            (System::Windows, "chromium", true, "winget install Google.Chrome"),
+            (System::Windows, CHROMIUM, true, "winget install Google.Chrome"),
             (System::MacOs, "xvfb-run", true, "only set up for Linux"),
         ] {
             let error = missing(system, program, "the-package");

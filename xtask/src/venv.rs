@@ -1,5 +1,6 @@
 //! Python's virtual environments, so that nothing is installed into the system's Python.
 
+use crate::run::once;
 use crate::shell::{Run, program, root, target_dir};
 use crate::tools;
 use anyhow::Result;
@@ -35,13 +36,16 @@ impl Environment {
         let made = Self(target_dir().join("python").join(name));
         let stamp = made.0.join("installed.txt");
         let wanted = format!("{}\n{packages}\n{}", made.0.display(), fs::read_to_string(PINS)?);
-        if !fs::read_to_string(&stamp).is_ok_and(|installed| installed == wanted) {
+        once(&wanted, || {
+            if fs::read_to_string(&stamp).is_ok_and(|installed| installed == wanted) {
+                return Ok(());
+            }
             eprintln!("Installing {packages}");
             program(Self::system_python()?).args(["-m", "venv", "--clear"]).arg(&made.0).run()?;
             let install = "-m pip install --quiet --disable-pip-version-check --no-compile";
             made.python(&format!("{install} --constraint {PINS} {packages}")).run()?;
-            fs::write(stamp, wanted)?;
-        }
+            Ok(fs::write(stamp, &wanted)?)
+        })?;
         Ok(made)
     }
 

@@ -27,7 +27,7 @@ static partial class Tests
 
     static void LayoutsNumbersAndImportsAreThoseOfTheHeader()
     {
-        string[] baseline = File.ReadAllLines("bindings/c/baseline.txt");
+        string[] baseline = File.ReadAllLines(Environment.GetEnvironmentVariable("C_SURFACE"));
         Action<string> promised = line => Equal(line, baseline.FirstOrDefault(line.Equals));
         Type[] structs = { typeof(Outcome), typeof(HistoryEntry), typeof(Rules), typeof(Position) };
         foreach (Type type in structs)

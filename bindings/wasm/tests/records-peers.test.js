@@ -14,9 +14,9 @@ const { loadFfish } = await import(pathToFileURL(inRepository("tests/differentia
 const withWasm = { skip: !globalThis.WebAssembly && "ffish needs WebAssembly" };
 
 function readInRust(files, input) {
-  const call = "run --quiet --package janggi-cli -- convert --to jsonl".split(" ");
+  const program = process.env.JANGGI ?? inRepository("target/debug/janggi");
   const options = { cwd: inRepository("."), input, maxBuffer: 1 << 28, stdio: "pipe" };
-  const output = execFileSync("cargo", [...call, ...files], options);
+  const output = execFileSync(program, ["convert", "--to", "jsonl", ...files], options);
   return output.toString().trim().split("\n").map(JSON.parse);
 }
 

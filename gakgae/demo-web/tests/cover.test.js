@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { chromium } from "playwright-core";
-import { findProgram, serveFolder } from "../../../xtask/js/browser.js";
+import { launchChromium, serveFolder } from "../../../xtask/js/browser.js";
 import { control, folder, handOf, pick, press, resume, stopClock } from "./browser.js";
 import { dealt, duel } from "./positions.js";
 
@@ -26,9 +25,7 @@ test("the cover falls by choice and when the page is hidden, and the turn goes o
 test("Back and Forward restore the page from the cache with its cover down", async (t) => {
   const site = await serveFolder(folder);
   t.after(site.close);
-  const within = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? findProgram("chromium"),
-    args: ["--disable-gpu", "--disable-background-networking"],
+  const within = await launchChromium(["--enable-bfcache"], {
     ignoreDefaultArgs: ["--disable-back-forward-cache"],
   });
   t.after(() => within.close());

@@ -1,6 +1,6 @@
 //! The generated header: it must be fresh, and compile without a warning.
 
-use super::{Language, Library, updating};
+use super::{Language, Library};
 use crate::shell::{Run, root};
 use anyhow::{Result, anyhow, ensure};
 use std::fs;
@@ -37,7 +37,7 @@ impl Library {
     }
 
     pub(super) fn check_header(&self) -> Result<()> {
-        self.refresh_header(updating())?;
+        self.refresh_header(false)?;
         let header = self.header();
         for (language, word) in [(Language::C99, "c"), (Language::Cpp17, "c++")] {
             language.compiler()?.args(["-fsyntax-only", "-x", word]).arg(&header).run()?;

@@ -1,6 +1,5 @@
 //! Builds and checks a C library. Both games use it.
 
-mod baseline;
 pub mod csharp;
 mod header;
 mod prefix;
@@ -8,12 +7,14 @@ mod program;
 mod surface;
 
 pub use header::refresh;
-pub use program::{Language, Linkage, PREFIX, Prefix, valgrind};
+pub use program::{Language, Linkage, Prefix, valgrind};
 
+use crate::run::once;
 use crate::shell::{Run, command};
 use crate::system::{self, SYSTEM, System};
 use anyhow::{Result, ensure};
 use std::collections::BTreeSet;
+use std::fs;
 use std::path::Path;
 
 /// A crate with `crate-type = ["cdylib", "staticlib"]`, whose `[lib]` is called `name`.
@@ -24,28 +25,33 @@ pub struct Library {
     pub description: &'static str,
     /// The cargo package.
     pub package: &'static str,
-    /// The crate's folder, which also holds `cbindgen.toml` and `baseline.txt`.
+    /// The crate's folder, which also holds `cbindgen.toml`.
     pub folder: &'static str,
     /// The folder of the committed `NAME.h`, and of any header written by hand.
     pub include: &'static str,
 }
 
-/// Whether a check should rewrite its generated file: `UPDATE=1 cargo xtask test STEP`.
-pub fn updating() -> bool {
-    std::env::var_os("UPDATE").is_some_and(|value| value == "1")
-}
-
 impl Library {
     /// Builds the library into `dist/c/`.
     pub fn dist(&self) -> Result<()> {
-        self.install(Path::new(PREFIX))
+        once(self.package, || self.install(Path::new(program::PREFIX)))
     }
 
-    /// Builds the library and checks its header, baseline and symbols. Returns a copy of the
+    /// The header as a compiled program depends on it, a fact a line.
+    pub fn surface(&self) -> Result<BTreeSet<String>> {
+        surface::describe(&fs::read_to_string(self.header())?, self.name)
+    }
+
+    /// The names of the functions in the header.
+    pub fn functions(&self) -> Result<BTreeSet<String>> {
+        Ok(surface::functions(&self.surface()?))
+    }
+
+    /// Builds the library and checks its header and symbols. Returns a copy of the
     /// prefix outside the checkout, to compile tests against.
     pub fn check(&self) -> Result<Prefix> {
         self.check_header()?;
-        let functions = self.check_baseline()?;
+        let functions = self.functions()?;
         self.dist()?;
         let prefix = Prefix::moved()?;
         let lib = prefix.path().join("lib");

@@ -8,7 +8,7 @@ use anyhow::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// The number in the SONAME. The baseline sees to it that it never has to change.
+/// The number in the SONAME. Raise it when a release breaks a program that follows the manual.
 const ABI: u32 = 0;
 
 /// The files of one platform, from the prefix, and what its static library needs from the system.

@@ -13,6 +13,7 @@ mod links;
 mod page;
 mod run;
 
+use crate::run::say;
 use crate::shell::{Run, command};
 use anyhow::{Result, bail, ensure};
 use page::{Block, Page};
@@ -29,7 +30,8 @@ pub fn run() -> Result<()> {
     let paths: BTreeSet<&str> = listing.split('\0').filter(|p| Path::new(p).is_file()).collect();
     let read = |path: &str| (path.to_owned(), fs::read_to_string(path).unwrap_or_default());
     let files: Files = paths.into_iter().map(read).collect();
-    let pages = files.iter().filter(|(path, _)| path.ends_with(".md"));
+    let is_page = |path: &str| path.ends_with(".md") && !path.ends_with(".api.md");
+    let pages = files.iter().filter(|(path, _)| is_page(path));
     let pages: Vec<Page> = pages.map(|(path, text)| Page::read(path, text)).collect();
 
     let mut faults = links::broken(&pages, &files);
@@ -44,7 +46,7 @@ pub fn run() -> Result<()> {
         }
     }
     ensure!(faults.is_empty(), "the docs are wrong:\n{}", faults.join("\n"));
-    println!("{} pages, {checked} examples", pages.len());
+    say(format!("{} pages, {checked} examples", pages.len()));
     Ok(())
 }
 

@@ -1,8 +1,8 @@
 //! Runs a block of code as a reader would: by itself, in a project outside the checkout.
 
-use super::Block;
+use super::page::Block;
 use crate::shell::{Run, command, target_dir};
-use crate::{dist, npm};
+use crate::{gakgae, janggi, npm};
 use anyhow::{Result, ensure};
 use regex_lite::Regex;
 use serde_json::Value;
@@ -19,7 +19,8 @@ pub struct Runner {
 
 impl Runner {
     pub fn new() -> Result<Self> {
-        dist::run(&["npm", "gakgae-npm"])?;
+        janggi::package()?;
+        gakgae::package()?;
         let project = npm::project_with("janggi")?;
         let mut install = command("npm install --silent --offline --no-audit --no-fund");
         install.arg(npm::tarball("gakgae")).current_dir(&project).run()?;

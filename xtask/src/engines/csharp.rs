@@ -1,10 +1,12 @@
 //! The C# wrapper's tests and example, under Mono and under .NET.
 
-use crate::native::{built_prefix, expect};
+use crate::c::Prefix;
+use crate::native::{JANGGI, built_prefix};
 use crate::shell::{Run, command, copy, files_in};
 use crate::{system, tools};
 use anyhow::Result;
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// What `examples/csharp/Start.cs` prints.
@@ -32,6 +34,13 @@ pub fn mcs(output: &Path, folders: &[&Path]) -> Result<Command> {
     Ok(mcs)
 }
 
+/// Writes what the C compiler says of the header, which the tests hold the wrapper to.
+fn surface(prefix: &Prefix) -> Result<PathBuf> {
+    let file = prefix.path().join("surface.txt");
+    fs::write(&file, Vec::from_iter(JANGGI.surface()?).join("\n"))?;
+    Ok(file)
+}
+
 /// Runs the tests and the example under Mono.
 pub fn mono() -> Result<()> {
     let prefix = built_prefix()?;
@@ -41,9 +50,9 @@ pub fn mono() -> Result<()> {
     let wrapper = format!("-r:{}", beside("Janggi.Managed.dll").display());
     compile("Janggi.Managed.dll", "bindings/csharp/Janggi")?.arg("-target:library").run()?;
     compile("tests.exe", "bindings/csharp/tests")?.args([&wrapper, "-r:System.Json"]).run()?;
-    command("mono").arg(beside("tests.exe")).run()?;
+    command("mono").arg(beside("tests.exe")).env("C_SURFACE", surface(&prefix)?).run()?;
     compile("start.exe", "examples/csharp")?.arg(&wrapper).run()?;
-    expect(command("mono").arg(beside("start.exe")), START)
+    command("mono").arg(beside("start.exe")).prints(START)
 }
 
 /// Runs them under .NET, from projects that refer to the wrapper's project file.
@@ -66,6 +75,6 @@ pub fn dotnet() -> Result<()> {
         }
         dotnet
     };
-    run("bindings/csharp/tests").run()?;
-    expect(&mut run("examples/csharp"), START)
+    run("bindings/csharp/tests").env("C_SURFACE", surface(&prefix)?).run()?;
+    run("examples/csharp").prints(START)
 }

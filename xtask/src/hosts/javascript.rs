@@ -1,8 +1,8 @@
 //! Runs `examples/js` in each JavaScript host, and installs the package from git.
 
-use super::{snapshot, url};
 use crate::shell::{Run, command, copy, target_dir};
-use crate::{dist, npm, tools};
+use crate::snapshot::{snapshot, url};
+use crate::{janggi, npm, tools};
 use anyhow::{Result, ensure};
 use std::process::Command;
 use std::{env, fs};
@@ -23,7 +23,7 @@ pub fn heavy() -> Result<()> {
 
 fn run_examples(tests: &str) -> Result<()> {
     tools::chromium()?;
-    dist::janggi_npm()?;
+    janggi::package()?;
     let project = npm::project_with("janggi")?;
     let listing = "git ls-files -z --cached --others --exclude-standard \
         :!tests :!package*.json :!tsconfig.json";
@@ -35,7 +35,7 @@ fn run_examples(tests: &str) -> Result<()> {
 
 /// The manual's install from git gives the tarball's files, byte for byte, on each release of npm.
 pub fn from_git() -> Result<()> {
-    dist::janggi_npm()?;
+    janggi::package()?;
     let packed = npm::project_with("janggi")?;
     let repository = snapshot()?;
 

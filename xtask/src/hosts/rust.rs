@@ -1,8 +1,9 @@
 //! Runs `examples/rust`, and uses the crate and the program through cargo.
 
-use super::{snapshot, url};
 use crate::shell::{Run, command, copy, target_dir};
+use crate::snapshot::{snapshot, url};
 use crate::tools;
+use crate::workspace::example;
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -25,19 +26,18 @@ fn expect(command: &mut Command, wanted: &str) -> Result<()> {
 
 /// The examples, and the core without `std`.
 pub fn common() -> Result<()> {
-    let example = |name| command(&format!("cargo run --quiet -p janggi --example {name}"));
-    expect(&mut example("start"), FIRST_MOVE)?;
-    expect(&mut example("records"), RECORD)?;
+    expect(&mut example("start")?, FIRST_MOVE)?;
+    expect(&mut example("records")?, RECORD)?;
     // One chariot holds the ninth rank and the other the tenth; nothing can come between.
     let mate_in_one = "3k5/8R/R8/9/9/9/9/9/4K4/9 w";
-    expect(example("search").arg(mate_in_one), "a8a10 mates in 1")?;
+    expect(example("search")?.arg(mate_in_one), "a8a10 mates in 1")?;
     // The horse's checks open the generals' file, which lets Han pass where that is bikjang.
     let bikjang = "3ckc3/R8/4N4/9/9/9/9/9/4K4/9 w";
-    expect(example("search").args([bikjang, "casual", "1"]), "e8g9 mates in 1")?;
-    expect(example("search").args([bikjang, "points", "1"]), "no mate in 1")?;
+    expect(example("search")?.args([bikjang, "casual", "1"]), "e8g9 mates in 1")?;
+    expect(example("search")?.args([bikjang, "points", "1"]), "no mate in 1")?;
     // Only one first move mates in two.
     let mate_in_two = "3k5/9/2P6/9/9/9/9/9/4K4/8R w";
-    expect(example("search").args([mate_in_two, "casual"]), "c8d8 mates in 2")?;
+    expect(example("search")?.args([mate_in_two, "casual"]), "c8d8 mates in 2")?;
 
     tools::rust_target(BARE_TARGET)?;
     for features in ["", "--features serde"] {

@@ -1,10 +1,10 @@
 //! Runs xtask itself as a Windows program, under Wine, with Windows' own Node.js and npm.
 
-use super::snapshot;
 use crate::shell::{Run, command, copy, files_in, target_dir};
+use crate::snapshot::snapshot;
 use crate::wasm::Profile;
 use crate::windows::{self, Wine};
-use crate::{dist, tools};
+use crate::{janggi, tools};
 use anyhow::{Result, bail, ensure};
 use std::fs::{self, File};
 use std::path::Path;
@@ -22,7 +22,7 @@ pub fn launcher() -> Result<()> {
 
     // Rust for Windows cannot be installed here. So the wasm is built beforehand, and two batch
     // files stand in for cargo and rustc.
-    dist::janggi_npm()?;
+    janggi::package()?;
     for folder in [Profile::GAME.folder(), Profile::RECORDS.folder()] {
         for module in files_in(target_dir().join(&folder), ".wasm")? {
             let name = module.file_name().unwrap_or_default();

@@ -1,11 +1,11 @@
 //! The ways to build against the C library: CMake, FetchContent, mingw-w64, and beside Gakgae.
 
-use super::{JANGGI, START, START_CPP, built_prefix, expect};
+use super::{JANGGI, START, START_CPP, built_prefix};
 use crate::c::{Language, Linkage, Prefix};
-use crate::hosts::{snapshot, url};
 use crate::shell::{Run, command, root};
+use crate::snapshot::{snapshot, url};
 use crate::windows::Wine;
-use crate::{system, tools};
+use crate::{gakgae, system, tools};
 use anyhow::{Result, ensure};
 use std::collections::BTreeSet;
 use std::fs;
@@ -15,14 +15,14 @@ use std::process::Command;
 const WINDOWS_PREFIX: &str = "dist/c-windows";
 
 pub(super) fn run_cmake_example(build: &Path) -> Result<()> {
-    expect(&mut Command::new(build.join("start")), START)?;
-    expect(&mut Command::new(build.join("start_cpp")), START_CPP)
+    Command::new(build.join("start")).prints(START)?;
+    Command::new(build.join("start_cpp")).prints(START_CPP)
 }
 
 /// Each static library carries Rust's runtime, and the two must not clash.
 pub(super) fn with_gakgae() -> Result<()> {
     system::linux_only("only on Linux is the runtime hidden, by GNU binutils")?;
-    crate::dist::run(&["gakgae-c"])?;
+    gakgae::library()?;
     let (prefix, source) = (Prefix::moved()?, ["bindings/c/tests/programs/both.c"]);
     Command::new(prefix.compile(Language::C99, Linkage::Static, "janggi gakgae", source)?).run()
 }
@@ -46,10 +46,9 @@ pub fn windows() -> Result<()> {
         command("x86_64-w64-mingw32-objdump -p").arg(prefix.join("bin/janggi.dll")).read()?;
     let table = listing.lines().skip_while(|line| !line.starts_with("[Ordinal/Name Pointer]"));
     let table = table.skip(1).take_while(|line| !line.is_empty());
-    let exported: BTreeSet<&str> = table.filter_map(|line| line.split(' ').next_back()).collect();
-    let baseline = fs::read_to_string("bindings/c/baseline.txt")?;
-    let functions = baseline.lines().filter_map(|line| line.strip_prefix("function "));
-    let promised: BTreeSet<&str> = functions.filter_map(|line| line.split(':').next()).collect();
+    let names = table.filter_map(|line| line.split(' ').next_back());
+    let exported: BTreeSet<String> = names.map(str::to_owned).collect();
+    let promised = JANGGI.functions()?;
     ensure!(exported == promised, "janggi.dll differs in {:?}", &exported ^ &promised);
 
     let package = format!("-Djanggi_DIR={}", prefix.join("lib/cmake/janggi").display());
@@ -64,7 +63,7 @@ pub fn windows() -> Result<()> {
     let wine = Wine::new()?;
     fs::copy(prefix.join("bin/janggi.dll"), build.path().join("janggi.dll"))?;
     for (program, expected) in [("start.exe", START), ("start_cpp.exe", START_CPP)] {
-        expect(&mut wine.command(&build.path().join(program)), expected)?;
+        wine.command(&build.path().join(program)).prints(expected)?;
     }
     Ok(())
 }

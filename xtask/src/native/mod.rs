@@ -4,8 +4,8 @@ pub mod builds;
 
 use crate::c::{Language, Library, Linkage, Prefix, valgrind};
 use crate::shell::{Run, command, files_in};
-use crate::{npm, system, tools};
-use anyhow::{Result, ensure};
+use crate::{janggi, npm, system, tools};
+use anyhow::Result;
 use std::fmt::Write;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -55,7 +55,7 @@ pub fn test() -> Result<()> {
     let wrapper = ["-fno-exceptions", "-fno-rtti", "bindings/c/tests/programs/wrapper.cpp"];
     valgrind(&prefix.compile(Language::Cpp17, Linkage::Shared, "janggi", wrapper)?)?.run()?;
 
-    crate::dist::janggi_npm()?;
+    janggi::package()?;
     let resave = compile(&prefix, "bindings/c/tests/programs/resave.c")?;
     npm::node_test("bindings/c/tests")?.env("RESAVE", resave).run()?;
 
@@ -64,14 +64,14 @@ pub fn test() -> Result<()> {
     system::skippable("linking beside Gakgae", builds::with_gakgae())
 }
 
-/// Calls each function in the baseline with 0 for every argument, so that none can be forgotten.
+/// Calls each function in the header with 0 for every argument, so that none can be forgotten.
 fn every_function_survives_nulls(prefix: &Prefix) -> Result<()> {
     let mut source = String::from(
         "#include <assert.h>\n#include <janggi.h>\n\
         #define REFUSED(s) (s == JANGGI_INVALID_ARGUMENT || s == JANGGI_BUFFER_TOO_SMALL)\n\
         int main(void) {\n",
     );
-    for line in fs::read_to_string("bindings/c/baseline.txt")?.lines() {
+    for line in JANGGI.surface()? {
         let Some((name, kind)) = line.strip_prefix("function ").and_then(|f| f.split_once(": "))
         else {
             continue;
@@ -89,37 +89,21 @@ fn every_function_survives_nulls(prefix: &Prefix) -> Result<()> {
     Command::new(compile(prefix, path)?).run()
 }
 
-/// Runs `program`, which must print exactly this.
-pub fn expect(program: &mut Command, wanted: &str) -> Result<()> {
-    // A Windows program ends its lines with CRLF.
-    let printed = program.read()?.replace('\r', "");
-    ensure!(printed.trim_end() == wanted, "{program:?} printed {printed:?}, not {wanted:?}");
-    Ok(())
-}
-
-/// Runs `program`, which must print each of `parts`.
-pub fn prints(program: &mut Command, parts: &[&str]) -> Result<()> {
-    let printed = program.read()?;
-    let missing = parts.iter().find(|&part| !printed.contains(part));
-    ensure!(missing.is_none(), "{program:?} did not print {missing:?}:\n{printed}");
-    Ok(())
-}
-
 /// Compiles and runs the README's C program.
 pub fn start_example(prefix: &Prefix) -> Result<()> {
-    expect(&mut Command::new(compile(prefix, "examples/c/start.c")?), START)
+    Command::new(compile(prefix, "examples/c/start.c")?).prints(START)
 }
 
 fn examples(prefix: &Prefix) -> Result<()> {
     let example = |name: &str| compile(prefix, format!("examples/c/{name}.c")).map(Command::new);
     start_example(prefix)?;
-    expect(&mut example("search")?, "best: a1a7")?;
+    example("search")?.prints("best: a1a7")?;
     let ranked = ["leg-blocked\ncannot play", "han wins by two-passes, 73.5 to 72.0", "automatic"];
-    prints(&mut example("ranked")?, &ranked)?;
+    example("ranked")?.mentions(&ranked)?;
     let gib = prefix.path().join("game.gib");
     fs::write(&gib, "[초차림 \"마상상마\"]\n[한차림 \"마상상마\"]\n\n1. 02마83 2. 41병42\n")?;
-    prints(example("records")?.stdin(File::open(gib)?), &["1. Hc3 Pab7"])?;
-    prints(&mut example("tree")?, &["b10c8\na4b4", "Hc8 (1... Pab7 {좋은 수}) 2. Pab4 1-0"])?;
+    example("records")?.stdin(File::open(gib)?).mentions(&["1. Hc3 Pab7"])?;
+    example("tree")?.mentions(&["b10c8\na4b4", "Hc8 (1... Pab7 {좋은 수}) 2. Pab4 1-0"])?;
 
     builds::run_cmake_example(prefix.cmake("examples/cmake", &[])?.path())
 }

@@ -1,0 +1,113 @@
+//! The committed reports of what is public, which `docs/stability.md` explains.
+
+use crate::run::{once, say};
+use crate::shell::{Run, command, files_in, target_dir};
+use crate::system::{self, Skipped};
+use anyhow::{Context, Result, ensure};
+use public_api::{Builder, PublicItem};
+use regex_lite::{Captures, Regex};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Fails unless the report at `path` says `fresh`. With `UPDATE=1`, it makes it so.
+pub fn compare(path: &Path, fresh: &str) -> Result<()> {
+    ensure!(!fresh.trim().is_empty(), "found nothing public to compare with {path:?}");
+    let changes = changes(&fs::read_to_string(path).unwrap_or_default(), fresh);
+    if let Some(changes) = changes {
+        let advice = "If that is meant, run this step again with UPDATE=1, and give CHANGELOG.md \
+            the upgrade step for whatever breaks a program.";
+        let is_updating = std::env::var_os("UPDATE").is_some_and(|value| value == "1");
+        ensure!(is_updating, "what is public differs from {path:?}:\n{changes}{advice}");
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        fs::write(path, fresh)?;
+    }
+    say(format!("{} holds ({} lines)", path.display(), fresh.lines().count()));
+    Ok(())
+}
+
+/// If the texts differ, the lines that only one of them has.
+fn changes(old: &str, new: &str) -> Option<String> {
+    let only = |sign: &str, text: &str, other: &str| {
+        let known: BTreeSet<&str> = other.lines().collect();
+        text.lines().filter(|line| !known.contains(line)).flat_map(|it| [sign, it, "\n"]).collect()
+    };
+    let (gone, added): (String, String) = (only("- ", old, new), only("+ ", new, old));
+    (!old.lines().eq(new.lines())).then(|| gone + &added)
+}
+
+/// Compares the crate `name`, and the built npm package of that name, with the reports in `folder`.
+pub fn check(name: &str, folder: &str) -> Result<()> {
+    let folder = Path::new(folder);
+    let rust = rust_report(&rustdoc()?.join(format!("{name}.json")));
+    let rust = rust.and_then(|report| compare(&folder.join("rust.txt"), &report));
+    let mut result = system::skippable("the Rust API", rust);
+
+    let reports = tempfile::tempdir()?;
+    command("node xtask/js/api.js").arg(name).arg(reports.path()).run()?;
+    for report in files_in(&reports, ".api.md")? {
+        let committed = folder.join(report.file_name().unwrap_or_default());
+        result = compare(&committed, &fs::read_to_string(report)?).and(result);
+    }
+    result
+}
+
+/// Documents both crates as JSON, with warnings denied, and returns the folder of the files.
+pub fn rustdoc() -> Result<PathBuf> {
+    // A stable compiler writes JSON only under RUSTC_BOOTSTRAP. Build scripts watch that variable,
+    // so in a folder shared with other builds, all that uses a macro would be compiled again.
+    let folder = target_dir().join("api");
+    once("rustdoc", || {
+        command("cargo doc --quiet --locked --no-deps -p janggi -p gakgae --target-dir")
+            .arg(&folder)
+            .env("RUSTC_BOOTSTRAP", "janggi,gakgae")
+            .env("RUSTDOCFLAGS", "-D warnings -Z unstable-options --output-format json")
+            .run()
+    })?;
+    Ok(folder.join("doc"))
+}
+
+/// The version of rustdoc's JSON that `public-api` reads: that of the Rust which makes releases.
+const JSON_VERSION: u64 = 57;
+
+/// What `public-api` lists, without the lines that say nothing or that differ between compilers.
+fn rust_report(json: &Path) -> Result<String> {
+    let docs: serde_json::Value = serde_json::from_slice(&fs::read(json)?)?;
+    let version = docs["format_version"].as_u64().context("rustdoc's JSON has no version")?;
+    let reason =
+        format!("this Rust writes version {version} of rustdoc's JSON, not {JSON_VERSION}");
+    ensure!(version == JSON_VERSION, Skipped(reason));
+
+    let api = Builder::from_rustdoc_json(json).omit_blanket_impls(true).build()?;
+    // An auto trait shows only where it is missing, as in `impl !Send`.
+    let usual = Regex::new(
+        r"^impl\S* \S+::(Send|Sync|Unpin|\w*UnwindSafe) |::(Freeze|UnsafeUnpin|StructuralPartialEq) ",
+    )?;
+    let is_trait_impl = |item: &&PublicItem| item.to_string().contains(" for ");
+    let trait_impls: BTreeSet<_> = api.items().filter(is_trait_impl).map(PublicItem::id).collect();
+    let modules = Regex::new(r"(^[^(:]*pub [a-z ]*)?\b(?:[a-z_][a-z_0-9]*::)+")?;
+    let mut report = String::new();
+    for item in api.items() {
+        let line = item.to_string();
+        // A trait fixes its own methods.
+        let is_given = item.parent_id().is_some_and(|parent| trait_impls.contains(&parent));
+        if !(usual.is_match(&line) || is_given && line.starts_with("pub fn ")) {
+            // Only an item's own path is public. The others name the modules that define a type.
+            let own = |found: &Captures| found.get(1).map_or("", |_| &found[0]).to_owned();
+            report.extend([&*modules.replace_all(&line, own), "\n"]);
+        }
+    }
+    Ok(report)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_change_is_named() {
+        assert_eq!(changes("a\r\nb\r\n", "a\nb\n"), None);
+        assert_eq!(changes("a\nb\n", "a\nc\n").unwrap(), "- b\n+ c\n");
+        assert!(changes("a\nb\n", "b\na\n").is_some());
+    }
+}
