@@ -60,7 +60,7 @@ function page(head, script) {
 
 const [script, style] = await Promise.all([bundle("src/main.js"), bundle("src/styles/index.css")]);
 /** @type {Record<string, string | Buffer>} */
-const files = {};
+const files = { "OFL.txt": fs.readFileSync(source("../LICENSE-OFL")) };
 for (const name of fs.readdirSync(source("static")).sort()) {
   files[name] = fs.readFileSync(source(`static/${name}`));
 }

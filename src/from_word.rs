@@ -1,6 +1,8 @@
 //! Parses the enums that are written as words. Those that accept other spellings too, such as a
 //! formation's Korean name, have their own `FromStr`.
 
+#[cfg(feature = "diagram")]
+use crate::Coordinates;
 use crate::word::trim;
 use crate::{BikjangRule, CheckRule, Claims, PerpetualCheck, Reason, RepeatBan, TieBreak};
 use crate::{Detail, Encoding, Error, ErrorCode, Format, GameResult, Kind, PgnDialect};
@@ -36,4 +38,9 @@ from_word! {
     Encoding: "encoding",
     PgnDialect: "dialect",
     GameResult: "result",
+}
+
+#[cfg(feature = "diagram")]
+from_word! {
+    Coordinates: "coordinates",
 }

@@ -25,6 +25,7 @@
 //! | `std` | yes | POPCNT and BMI, chosen at run time. Without it the crate is `no_std` with `alloc`. |
 //! | `serde` | yes | Saved games, and `Serialize` for snapshots and records. |
 //! | `cp949` | yes | Records in CP949, the encoding of most GIB files, and in any encoding that the caller names. It needs `std`. |
+//! | `diagram` | yes | [`diagram_svg`], a board as an SVG picture. |
 
 #![no_std]
 #![deny(unsafe_code)]
@@ -35,6 +36,8 @@ extern crate std;
 
 mod bits;
 mod board;
+#[cfg(feature = "diagram")]
+mod diagram;
 mod error;
 mod from_word;
 mod game;
@@ -54,6 +57,8 @@ mod word;
 
 pub use board::{Arrow, Mark};
 pub use board::{BySide, Kind, Move, MoveList, MoveListIter, Piece, Side, Square, Squares};
+#[cfg(feature = "diagram")]
+pub use diagram::{Coordinates, DiagramOptions, diagram_svg};
 pub use error::{Detail, Error, ErrorCode, Language};
 pub use game::{Game, HistoryEntry, Snapshot};
 pub use notation::{Notation, format_history, format_line, format_move, format_square, parse_move};

@@ -13,7 +13,6 @@ mod scene;
 mod show;
 mod source;
 mod status;
-mod svg;
 mod terminal;
 
 use clap::{Parser, Subcommand};

@@ -1,17 +1,19 @@
-//! A moment of a game with the text that goes with it, and its drawing for a terminal.
+//! A moment of a game with the text that goes with it, and its two drawings.
 
 use crate::terminal::printable;
 use anyhow::{Context, Result};
+use janggi::{
+    Coordinates, DiagramOptions, diagram_svg, format_move, format_square, record_to_game,
+};
 use janggi::{Kind, Move, Notation, Piece, Position, Record, Rules, Side, Square};
-use janggi::{format_move, record_to_game};
 use std::fmt::Write;
 
 /// A position, and the printable text that goes with it.
 pub struct Scene {
-    pub position: Position,
-    pub last_move: Option<Move>,
-    pub headings: Vec<String>,
-    pub caption: String,
+    position: Position,
+    last_move: Option<Move>,
+    headings: Vec<String>,
+    caption: String,
     comments: Vec<String>,
 }
 
@@ -59,15 +61,38 @@ impl Scene {
         })
     }
 
-    pub fn text(&self, colour: bool) -> Result<String> {
+    /// The headings and the caption are its title, so that it needs no font.
+    pub fn svg(&self, below: Side, coordinates: Coordinates) -> Result<String> {
+        let mut options = DiagramOptions::default();
+        (options.orientation, options.coordinates) = (below, Some(coordinates));
+        options.last_move = self.last_move;
+        let lines = [self.caption.clone(), self.position.fen()];
+        options.title = Some([&self.headings[..], &lines].concat().join("\n"));
+        Ok(diagram_svg(self.position, &options)?)
+    }
+
+    pub fn text(&self, below: Side, coordinates: Coordinates, colour: bool) -> Result<String> {
+        // A point's labels for its rank and for its file.
+        let labels = |square| match coordinates {
+            Coordinates::Korean => {
+                let name = format_square(square, Notation::Hangul);
+                (name[..1].to_owned(), name[1..].to_owned())
+            }
+            _ => {
+                let name = format_square(square, Notation::Coordinates);
+                (name[1..].to_owned(), name[..1].to_owned())
+            }
+        };
+        let seen = |square: Square| if below == Side::Cho { square } else { square.turned() };
+        let squares: Vec<Square> = Square::all().map(seen).collect();
         let mut out = String::new();
         self.headings.iter().try_for_each(|line| writeln!(out, "{line}"))?;
         if !self.headings.is_empty() {
             out.push('\n');
         }
-        for rank in (0..10).rev() {
-            let mut row = format!("{:>2} ", rank + 1);
-            for square in Square::all().filter(|square| square.rank() == rank) {
+        for rank in squares.chunks(9).rev() {
+            let mut row = format!("{:>2} ", labels(rank[0]).0);
+            for &square in rank {
                 // A piece is two columns wide in a terminal.
                 match self.position.piece_at(square) {
                     Some(piece) if colour => {
@@ -81,7 +106,9 @@ impl Scene {
                         )?;
                     }
                     Some(piece) => write!(row, " {}", glyph(piece))?,
-                    None if (3..=5).contains(&square.file()) && !(3..=6).contains(&rank) => {
+                    None if (3..=5).contains(&square.file())
+                        && !(3..=6).contains(&square.rank()) =>
+                    {
                         row.push_str(" + ")
                     }
                     None => row.push_str(" . "),
@@ -89,7 +116,8 @@ impl Scene {
             }
             writeln!(out, "{}", row.trim_end())?;
         }
-        writeln!(out, "    a  b  c  d  e  f  g  h  i\n\n{}\n{}", self.caption, self.position)?;
+        let files: Vec<String> = squares[..9].iter().map(|&square| labels(square).1).collect();
+        writeln!(out, "    {}\n\n{}\n{}", files.join("  "), self.caption, self.position)?;
         if !self.comments.is_empty() {
             writeln!(out, "\n{}", self.comments.join("\n"))?;
         }

@@ -4,10 +4,10 @@ use crate::output::Destination;
 use crate::scene::Scene;
 use crate::source::{self, Entry};
 use crate::status::Status;
-use crate::{positions, svg, terminal};
+use crate::{positions, terminal};
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
-use janggi::Record;
+use janggi::{Coordinates, Record, Side};
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -38,6 +38,12 @@ pub struct Show {
     /// Write an SVG image [default: if --output ends in .svg]
     #[arg(long)]
     svg: bool,
+    /// The side at the bottom: cho or han
+    #[arg(long, value_name = "SIDE", default_value_t = Side::Cho)]
+    orientation: Side,
+    /// How the edges are labelled: latin or korean
+    #[arg(long, value_name = "STYLE", default_value_t = Coordinates::Latin)]
+    coordinates: Coordinates,
     #[command(flatten)]
     destination: Destination,
 }
@@ -77,11 +83,11 @@ impl Show {
         }
         let scene = Scene::new(&record, self.ply)?;
         let text = if self.svg || self.destination.extension().as_deref() == Some("svg") {
-            svg::draw(&scene)?
+            scene.svg(self.orientation, self.coordinates)?
         } else {
             let wants_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-            scene
-                .text(wants_colour && self.destination.is_stdout() && io::stdout().is_terminal())?
+            let is_terminal = self.destination.is_stdout() && io::stdout().is_terminal();
+            scene.text(self.orientation, self.coordinates, wants_colour && is_terminal)?
         };
         let mut output = self.destination.open()?;
         output.write(text.as_bytes())?;

@@ -6,6 +6,8 @@
 pub mod options;
 pub mod tables;
 
+#[cfg(feature = "diagram")]
+pub use crate::diagram::color::is_color;
 pub use crate::error::Fault;
 pub use crate::game::declaration::Declaration;
 pub use crate::game::entry::Entry;

@@ -1,6 +1,8 @@
 //! The tables from which `cargo xtask generate` writes each binding's words and numbers.
 
 pub use crate::bits::Field;
+#[cfg(feature = "diagram")]
+pub use crate::diagram::outlines::PIECES as PIECE_OUTLINES;
 pub use crate::error::binding::{Bindings, Misuse};
 pub use crate::error::detail::Part;
 pub use crate::error::sentence::{KOREAN_LINE, KOREAN_PLY, Particulars, korean_point};

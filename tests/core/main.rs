@@ -4,6 +4,7 @@ mod allocation;
 mod bans;
 mod builder;
 mod cases;
+mod diagram;
 mod errors;
 mod history;
 mod input;

@@ -46,7 +46,7 @@ export async function bundleEntry(source, out) {
   for (const name of ["board.d.ts", "board.d.cts"]) {
     fs.copyFileSync(path.join(source, "types.d.ts"), path.join(out, name));
   }
-  fs.copyFileSync("demo-web/static/OFL.txt", path.join(out, "OFL.txt"));
+  fs.copyFileSync("LICENSE-OFL", path.join(out, "OFL.txt"));
   return {
     sideEffects: Object.keys(builds),
     typesVersions: { board: ["./board.d.cts"] },

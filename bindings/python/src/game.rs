@@ -3,7 +3,6 @@
 use crate::arrays::{action_at, unplayable};
 use crate::error::{Result, count};
 use crate::rules::GivenRules;
-use crate::svg;
 use crate::values::{Object, Plain, list};
 use janggi::host::options::read_start;
 use janggi::{ACTION_COUNT, HistoryEntry, Move, MoveList, Outcome, PLANE_COUNT, Piece};
@@ -357,12 +356,7 @@ impl Game {
     }
 
     /// The picture that a notebook shows.
-    fn _repr_svg_(&self) -> String {
-        let (mut out, last_move) = (String::new(), self.0.history().next_back().map(|ply| ply.mv));
-        // Writing to a string cannot fail.
-        _ = svg::open(&mut out, svg::HEIGHT);
-        out += &format!("<title>{}</title>\n", self.0.fen());
-        _ = svg::draw(&mut out, self.0.position(), last_move);
-        out + "</svg>\n"
+    fn _repr_svg_(&self) -> Result<String> {
+        crate::diagram::of_game(&self.0)
     }
 }

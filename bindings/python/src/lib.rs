@@ -5,6 +5,7 @@
 
 mod arrays;
 mod batch;
+mod diagram;
 mod error;
 mod game;
 mod notation;
@@ -17,10 +18,6 @@ mod threads;
 mod tree;
 mod values;
 
-// The picture that `janggi show` draws.
-#[path = "../../../cli/src/svg/board.rs"]
-mod svg;
-
 #[pyo3::pymodule]
 mod _native {
     use crate::values::ToPython;
@@ -30,6 +27,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         batch::Games,
+        diagram::{diagram_svg, split_move},
         error::describe,
         game::Game,
         notation::{format_history, format_line, format_move, format_square, parse_move},

@@ -1,4 +1,5 @@
-// Written by outlines.py. SIL Open Font License 1.1: see OFL.txt.
+// Generated from the tables in src/ by `cargo xtask generate`. Do not edit.
+// SIL Open Font License 1.1: see LICENSE-OFL.
 
 /** Outlines on an em of 400, centred on the origin. */
 export const GLYPHS = {

@@ -1,5 +1,6 @@
 //! The program as its users run it.
 
+mod drawing;
 mod files;
 mod folder;
 mod positions;

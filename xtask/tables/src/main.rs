@@ -4,6 +4,7 @@
 
 mod c;
 mod csharp;
+mod glyphs;
 mod javascript;
 mod manual;
 mod python;
@@ -22,6 +23,7 @@ fn files() -> io::Result<Vec<(PathBuf, String)>> {
     Ok(vec![
         (root.join("bindings/wasm/js/tables.js"), javascript::tables()),
         (root.join("bindings/wasm/types/tables.d.ts"), typescript::tables()),
+        (root.join("bindings/wasm/board/glyphs.js"), glyphs::module()),
         (root.join("bindings/c/src/constants.rs"), c::constants()),
         (root.join("bindings/csharp/Janggi/Settings.cs"), csharp::settings()),
         (root.join("bindings/python/python/janggi/_words.py"), python::words()),

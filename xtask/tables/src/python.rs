@@ -2,7 +2,7 @@
 
 use crate::text::{BANNER, lines, quoted};
 use janggi::host::tables::Words;
-use janggi::{Encoding, Format, GameResult, Kind, Notation, PgnDialect, Reason, Side};
+use janggi::{Coordinates, Encoding, Format, GameResult, Kind, Notation, PgnDialect, Reason, Side};
 
 pub fn words() -> String {
     let banner = BANNER.replacen("//", "#", 1);
@@ -15,6 +15,7 @@ pub fn words() -> String {
         literal::<Format>(),
         literal::<Encoding>(),
         literal::<PgnDialect>(),
+        literal::<Coordinates>(),
     ];
     format!("{banner}\nfrom typing import Literal, TypeAlias\n\n{}", types.join("\n"))
 }

@@ -7,6 +7,7 @@
 
 from ._arrays import Chunk, Damage, DamageWarning, Progress, records_to_arrays
 from ._batch import Batch
+from ._diagram import Arrow, Mark, diagram_svg
 from ._errors import JanggiError, describe_error
 from ._native import (
     ACTION_COUNT,
@@ -41,15 +42,27 @@ from ._reading import read_records, record_tag
 from ._record import Note, Record, Variation
 from ._tree import GameTree, TreeNode
 from ._values import HistoryEntry, Outcome, Piece, Rules, Snapshot, UciQuery
-from ._words import Encoding, Format, GameResult, Kind, Notation, PgnDialect, Reason, Side
+from ._words import (
+    Coordinates,
+    Encoding,
+    Format,
+    GameResult,
+    Kind,
+    Notation,
+    PgnDialect,
+    Reason,
+    Side,
+)
 
 __all__ = [
     "ACTIONS",
     "ACTION_COUNT",
     "FORMATIONS",
     "PLANE_COUNT",
+    "Arrow",
     "Batch",
     "Chunk",
+    "Coordinates",
     "Damage",
     "DamageWarning",
     "Encoding",
@@ -60,6 +73,7 @@ __all__ = [
     "HistoryEntry",
     "JanggiError",
     "Kind",
+    "Mark",
     "Notation",
     "Note",
     "Outcome",
@@ -77,6 +91,7 @@ __all__ = [
     "__version__",
     "board_from_fen",
     "describe_error",
+    "diagram_svg",
     "fen_from_board",
     "format_history",
     "format_line",

@@ -62,3 +62,8 @@ PgnDialect: TypeAlias = Literal[
     "xboard",
     "winboard",
 ]
+
+Coordinates: TypeAlias = Literal[
+    "korean",
+    "latin",
+]
