@@ -2,8 +2,9 @@
 
 /** @import { Game } from "janggi" */
 /** @import { Formations } from "./device/settings.js" */
+/** @import { Collection } from "./replay/collection.js" */
 /** @import { Place } from "./replay/place.js" */
-/** @import { Replay } from "./replay/screen.js" */
+/** @import { Source } from "./replay/screen.js" */
 import { pieceShapes } from "#board/pieces.js";
 import { holdBack } from "./device/back.js";
 import { SETTINGS_KEY, followSettings, settings } from "./device/settings.js";
@@ -12,7 +13,7 @@ import { gameIn } from "./link.js";
 import { GAME_KEY, Match } from "./match.js";
 import { recordField, reopenFile } from "./replay/files.js";
 import { keepPlace, keptPlace } from "./replay/place.js";
-import { replayOf, replayScreen } from "./replay/screen.js";
+import { replayScreen } from "./replay/screen.js";
 import { openFormations } from "./screens/formation.js";
 import { Play } from "./screens/play.js";
 import { titleScreen } from "./screens/title.js";
@@ -43,13 +44,24 @@ export class App {
    * @type {(() => void) | null}
    */
   back = null;
+  /**
+   * What a replay does when another tab changes the game. Any other screen is drawn again.
+   * @type {(() => void) | null}
+   */
+  follow = null;
+  /** @type {Collection | null} The file that was opened last. The title leads back to it. */
+  collection = null;
+  /** @type {Place | null} The place in that file, while a reload has not yet read it again. */
+  unread = null;
 
   start() {
     fill(document.body, pieceShapes(), this.element, this.recordField, toast);
     const intact = this.match.load();
+    const kept = keptPlace();
+    if (kept.file) this.unread = kept;
     // The spare entry of the history tells a reload from a new visit.
-    const place = history.state?.spare && !location.hash ? keptPlace() : {};
-    if (place.file) reopenFile(this, place);
+    const place = history.state?.spare && !location.hash ? kept : {};
+    if (place.file && !place.closed) reopenFile(this, place);
     else if (place.own && this.match.game?.outcome()) this.review(place);
     else if (intact || gameIn(location.hash)) this.followAddress();
     else this.show("title", titleScreen(this, "damagedSave"));
@@ -67,14 +79,16 @@ export class App {
   followOtherTabs() {
     followSettings();
     this.match.load();
-    if (this.screen.name === "replay") drawBar(this, false);
+    if (this.follow) this.follow();
     else this.redraw();
   }
 
   /** The browser's Back closes a dialog, or else leaves a replay. */
   goBack() {
     const dialog = document.querySelector("dialog");
-    dialog?.close();
+    dialog?.close("back");
+    // A pasted link is reported as Back is, and then as the change of fragment that opens it.
+    if (location.hash) return;
     if (!dialog) this.back?.();
     else if (this.back) holdBack();
   }
@@ -94,7 +108,7 @@ export class App {
   showLinked(game) {
     const place = keptPlace();
     const kept = place.link === location.hash ? place : {};
-    this.show("replay", replayScreen(this, replayOf(game, false), kept));
+    this.show("replay", replayScreen(this, { game }, kept));
   }
 
   /**
@@ -103,11 +117,20 @@ export class App {
    */
   show(name, draw) {
     this.screen = { name, draw };
-    this.back = null;
-    keepPlace({});
+    this.back = this.follow = null;
+    this.keepFileClosed();
     this.redraw();
     // The control that led here is gone, and a keyboard must not be left nowhere.
     if (document.activeElement === document.body) this.element.focus();
+  }
+
+  /** The reader's place in the file that was opened last, if there is one. */
+  filePlace() {
+    return this.collection?.place() ?? this.unread;
+  }
+
+  keepFileClosed() {
+    keepPlace({ ...this.filePlace(), closed: true });
   }
 
   redraw() {
@@ -135,43 +158,56 @@ export class App {
     this.show("title", titleScreen(this));
   }
 
-  showGame() {
+  /** @param {string} [news] Why this game is on the board, said once. */
+  showGame(news) {
     this.leaveLink();
-    this.show("game", (signal) => this.match.game && new Play(this, this.match.game, signal));
+    this.show("game", (signal) => {
+      const play = this.match.game && new Play(this, this.match.game, signal);
+      if (news) play?.announce(news);
+      news = "";
+    });
   }
 
   /**
-   * @param {Replay} replay
+   * @param {Source} source
    * @param {Place} [place]
    */
-  showReplay(replay, place) {
-    const fromResult = replay.own && this.screen.name === "game";
+  showReplay(source, place) {
+    const fromResult = "own" in source && this.screen.name === "game";
     this.leaveLink();
-    this.show("replay", replayScreen(this, replay, place));
+    this.show("replay", replayScreen(this, source, place));
     holdBack();
-    this.back = () => {
-      // An address with a game in it is followed when the change of fragment is reported.
-      if (!location.hash) this[fromResult ? "showGame" : "showTitle"]();
-    };
+    this.back = () => (fromResult ? this.showGame() : this.showTitle());
   }
 
   /** @param {Place} [place] */
   review(place) {
-    if (this.match.game) this.showReplay(replayOf(this.match.game, true), place);
+    if (this.match.game) this.showReplay({ game: this.match.game, own: true }, place);
   }
 
   newGame() {
-    openFormations(() => this.beginGame());
+    const replacing = this.screen.name !== "replay" && this.match.inProgress();
+    openFormations(() => this.beginGame(settings, replacing));
   }
 
-  /** @param {Formations} [formations] */
-  beginGame(formations) {
-    this.match.begin(formations);
+  /**
+   * @param {Formations} [formations]
+   * @param {boolean} [replacing] Whether the players knew of a game in progress when they asked.
+   */
+  beginGame(formations, replacing = false) {
+    const { match } = this;
+    // Another tab may have played since then, and a sleeping tab is not told at once.
+    match.load();
+    if (!replacing && match.inProgress() && match.game?.ply()) {
+      return this.showGame(words().begunElsewhere);
+    }
+    match.begin(formations);
     this.showGame();
   }
 
   restoreGame() {
+    this.match.load();
     this.match.restore();
-    this.showGame();
+    this.showGame(words().restored(this.match.restorable()[0]?.ply()));
   }
 }

@@ -1,4 +1,4 @@
-// The game on this device, the one that it replaced, and the day's results.
+// The game on this device, those that it replaced, and the day's results.
 
 /** @import { Outcome } from "janggi" */
 /** @import { Formations } from "./device/settings.js" */
@@ -10,6 +10,7 @@ export const GAME_KEY = "janggi.game";
 
 /** An unfinished game can be brought back until the other has gone on for this many plies. */
 const RESTORABLE_PLIES = 4;
+const GAMES_KEPT = 3;
 
 /**
  * @param {unknown} saved
@@ -36,10 +37,10 @@ export class Match {
   /** @type {Game | null} */
   game = null;
   /**
-   * The game that a new one replaced, kept in case that was an accident.
-   * @type {Game | null}
+   * The games that new ones replaced, in case that was an accident, in the order that they return.
+   * @type {Game[]}
    */
-  previous = null;
+  replaced = [];
   /** The ply at which the game took the board: 0, unless it was restored. */
   restoredAt = 0;
   /** Results since the page was opened. */
@@ -63,7 +64,7 @@ export class Match {
     const game = revive(saved.game);
     if (!game) return false;
     this.game = game;
-    this.previous = saved.previous ? revive(saved.previous) : null;
+    this.replaced = [saved.previous, saved.earlier].flat().flatMap((each) => revive(each) ?? []);
     this.restoredAt = Number(saved.restoredAt) || 0;
     return true;
   }
@@ -74,23 +75,35 @@ export class Match {
 
   /** @param {Formations} [formations] The remembered ones, if left out. */
   begin({ han, cho } = settings) {
-    // A second new game, begun while looking for the lost one, must not take its place.
-    const kept = this.canRestore() ? (this.previous?.ply() ?? 0) : 0;
-    if (this.game && this.game.ply() > kept) this.previous = this.game;
+    // A second new game, begun while looking for the lost one, must not push that one out.
+    const games = [...this.worthKeeping(), ...this.restorable()];
+    const [latest, ...older] = games.filter((game) => !game.outcome());
+    const unfinished = latest ? [latest, ...older.sort((a, b) => b.ply() - a.ply())] : [];
+    const finished = games.filter((game) => game.outcome()).slice(0, 1);
+    this.replaced = [...unfinished.slice(0, GAMES_KEPT), ...finished];
     this.game = new Game({ han, cho });
     this.restoredAt = 0;
     this.save();
   }
 
-  canRestore() {
-    if (!this.previous || !this.game || this.game.outcome()) return false;
-    return this.game.ply() - this.restoredAt < (this.previous.outcome() ? 1 : RESTORABLE_PLIES);
+  /** The game on the board, unless it has no move. */
+  worthKeeping() {
+    return this.game?.ply() ? [this.game] : [];
   }
 
-  /** The two games change places. One without a move is not worth keeping. */
+  /** The games that can be brought back now. Ending the one on the board loses none of them. */
+  restorable() {
+    const played = (this.game?.ply() ?? 0) - this.restoredAt;
+    return this.replaced.filter((game) => played < (game.outcome() ? 1 : RESTORABLE_PLIES));
+  }
+
+  /** The next game takes the board, and the one that it displaces goes last. */
   restore() {
-    [this.game, this.previous] = [this.previous, this.game?.ply() ? this.game : null];
-    this.restoredAt = this.game?.ply() ?? 0;
+    const [next, ...rest] = this.restorable();
+    if (!next) return;
+    this.replaced = [...rest, ...this.worthKeeping()];
+    this.game = next;
+    this.restoredAt = next.ply();
     this.save();
   }
 
@@ -98,7 +111,6 @@ export class Match {
   count({ winner }) {
     this.tally[winner ?? "draw"]++;
     this.lastCounted = JSON.stringify(this.game);
-    this.previous = null;
   }
 
   /** False for a game that ended before a reload, or in another tab. */
@@ -107,8 +119,9 @@ export class Match {
   }
 
   save() {
-    const { game, previous, restoredAt } = this;
-    this.unsaved = !store(GAME_KEY, { game, previous, restoredAt });
+    const { game, restoredAt } = this;
+    const [previous = null, ...earlier] = this.replaced;
+    this.unsaved = !store(GAME_KEY, { game, previous, earlier, restoredAt });
     if (!this.unsaved) return;
     this.onCannotSave?.();
     this.onCannotSave = null;

@@ -27,7 +27,7 @@ test("the game just played is saved as GIB and as PGN, and each opens again", as
   const saved = { gib: await save(player, "GIB 저장"), pgn: await save(player, "PGN 저장") };
   assert.match(new TextDecoder("euc-kr").decode(saved.gib.bytes), /\[대국결과 "초/);
   for (const [format, { name, bytes }] of Object.entries(saved)) {
-    assert.match(name, new RegExp(`^janggi-\\d{8}-\\d{4}\\.${format}$`));
+    assert.match(name, new RegExp(`^janggi-\\d{8}-\\d{6}\\.${format}$`));
     const [{ startFen, moves, result }] = readRecords(bytes);
     assert.deepEqual([startFen, moves, result], [game.startFen(), game.moves(), "cho"]);
     await player.openFile(file(bytes));
@@ -36,6 +36,19 @@ test("the game just played is saved as GIB and as PGN, and each opens again", as
     assert.equal(await player.board(), boardOf(game));
     assert.match(await player.message(), /^초 .*승/);
   }
+});
+
+test("each save has a name of its own, and says so", async () => {
+  const player = await open({ game: gameAfter(WIN), frozen: true });
+  await player.press("지난 판 보기");
+  const names = new Set();
+  for (let time = 0; time < 3; time++) {
+    const { name } = await save(player, "GIB 저장");
+    assert.equal(await player.text(".toast"), `${name} 파일로 저장했어요. 글로 보기`);
+    names.add(name);
+    await player.wait(260);
+  }
+  assert.equal(names.size, 3);
 });
 
 test("a game is picked from a file, with its names and comments as plain text", async () => {

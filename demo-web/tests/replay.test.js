@@ -123,6 +123,88 @@ test("a file of 300 games keeps its search and place, through Back and a reload"
   assert.ok(row.y >= list.y && row.y + row.height <= list.y + list.height + 1);
 });
 
+const pair = (cho, han) =>
+  won([
+    ["초대국자", cho],
+    ["한대국자", han],
+  ]);
+const THREE = gib([pair("가", "나"), pair("김대호", "Lee Min-ho"), pair("김", "호")]);
+
+test("two names are found whatever stands between them, and one name is not taken for two", async () => {
+  const { page } = await reading(file(THREE));
+  const searches = {
+    "가 – 나": [
+      "가-나",
+      "가vs나",
+      "나VS.가",
+      "가 vs나",
+      "가대나",
+      "가:나",
+      "가 - 나",
+      "가vs",
+      "가-",
+    ],
+    "김대호 – Lee Min-ho": ["김대호", "min-ho", "김대호대lee", "Min-ho-김대호"],
+    "": ["가-호"],
+  };
+  for (const [found, typed] of Object.entries(searches)) {
+    for (const search of typed) {
+      await page.getByRole("searchbox").fill(search);
+      assert.equal((await page.locator(".game b").allTextContents()).join(), found, search);
+    }
+  }
+});
+
+test("a file and its ply outlast the list, the title and a reload", async () => {
+  const player = await reading(file(THREE));
+  const { page } = player;
+  const back = () => page.goBack().then(() => page.locator(".games").waitFor());
+  const leave = () => back().then(() => page.goBack());
+  const ways = [
+    () => back().then(() => player.press("김대호")),
+    () => back().then(() => player.press("닫기")),
+    () => back().then(() => page.keyboard.press("Escape")),
+    () => back().then(async () => (await reload(player, ".games"), player.press("김대호"))),
+    () => player.press("다음 대국").then(() => player.press("이전 대국")),
+    () => leave().then(() => player.press("보던 기보")),
+    () => player.press("처음 화면").then(async () => (await player.reload()).press("보던 기보")),
+  ];
+  await player.press("김대호");
+  await page.getByRole("slider").fill("3");
+  for (const way of ways) {
+    await way();
+    await page.locator(".moves").waitFor();
+    const seen = [await player.text(".card.cho b"), await player.text(".count")];
+    assert.deepEqual(seen, ["김대호", "3수"], String(way));
+  }
+});
+
+test("a list that is closed before any game was picked can be had again", async () => {
+  const player = await reading(file(THREE));
+  await player.press("닫기");
+  await player.press("보던 기보");
+  assert.equal(await player.page.locator(".game").count(), 3);
+});
+
+test("a shared link opens in a tab that shows one game of a file, or its list", async () => {
+  for (const pick of [true, false]) {
+    const player = await reading(file(THREE));
+    if (pick) await player.press("김대호");
+    const link = sample("link-v1.txt").trim();
+    await player.goto(player.page.url() + link);
+    await player.page.locator(".message", { hasText: "한이 기권함" }).waitFor();
+    assert.equal(new URL(player.page.url()).hash, link);
+  }
+});
+
+test("a file's damage is told above its list, and its damaged games can be listed alone", async () => {
+  const whole = gib(Array.from({ length: 150 }, () => won()));
+  const player = await reading(file(whole + gib([pair("잘린", "판")]).split(/ 4\. /)[0]));
+  assert.equal(await player.text(".picker [role=alert]"), "손상된 대국 1국");
+  await player.press("모아 보기");
+  assert.deepEqual(await player.page.locator(".game b").allTextContents(), ["잘린 – 판"]);
+});
+
 test("a result with no winner is given in the record's words", async () => {
   const unfinished = gib([gameToRecord(gameAfter("a4b4"))]).replace(/\[대국결과 .*\r?\n/, "");
   for (const [words, said] of [["미상"], ["무효"], ["", "기보의 끝이에요"]]) {

@@ -5,7 +5,7 @@ import path from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
 import { Game } from "janggi";
-import { BIKJANG, CHECK, HAN_STUCK, WIN, gameAfter, sample, samplePath, usePage } from "./page.js";
+import { BIKJANG, CHECK, HAN_STUCK, WIN, gameAfter, sample, usePage } from "./page.js";
 
 const open = usePage();
 const SIZES = [
@@ -17,6 +17,13 @@ const SIZES = [
   [1440, 900],
 ];
 const ENGLISH = { "janggi.settings": sample("settings-v1.json") };
+const FACING = { "janggi.settings": '{"version":1,"faceToFace":true}' };
+
+function resignedByAccident() {
+  const game = new Game();
+  game.resign();
+  return { game, previous: gameAfter(CHECK) };
+}
 
 /** Each side takes whatever it can but the general, until the cards are full. */
 function manyCaptures() {
@@ -35,8 +42,8 @@ function manyCaptures() {
 const finished = { game: gameAfter(`${CHECK} i7h7`) };
 const win = (player) => player.play("d9e9");
 const winThen = (label) => (player) => win(player).then(() => player.press(label));
-async function pickFile(player) {
-  await player.openFile(samplePath("two-games.pgn"));
+async function pickFile(player, text = sample("two-games.pgn")) {
+  await player.openFile({ name: "games.pgn", mimeType: "text/plain", buffer: Buffer.from(text) });
   await player.page.getByRole("dialog").waitFor();
 }
 
@@ -52,9 +59,7 @@ const STATES = {
   formations: [{}, (player) => player.press("둘이서 시작")],
   help: [{}, (player) => player.press("하는 법")],
   "wrong point": [{ game: gameAfter("a4b4 h10g8") }, (player) => player.tap("b3", "c5")],
-  check: [
-    { game: gameAfter(CHECK), storage: { "janggi.settings": '{"version":1,"faceToFace":true}' } },
-  ],
+  check: [{ game: gameAfter(CHECK), storage: FACING }],
   bikjang: [{ game: gameAfter(BIKJANG) }],
   "forced pass": [{ game: gameAfter("d1e1", { fen: HAN_STUCK }) }],
   resigning: [{ game: manyCaptures() }, (player) => player.press("기권")],
@@ -73,6 +78,22 @@ const STATES = {
   ],
   "linked replay, in English": [{ hash: sample("link-v1.txt").trim(), storage: ENGLISH }],
   "list of games": [{}, pickFile],
+  "list with a damaged game": [
+    {},
+    (player) => pickFile(player, sample("two-games.pgn").replace("Rd2", "Rd5")),
+  ],
+  "title with every way back": [
+    { storage: { "janggi.game": JSON.stringify({ version: 1, ...resignedByAccident() }) } },
+    (player) => pickFile(player).then(() => player.press("닫기")),
+  ],
+  restored: [
+    { storage: { "janggi.game": sample("game-v1-earlier.json") } },
+    (player) => player.press("두던 판 되살리기"),
+  ],
+  "refusal, face to face": [
+    { game: gameAfter("a4b4"), storage: FACING },
+    (player) => player.tap("a10", "b5"),
+  ],
   record: [
     {},
     (player) => pickFile(player).then(() => player.page.locator(".game").first().click()),
@@ -90,7 +111,8 @@ function prepare() {
   delete Navigator.prototype.clipboard;
   // A remark that lasts seconds stays for as long as the test looks at it.
   const later = window.setTimeout;
-  window.setTimeout = (work, delay, ...rest) => (delay === 2500 ? 0 : later(work, delay, ...rest));
+  window.setTimeout = (work, delay, ...rest) =>
+    [2500, 6000].includes(delay) ? 0 : later(work, delay, ...rest);
 }
 
 /** Runs in the page. */

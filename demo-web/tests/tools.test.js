@@ -183,8 +183,10 @@ test("a lost game can be restored after a move, and after a second new game", as
     await player.press("이대로 시작");
     await player.play("i4h4");
   }
-  await player.press("두던 판 되살리기");
-  assert.equal(await player.board(), boardOf(gameAfter("a4b4 a7b7")));
+  for (const moves of ["i4h4", "a4b4 a7b7"]) {
+    await player.press("두던 판 되살리기");
+    assert.equal(await player.board(), boardOf(gameAfter(moves)), "the latest comes back first");
+  }
 });
 
 test("the browser's Back closes the help, and then leaves a review for its result", async () => {
@@ -210,4 +212,34 @@ test("points are named as the language's records name them", async () => {
   assert.deepEqual(await shown(), ["1234567891234567890", ["79–78", "18–37"]]);
   await player.press("English");
   assert.deepEqual(await shown(), ["abcdefghi10987654321", ["i4–h4", "h10–g8"]]);
+});
+
+test("after a pass, by key or by mouse, Enter does not pass again", async () => {
+  const player = await open({ game: new Game(), frozen: true });
+  const pass = player.button("한 수 쉬기");
+  for (const [press, count] of [
+    [() => pass.press("Enter"), "1수"],
+    [() => pass.click(), "2수"],
+  ]) {
+    await press();
+    await player.wait(300);
+    await player.page.keyboard.press("Enter");
+    assert.equal(await player.text(".count"), count);
+    assert.equal((await player.marked(":focus")).length, 1);
+  }
+});
+
+test("face to face, a refusal is turned toward the player who was refused", async () => {
+  const player = await open({ ...PHONE, game: gameAfter("a4b4"), frozen: true });
+  const turning = () => player.style(".message", "transform");
+  for (const taps of [["b4"], ["a10", "b5"]]) {
+    await player.tap(...taps);
+    assert.match(await turning(), HALF_TURN, await player.message());
+  }
+  await player.tap("a9", "a1", "b5");
+  assert.deepEqual([await player.message(), await turning()], ["그 자리로는 못 가요", "none"]);
+  await player.tap("a2");
+  await player.press("마주보기");
+  await player.tap("a9", "b5");
+  assert.deepEqual([await player.message(), await turning()], ["그 자리로는 못 가요", "none"]);
 });

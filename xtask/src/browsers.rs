@@ -8,8 +8,8 @@ use std::path::PathBuf;
 use std::process::Command;
 
 /// The sources that reach a browser, as git matches them.
-const SHIPPED: &str =
-    "*demo-web/src/* *demo-web/worker/* *bindings/wasm/js/* bindings/wasm/board/*";
+const SHIPPED: &str = "*demo-web/src/* *demo-web/worker/* *bindings/wasm/js/* bindings/wasm/board/* \
+    bindings/wasm/viewer/*";
 /// The bundles add the generated code and the loaders.
 const BUNDLES: [&str; 2] = ["node_modules/janggi/index.js", "node_modules/gakgae/index.js"];
 

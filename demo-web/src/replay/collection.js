@@ -1,11 +1,12 @@
 // The games of one file, with the reader's search and place in them.
 
 /** @import { GameRecord } from "janggi" */
+/** @import { Place } from "./place.js" */
+import { occasionOf, playersOf, statedResult, titleOf } from "#viewer/facts.js";
 import { words } from "../text/language.js";
-import { occasionOf, playersOf, shortfallOf, statedResult } from "./facts.js";
 
-/** What people put between two names. */
-const BETWEEN = /^(대|vs?\.?|[-:/])$/;
+/** What people put between two names, with or without spaces. */
+const BETWEEN = /대|對|vs?\.?|[-—:/~]/g;
 
 /** @param {string} text */
 const folded = (text) => text.normalize().toLowerCase();
@@ -14,12 +15,11 @@ const folded = (text) => text.normalize().toLowerCase();
 function summaryOf(record) {
   const text = words();
   const { cho, han } = playersOf(record);
+  const { players, fault } = titleOf(text, record);
   const { event, round, date, site } = occasionOf(record);
-  const facts = [text.count(record.moves.length), statedResult(record), date, event, round];
-  const warning = record.warnings?.length ? shortfallOf(record) || text.warnedMark : "";
-  const fault = record.error ? text.damagedMark : warning;
+  const facts = [text.count(record.moves.length), statedResult(text, record), date, event, round];
   return {
-    players: `${cho || text.sides.cho} – ${han || text.sides.han}`,
+    players,
     fault,
     facts: facts.filter(Boolean).join(" · "),
     // Files and people space a name differently.
@@ -27,8 +27,22 @@ function summaryOf(record) {
   };
 }
 
+/**
+ * Each way to read a word as two names.
+ * @param {string} word
+ */
+function pairsIn(word) {
+  return Array.from(word.matchAll(BETWEEN), ({ 0: between, index }) => [
+    word.slice(0, index),
+    word.slice(index + between.length),
+  ]);
+}
+
 export class Collection {
   search = "";
+  onlyFaulty = false;
+  /** @type {Map<number, Place>} Where the reader left each game. */
+  places = new Map();
   /** The game that was opened last, from 0. */
   index = -1;
   /**
@@ -56,11 +70,18 @@ export class Collection {
 
   /** The games that hold every word of the search, in any order. */
   found() {
+    const summaries = this.summaries();
     const given = folded(this.search).split(/[\s,·–]+/);
-    const wanted = given.filter((word, at) => at === 0 || !BETWEEN.test(word));
-    return this.summaries().flatMap(({ searched }, index) =>
-      wanted.every((word) => searched.includes(word)) ? [index] : [],
+    const wanted = given.filter((word, at) => at === 0 || word.replace(BETWEEN, "") !== "");
+    // A name such as 김대호 is taken for two only if no game has it whole.
+    const readings = wanted.map((word) =>
+      summaries.some(({ searched }) => searched.includes(word)) ? [[word]] : pairsIn(word),
     );
+    return summaries.flatMap(({ searched, fault }, index) => {
+      const holds = (/** @type {string[]} */ parts) => parts.every((it) => searched.includes(it));
+      const listed = fault || !this.onlyFaulty;
+      return listed && readings.every((ways) => ways.some(holds)) ? [index] : [];
+    });
   }
 
   /** The games on either side of the open one, among those that were found. */
@@ -73,6 +94,7 @@ export class Collection {
   }
 
   place() {
-    return { file: this.file, game: this.index, search: this.search };
+    const { file, index, search, onlyFaulty } = this;
+    return { ...this.places.get(index), file, game: index, search, onlyFaulty };
   }
 }

@@ -1,21 +1,17 @@
-// What stands around a replay's board and moves: its heading, its facts and its tools.
+// What stands around a replay's board and moves: its heading and its tools.
 
 /** @import { GameRecord } from "janggi" */
 /** @import { App } from "../app.js" */
 /** @import { Child } from "../elements.js" */
 /** @import { Collection } from "./collection.js" */
-/** @import { Replay } from "./screen.js" */
+import { occasionOf } from "#viewer/facts.js";
 import { icon } from "../art/icons.js";
-import { button, html } from "../elements.js";
+import { button, html, write } from "../elements.js";
 import { words } from "../text/language.js";
 import { Tool } from "../view/tools.js";
-import { faultsOf, occasionOf, statedResult } from "./facts.js";
 import { openGame } from "./files.js";
 import { openGameList } from "./game-list.js";
 import { saveRecord } from "./saving.js";
-
-/** A record can have a warning on every ply. */
-const FAULTS_AT_ONCE = 2;
 
 /**
  * @param {string} upper
@@ -58,13 +54,13 @@ export function heading(app, record, collection) {
     );
   }
   function list() {
-    const { search } = collection;
     const sheet = openGameList(collection, (picked) => openGame(app, collection, picked));
     // Another search has other neighbours.
-    sheet?.addEventListener(
-      "close",
-      () => collection.index === index && collection.search !== search && app.redraw(),
-    );
+    const { screen } = app;
+    sheet?.addEventListener("close", () => {
+      const now = collection.neighbours();
+      if (app.screen === screen && (now.previous !== previous || now.next !== next)) app.redraw();
+    });
   }
   const place = `${index + 1}/${records.length}`;
   return [
@@ -74,40 +70,38 @@ export function heading(app, record, collection) {
   ];
 }
 
-/** @param {GameRecord} record */
-export function faultBox(record) {
-  const sentences = faultsOf(record).map((sentence) => html("p", {}, sentence));
-  const rest = sentences.splice(FAULTS_AT_ONCE);
-  const folded = html("details", {}, html("summary", {}, words().moreWarnings(rest.length)));
-  for (const sentence of rest) folded.append(sentence);
-  const box = html("div", { class: "faults", role: "alert" }, ...sentences, rest[0] && folded);
-  return sentences.length > 0 && box;
-}
-
-/** @param {GameRecord} record */
-export function factLine(record) {
-  const { event, round, date, site } = occasionOf(record);
-  const rest = [round, date, site, statedResult(record)].filter(Boolean).join(" · ");
-  return (event || rest) && html("p", { class: "facts" }, ...twoLines(event, rest));
-}
-
 /**
  * @param {App} app
- * @param {Replay} replay
+ * @param {GameRecord} record
+ * @param {HTMLElement} lead The main button.
  */
-export function tools(app, { record, own }) {
+export function tools(app, record, lead) {
   const text = words();
   const all = [
     new Tool("open", text.openRecord, () => app.recordField.click()),
     new Tool("save", text.save("GIB"), () => saveRecord(record, "gib")),
     new Tool("save", text.save("PGN"), () => saveRecord(record, "pgn")),
   ];
-  // A new game would take the place of the one in progress.
-  const back = own ? text.showResult : app.match.inProgress() && text.resume;
-  const lead = button(
-    { class: "primary lead" },
-    () => (back ? app.showGame() : app.newGame()),
-    back || text.start,
-  );
   return html("div", { class: "tools" }, ...all.map((tool) => tool.element), lead);
+}
+
+/**
+ * The way from a replay to a game. It never begins one in place of a game in progress.
+ * @param {App} app
+ * @param {boolean} own Whether the replay is of the game on this device.
+ */
+export function leadButton(app, own) {
+  const { match } = app;
+  function press() {
+    match.load();
+    if (own || match.inProgress()) app.showGame();
+    else app.newGame();
+  }
+  const element = button({ class: "primary lead" }, press);
+  function draw() {
+    const { resume, showResult, start } = words();
+    write(element, match.inProgress() ? resume : own ? showResult : start);
+  }
+  draw();
+  return { element, draw };
 }

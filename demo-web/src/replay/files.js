@@ -1,9 +1,10 @@
 // GIB and PGN files: opening one, and the ways between its list and its games.
 
-/** @import { GameRecord, JanggiError } from "janggi" */
+/** @import { JanggiError } from "janggi" */
 /** @import { App } from "../app.js" */
 /** @import { Place } from "./place.js" */
 import { readRecords } from "janggi";
+import { isForeign } from "#viewer/facts.js";
 import { html } from "../elements.js";
 import { causeOf, words } from "../text/language.js";
 import { notify } from "../view/notices.js";
@@ -17,17 +18,17 @@ const LARGEST_MEGABYTES = 16;
  * @param {App} app
  * @param {Collection} collection
  * @param {number} index
- * @param {Place} [place]
  */
-export function openGame(app, collection, index, place) {
+export function openGame(app, collection, index) {
   collection.index = index;
   notify("");
-  app.showReplay({ record: collection.records[index], collection }, place);
+  app.showReplay({ collection }, collection.places.get(index));
   if (collection.records.length > 1) app.back = () => showList(app, collection);
 }
 
 /**
  * The list stands over the title, so that Back leads on to that and not round in a circle.
+ * Closing it in any other way returns to the game that was open.
  * @param {App} app
  * @param {Collection} collection
  */
@@ -35,7 +36,12 @@ function showList(app, collection) {
   app.showTitle();
   keepPlace({ ...collection.place(), list: true });
   const sheet = openGameList(collection, (index) => openGame(app, collection, index));
-  sheet?.addEventListener("close", () => app.screen.name === "title" && keepPlace({}));
+  const { screen } = app;
+  sheet?.addEventListener("close", () => {
+    if (app.screen !== screen) return;
+    if (sheet.returnValue === "back" || collection.index < 0) app.keepFileClosed();
+    else openGame(app, collection, collection.index);
+  });
 }
 
 /**
@@ -50,10 +56,9 @@ async function openFile(app, file) {
   try {
     const bytes = await file.arrayBuffer();
     const records = readRecords(bytes);
-    const isForeign = (/** @type {GameRecord} */ { error }) =>
-      error?.detail === "chess-record" || error?.detail === "other-game";
     if (records.every(isForeign)) return notify(words().otherGame);
     const collection = new Collection(records, await keepFile(bytes));
+    app.collection = collection;
     notify("");
     if (records.length === 1) openGame(app, collection, 0);
     else showList(app, collection);
@@ -64,23 +69,37 @@ async function openFile(app, file) {
 }
 
 /**
- * Returns to a file after a reload.
+ * @param {Place} place
+ * @returns {Promise<Collection>} The file as it was before a reload.
+ */
+async function readAgain({ file = 0, game = -1, search, onlyFaulty, ply, turns, coordinates }) {
+  const collection = new Collection(readRecords((await keptFile(file)) ?? ""), file);
+  collection.search = String(search ?? "");
+  collection.onlyFaulty = onlyFaulty === true;
+  collection.index = collection.records[game] ? game : -1;
+  collection.places.set(game, { ply, turns, coordinates });
+  return collection;
+}
+
+/**
+ * Returns to the file that was opened last, from the title or after a reload.
  * @param {App} app
  * @param {Place} place
  */
 export async function reopenFile(app, place) {
-  const { file = 0, game = -1, search, list } = place;
-  let collection;
+  const { screen } = app;
   try {
-    collection = new Collection(readRecords((await keptFile(file)) ?? ""), file);
+    app.collection ??= await readAgain(place);
   } catch {
+    app.unread = null;
     app.followAddress();
     return notify(words().fileGone);
   }
-  collection.search = String(search ?? "");
-  collection.index = game;
-  if (!list && collection.records[game]) openGame(app, collection, game, place);
-  else showList(app, collection);
+  const { collection } = app;
+  // The reader has gone elsewhere while the file was read.
+  if (app.screen !== screen) return;
+  if (collection.index < 0 || (place.list && !place.closed)) showList(app, collection);
+  else openGame(app, collection, collection.index);
 }
 
 /**

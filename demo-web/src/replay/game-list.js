@@ -1,7 +1,8 @@
 // The sheet that lists the games of a file.
 
 /** @import { Collection } from "./collection.js" */
-import { button, fill, html } from "../elements.js";
+import { faultsAmong } from "#viewer/facts.js";
+import { button, fill, html, set } from "../elements.js";
 import { words } from "../text/language.js";
 import { openDialog } from "../view/dialog.js";
 import { keepPlace, keptPlace } from "./place.js";
@@ -12,7 +13,7 @@ const GAMES_AT_ONCE = 100;
  * Opens with the search that it was left with, at the game that was opened last.
  * @param {Collection} collection
  * @param {(index: number) => void} onPick
- * @returns {HTMLElement | null} The sheet.
+ * @returns {HTMLDialogElement | null} The sheet.
  */
 export function openGameList(collection, onPick) {
   const text = words();
@@ -77,15 +78,33 @@ export function openGameList(collection, onPick) {
     return append(found, Math.floor(at / GAMES_AT_ONCE) + 1).at(at);
   }
 
-  search.addEventListener("input", () => {
+  function narrow() {
     collection.search = search.value;
     keepPlace({ ...keptPlace(), ...collection.place() });
     filter();
     list.scrollTop = 0;
-  });
+  }
+
+  /** A file's damage is told above its games, since the row that has it may be the thousandth. */
+  function faultLine() {
+    const faults = faultsAmong(text, collection.records);
+    const toggle = button(
+      { class: "link", "aria-pressed": String(collection.onlyFaulty) },
+      () => {
+        collection.onlyFaulty = !collection.onlyFaulty;
+        set(toggle, { "aria-pressed": String(collection.onlyFaulty) });
+        narrow();
+      },
+      text.onlyFaulty,
+    );
+    const sentence = html("p", { role: "alert" }, faults);
+    return faults && html("div", { class: "faults" }, sentence, toggle);
+  }
+
+  search.addEventListener("input", narrow);
   const first = filter(collection.index);
   (first ?? search).autofocus = true;
-  const close = openDialog("picker", text.pickGame, search, tally, list);
+  const close = openDialog("picker", text.pickGame, faultLine(), search, tally, list);
   if (first) {
     const lowest = list.clientHeight - first.offsetHeight;
     list.scrollTop += offsetOf(first) - Math.min(collection.offset ?? lowest / 2, lowest);

@@ -1,5 +1,7 @@
 // The open file and the reader's place in it, kept for a reload. docs/page.md describes both.
 
+/** @import { Reading } from "#viewer/reading.js" */
+import { choicesAt, turnsTo } from "#viewer/lines.js";
 import { load, store } from "../device/storage.js";
 
 const KEY = "janggi.replay";
@@ -13,13 +15,40 @@ const FILES_KEPT = 4;
  * @property {number} [file] The key of a file's bytes.
  * @property {number} [game] From 0 in the file.
  * @property {string} [search]
+ * @property {boolean} [onlyFaulty] Whether the list leaves out the games that have no fault.
  * @property {boolean} [list] Whether the list of games is showing, and no game.
+ * @property {boolean} [closed] Whether the reader has left the file for another screen.
  * @property {number} [ply]
- * @property {Record<number, number>} [turns]
+ * @property {Record<number, number>} [turns] By ply, each choice of move that is not the first.
  * @property {string} [coordinates]
  */
 
-/** @param {Place} place Empty, away from a replay. */
+/**
+ * @param {Reading} reading
+ * @returns {Place}
+ */
+export function placeIn({ node, chosen }) {
+  const turns = turnsTo(node).map((turn) => [turn.ply, choicesAt(turn).indexOf(turn)]);
+  return { ply: node.ply, turns: Object.fromEntries(turns), coordinates: chosen };
+}
+
+/**
+ * Goes as far as the place fits the game.
+ * @param {Reading} reading
+ * @param {Place} place
+ */
+export function returnTo(reading, { ply, turns, coordinates }) {
+  let node = reading.tree.root;
+  while (node.ply < Number(ply)) {
+    const next = node.children[Number(turns?.[node.ply + 1] ?? 0)];
+    if (!next) break;
+    node = next;
+  }
+  reading.node = node;
+  if (coordinates === "korean" || coordinates === "latin") reading.chosen = coordinates;
+}
+
+/** @param {Place} place */
 export const keepPlace = (place) => store(KEY, place, "sessionStorage");
 
 /** @returns {Place} */

@@ -7,10 +7,28 @@ import { button, html, write } from "../elements.js";
 import { causeOf, words } from "../text/language.js";
 import { openDialog } from "../view/dialog.js";
 import { notify } from "../view/notices.js";
-import { lossesOf } from "./facts.js";
 
 /** KakaoTalk's browser and Android's WebView, which may ignore a download without a word. */
 const INSIDE_AN_APP = /KAKAOTALK|; wv\)/;
+
+/** The time in the last file's name. */
+let named = 0;
+
+/**
+ * What a saved copy will lack.
+ * @param {GameRecord} record
+ * @param {"gib" | "pgn"} format
+ */
+function lossesOf({ error, warnings = [], moves, notes }, format) {
+  const text = words();
+  const unread = ["skipped-text", "undecodable-text"];
+  const losses = [
+    error && text.savedInPart(moves.length),
+    warnings.some(({ detail }) => unread.includes(detail)) && text.savedWithoutText,
+    format === "gib" && notes.some(({ variations }) => variations.length) && text.savedAsComments,
+  ];
+  return losses.filter(Boolean).join(" ");
+}
 
 /**
  * @param {GameRecord} record
@@ -27,14 +45,20 @@ function fileContent(record, format) {
 }
 
 /**
- * @param {BlobPart} content
+ * The date and the time, a second later than the last name at least, so that no two are alike.
  * @param {string} extension
  */
-function download(content, extension) {
-  const now = new Date();
-  const parts = [now.getMonth() + 1, now.getDate(), now.getHours(), now.getMinutes()];
-  const [month, day, hour, minute] = parts.map((part) => String(part).padStart(2, "0"));
-  const name = `janggi-${now.getFullYear()}${month}${day}-${hour}${minute}.${extension}`;
+function fileName(extension) {
+  named = Math.max(Date.now(), named + 1000);
+  const local = new Date(named - new Date(named).getTimezoneOffset() * 60_000).toISOString();
+  return `janggi-${local.slice(0, 19).replace(/[-:]/g, "").replace("T", "-")}.${extension}`;
+}
+
+/**
+ * @param {BlobPart} content
+ * @param {string} name
+ */
+function download(content, name) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   html("a", { href, download: name }).click();
   // Safari reads the address only after the user has confirmed the download.
@@ -84,12 +108,12 @@ export function saveRecord(record, format) {
   const text = words();
   try {
     const losses = lossesOf(record, format);
-    download(fileContent(record, format), format);
+    const name = fileName(format);
+    download(fileContent(record, format), name);
     // No browser tells a page whether a download arrived, so the other way is always offered.
     const showText = () => openAsText(writeRecords([record], { format }), losses);
     if (INSIDE_AN_APP.test(navigator.userAgent)) showText();
-    else
-      notify(`${losses} ${text.notSaved}`.trim(), button({ class: "link" }, showText, text.asText));
+    else notify(`${text.saved(name)} ${losses}`, button({ class: "link" }, showText, text.asText));
   } catch (error) {
     notify(text.cannotWrite(causeOf(error)));
   }

@@ -12,6 +12,7 @@ import { showResult } from "./result.js";
 
 const RESIGN_MS = 2500;
 const REMARK_MS = 2500;
+const NEWS_MS = 6000;
 
 export class Play {
   resigning = false;
@@ -33,7 +34,7 @@ export class Play {
       pass: new Tool("pass", text.pass, () => this.pass()),
       newGame: new Tool("fresh", text.newGame, () => app.newGame()),
       resign: new Tool("resign", text.resign, () => this.resign()),
-      face: new Tool("face", text.faceToFace, () => this.turnAround()),
+      face: new Tool("turn", text.faceToFace, () => this.turnAround()),
     };
     const buttons = Object.values(this.tools).map((tool) => tool.element);
     fill(
@@ -44,6 +45,7 @@ export class Play {
     signal.addEventListener("abort", () => {
       clearTimeout(this.timer);
       keepAwake(false);
+      set(app.element, { "data-restorable": false });
     });
     this.drawFacing();
     this.draw(false);
@@ -60,9 +62,10 @@ export class Play {
     tools.undo.enable(playing && snapshot.canUndo);
     tools.pass.enable(playing && snapshot.canPass);
     tools.resign.enable(playing);
-    const restore = () => app.restoreGame();
-    const label = app.match.previous?.outcome() ? words().lastResult : words().restore;
-    fill(table.offer, app.match.canRestore() && button({ class: "chip" }, restore, label));
+    const [replaced] = app.match.restorable();
+    const label = replaced?.outcome() ? words().lastResult : words().restore;
+    fill(table.wayBack, replaced && button({ class: "chip" }, () => app.restoreGame(), label));
+    set(app.element, { "data-restorable": replaced !== undefined });
     keepAwake(playing);
     table.board.toggleAttribute("inert", !playing);
     if (snapshot.outcome) showResult(app, this.game, snapshot.outcome, changed);
@@ -80,15 +83,22 @@ export class Play {
   }
 
   /**
-   * Stands in for the status line for a moment.
+   * Stands in for the status line for a moment, for the player to move.
    * @param {string} text
    * @param {boolean} urgent
    * @param {number} [duration]
    */
   remark(text, urgent, duration = REMARK_MS) {
     this.endRemark();
-    this.table.say(text, urgent);
+    this.table.say({ text, urgent }, this.game.turn());
     this.timer = setTimeout(() => this.endRemark(), duration);
+  }
+
+  /** @param {string} text Tells both players why this game is on the board. */
+  announce(text) {
+    if (this.game.outcome()) return;
+    this.table.say({ text, urgent: false });
+    this.timer = setTimeout(() => this.endRemark(), NEWS_MS);
   }
 
   endRemark() {
@@ -140,6 +150,8 @@ export class Play {
     } catch (error) {
       return this.refused(/** @type {JanggiError} */ (error));
     }
+    // On the button, the next player's Enter would pass again.
+    this.table.board.focus({ preventScroll: true });
     this.changed();
   }
 

@@ -2,12 +2,13 @@
 
 /** @import { Game, Outcome, Side } from "janggi" */
 /** @import { App } from "../app.js" */
+import { outcomeLine, reasonOf, verdict } from "#viewer/status.js";
 import { icon } from "../art/icons.js";
 import { asOneText, share } from "../device/share.js";
 import { button, fill, html, set } from "../elements.js";
 import { linkTo } from "../link.js";
 import { formationsOf } from "../match.js";
-import { outcomeLine, reasonOf, verdict, words } from "../text/language.js";
+import { words } from "../text/language.js";
 
 /** @param {Outcome} outcome */
 const emojiOf = (outcome) => (outcome.winner ? "🏆" : "🤝");
@@ -32,7 +33,7 @@ function tallyTable(tally) {
  * @param {HTMLElement} feedback Where to say what happened.
  */
 async function shareResult(game, outcome, feedback) {
-  const text = `${emojiOf(outcome)} ${words().shareText(outcomeLine(outcome), game.ply())}`;
+  const text = `${emojiOf(outcome)} ${words().shareText(outcomeLine(words(), outcome), game.ply())}`;
   const url = linkTo(game);
   const how = await share(text, url);
   if (how !== "failed") {
@@ -63,8 +64,8 @@ export function showResult(app, game, outcome, justEnded) {
       "div",
       { class: "headline" },
       html("span", { class: "emoji" }, emojiOf(outcome)),
-      html("h2", { id: "verdict", class: outcome.winner }, verdict(outcome.winner)),
-      html("p", { class: "reason" }, reasonOf(outcome)),
+      html("h2", { id: "verdict", class: outcome.winner }, verdict(text, outcome.winner)),
+      html("p", { class: "reason" }, reasonOf(text, outcome)),
     ),
     app.match.isCounted() && tallyTable(app.match.tally),
     button({ class: "big primary" }, () => app.beginGame(formationsOf(game)), text.again),

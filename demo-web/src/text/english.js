@@ -1,10 +1,7 @@
 /** @import { korean } from "./korean.js" */
-import { ENGLISH } from "#board/words.js";
+import { ENGLISH, moves } from "#viewer/words.js";
 
 const SIDES = ENGLISH.sides;
-
-/** @param {number} plies */
-const moves = (plies) => `${plies} ${plies === 1 ? "move" : "moves"}`;
 
 /** @type {typeof korean} */
 export const english = {
@@ -16,6 +13,7 @@ export const english = {
   start: "Play together",
   resume: "Continue the game",
   lastGame: "Review the last game",
+  lastFile: "Back to the file",
   help: "How to play",
   home: "Home",
   sound: "Sound",
@@ -34,15 +32,9 @@ export const english = {
   formationPreview: "As they will stand on the board",
   confirmFormations: "Start the game",
 
-  coordinates: "latin",
-  points: (points) => `${points} pts`,
   taken: "Captured",
-  count: moves,
-  turn: (side) => `${SIDES[side]} to move`,
   chooseOwn: (side) => `Choose one of ${SIDES[side]}'s pieces`,
-  forcedPass: (side) => `${SIDES[side]} cannot move, and passes`,
   tooLong: "This game is too long to go on",
-  loggedPass: "pass",
   loggedCheck: " +",
 
   tools: "Tools",
@@ -55,15 +47,9 @@ export const english = {
   faceToFace: "Flip Han",
   restore: "Restore game",
   lastResult: "Last game",
+  restored: (next) => `Game restored.${next ? ` Press again for the one of ${moves(next)}.` : ""}`,
+  begunElsewhere: "Another tab began this game.",
 
-  wins: (side) => `${SIDES[side]} wins`,
-  draw: "Draw",
-  reasons: {
-    "general-captured": "General captured",
-    bikjang: "Bikjang",
-    "no-moves": "Neither side can move",
-  },
-  resigned: (side) => `${SIDES[side]} resigned`,
   tally: "Today's score",
   record: (wins, losses, draws) => `${wins}W ${losses}L ${draws}D`,
   again: "Play again",
@@ -73,22 +59,6 @@ export const english = {
   copied: "Copied. Paste it to a friend.",
   copyByHand: "Copy this text to send it",
 
-  steps: "Moves",
-  first: "To the start",
-  back: "Previous move",
-  forward: "Next move",
-  last: "To the end",
-  moveList: "Moves and comments",
-  startingPosition: "Start",
-  sideLine: "Side line",
-  choice: (place, count) => `Line ${place}/${count}`,
-  toMainLine: "Main line",
-  readOn: "More",
-  naming: (sample) => `Points: ${sample}`,
-  recordEnds: "End of the record",
-  breaksOff: "Damaged from here on",
-  shortRecord: (plies, stated) => `Only ${plies} of ${moves(stated)}`,
-  moreWarnings: (count) => `${count} more`,
   savedInPart: (plies) =>
     `This record is damaged, so it is saved with only ${moves(plies)}. The later moves, their comments and the result are lost.`,
   savedWithoutText: "Text that could not be read is lost.",
@@ -96,18 +66,16 @@ export const english = {
   showResult: "Show result",
   openRecord: "Open file",
   save: (format) => `Save ${format}`,
-  notSaved: "No file saved?",
+  saved: (name) => `Saved as ${name}.`,
   asText: "Show as text",
   recordText: "Send the record",
   recordTextHint: "Where the browser saves no file, copy or share this text.",
   copy: "Copy",
   shareRecord: "Share",
-  pickGame: "Games",
   search: "Find a player or an event",
   noMatch: "No game matches.",
   more: "Show more",
-  damagedMark: "damaged",
-  warnedMark: "warnings",
+  onlyFaulty: "Only these",
   gamesFound: (found, all) => (found === all ? `${all} games` : `${found} of ${all} games`),
   previousGame: "Previous game",
   nextGame: "Next game",
@@ -120,10 +88,7 @@ export const english = {
   damagedSave: "The saved game is damaged and could not be loaded.",
   cannotSave: "Nothing can be saved on this device. Closing the page will lose the game.",
   fileTooLarge: (megabytes) => `Files over ${megabytes} MB cannot be opened.`,
-  unreadableFile: (cause) => `This file is not a Janggi record in GIB or PGN. (${cause})`,
   cannotOpen: "The file could not be opened.",
   fileGone: "This device did not keep the file that you were reading. Open it again.",
-  otherGame: "This is a record of another game, not of Janggi.",
-  damagedRecord: (plies, cause) => `This record is damaged after ${moves(plies)}. (${cause})`,
   cannotWrite: (cause) => `The game cannot be saved in this format. (${cause})`,
 };

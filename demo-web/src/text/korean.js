@@ -1,8 +1,7 @@
 /** @import { Side } from "janggi" */
-import { KOREAN } from "#board/words.js";
+import { KOREAN, SUBJECTS } from "#viewer/words.js";
 
 const SIDES = KOREAN.sides;
-const SUBJECTS = { cho: "초가", han: "한이" };
 
 /** Every word of the interface but the help. Its shape is the type of the other languages. */
 export const korean = {
@@ -14,6 +13,7 @@ export const korean = {
   start: "둘이서 시작",
   resume: "이어서 두기",
   lastGame: "지난 판 보기",
+  lastFile: "보던 기보 보기",
   help: "하는 법",
   home: "처음 화면",
   sound: "소리",
@@ -27,21 +27,10 @@ export const korean = {
   formationPreview: "판에 놓일 모습",
   confirmFormations: "이대로 시작",
 
-  /** @type {import("#board/types.js").Coordinates} */
-  coordinates: "korean",
-  /** @type {(points: number) => string} */
-  points: (points) => `${points}점`,
   taken: "잡은 기물",
-  /** @type {(plies: number) => string} */
-  count: (plies) => `${plies}수`,
-  /** @type {(side: Side) => string} */
-  turn: (side) => `${SIDES[side]} 차례예요`,
   /** @type {(side: Side) => string} */
   chooseOwn: (side) => `${SIDES[side]}의 기물을 먼저 고르세요`,
-  /** @type {(side: Side) => string} */
-  forcedPass: (side) => `${SUBJECTS[side]} 둘 수 없어 자동으로 쉬었어요`,
   tooLong: "더 둘 수 없을 만큼 긴 판이에요",
-  loggedPass: "쉼",
   loggedCheck: " 장군",
 
   tools: "도구",
@@ -55,18 +44,10 @@ export const korean = {
   faceToFace: "마주보기",
   restore: "두던 판 되살리기",
   lastResult: "지난 판 보기",
+  /** @type {(next: number | undefined) => string} */
+  restored: (next) => `두던 판으로 바꿨어요.${next ? ` 또 누르면 ${next}수 판으로 가요.` : ""}`,
+  begunElsewhere: "다른 탭에서 두던 판을 열었어요.",
 
-  /** @type {(side: Side) => string} */
-  wins: (side) => `${SIDES[side]} 승리`,
-  draw: "무승부",
-  /** @type {Record<string, string | undefined>} */
-  reasons: {
-    "general-captured": "궁을 잡음",
-    bikjang: "빅장을 풀지 않음",
-    "no-moves": "양쪽 다 둘 수 없음",
-  },
-  /** @type {(side: Side) => string} */
-  resigned: (side) => `${SUBJECTS[side]} 기권함`,
   tally: "오늘 전적",
   /** @type {(wins: number, losses: number, draws: number) => string} */
   record: (wins, losses, draws) => `${wins}승 ${losses}패 ${draws}무`,
@@ -78,26 +59,6 @@ export const korean = {
   copied: "복사했어요. 친구에게 붙여 넣어 보내세요.",
   copyByHand: "이 글을 복사해서 보내세요",
 
-  steps: "수순",
-  first: "맨 앞으로",
-  back: "이전 수",
-  forward: "다음 수",
-  last: "맨 끝으로",
-  moveList: "수순과 해설",
-  startingPosition: "처음",
-  sideLine: "변화도",
-  /** @type {(place: number, count: number) => string} */
-  choice: (place, count) => `다른 수 ${place}/${count}`,
-  toMainLine: "본 수순으로",
-  readOn: "더 읽기",
-  /** @type {(sample: string) => string} */
-  naming: (sample) => `좌표 ${sample}`,
-  recordEnds: "기보의 끝이에요",
-  breaksOff: "여기부터 손상됐어요",
-  /** @type {(plies: number, stated: number) => string} */
-  shortRecord: (plies, stated) => `${stated}수 중 ${plies}수만 있어요`,
-  /** @type {(count: number) => string} */
-  moreWarnings: (count) => `주의할 점 ${count}개 더`,
   /** @type {(plies: number) => string} */
   savedInPart: (plies) =>
     `손상된 기보라 ${plies}수까지만 저장돼요. 그 뒤의 수순과 해설, 결과는 빠져요.`,
@@ -107,18 +68,17 @@ export const korean = {
   openRecord: "기보 열기",
   /** @type {(format: string) => string} */
   save: (format) => `${format} 저장`,
-  notSaved: "파일이 저장되지 않았나요?",
+  /** @type {(name: string) => string} */
+  saved: (name) => `${name} 파일로 저장했어요.`,
   asText: "글로 보기",
   recordText: "기보 보내기",
   recordTextHint: "파일이 저장되지 않는 브라우저에서는 이 글을 복사하거나 공유하세요.",
   copy: "복사",
   shareRecord: "공유",
-  pickGame: "대국 목록",
   search: "대국자나 대회 이름으로 찾기",
   noMatch: "맞는 대국이 없어요.",
   more: "더 보기",
-  damagedMark: "손상됨",
-  warnedMark: "주의",
+  onlyFaulty: "모아 보기",
   /** @type {(found: number, all: number) => string} */
   gamesFound: (found, all) => (found === all ? `${all}국` : `${all}국 중 ${found}국`),
   previousGame: "이전 대국",
@@ -132,13 +92,8 @@ export const korean = {
   cannotSave: "이 기기에 저장할 수 없어요. 창을 닫으면 두던 판이 사라져요.",
   /** @type {(megabytes: number) => string} */
   fileTooLarge: (megabytes) => `${megabytes} MB가 넘는 파일은 열 수 없어요.`,
-  /** @type {(cause: string) => string} */
-  unreadableFile: (cause) => `장기 기보(GIB, PGN)로 읽을 수 없는 파일이에요. ${cause}`,
   cannotOpen: "파일을 열지 못했어요.",
   fileGone: "보던 파일이 이 기기에 남아 있지 않아요. 다시 열어 주세요.",
-  otherGame: "장기가 아닌 다른 게임의 기보예요.",
-  /** @type {(plies: number, cause: string) => string} */
-  damagedRecord: (plies, cause) => `기보가 손상되어 ${plies}수까지만 읽었어요. ${cause}`,
   /** @type {(cause: string) => string} */
   cannotWrite: (cause) => `이 형식으로는 저장할 수 없어요. ${cause}`,
 };

@@ -1,10 +1,12 @@
 // What a game and a replay both show: the board, two cards, the status line and the latest moves.
 
 /** @import { HistoryEntry, Side, Snapshot } from "janggi" */
+/** @import { Status } from "#viewer/status.js" */
 import { formatSquare } from "janggi";
 import { piecePicture } from "#board/pieces.js";
+import { statusOf } from "#viewer/status.js";
 import { fill, html, set, write } from "../elements.js";
-import { statusLine, words } from "../text/language.js";
+import { words } from "../text/language.js";
 import { createBoard } from "./board.js";
 
 const LOGGED_PLIES = 24;
@@ -15,8 +17,9 @@ const TAKEN_IN_ONE_ROW = 7;
  * @param {Side} side
  * @param {Snapshot} snapshot
  * @param {string | undefined} player The name that a record gives.
+ * @param {boolean} moving
  */
-function drawCard(card, side, { turn, outcome, score, captured }, player) {
+function drawCard(card, side, { score, captured }, player, moving) {
   const other = side === "cho" ? "han" : "cho";
   const names = captured[side].map((kind) => words().kind(other, kind));
   const taken = html(
@@ -25,7 +28,6 @@ function drawCard(card, side, { turn, outcome, score, captured }, player) {
     ...captured[side].map((kind) => html("span", {}, piecePicture({ side: other, kind }))),
   );
   taken.classList.toggle("crowded", names.length > TAKEN_IN_ONE_ROW);
-  const moving = turn === side && !outcome;
   set(card, { "aria-label": words().sides[side], "aria-current": moving && "true" });
   fill(
     card,
@@ -66,9 +68,10 @@ export class Table {
   };
   count = html("span", { class: "count" });
   message = html("span", { class: "message", role: "status" });
-  /** Room beside the message for one small button. */
+  /** Room for the way back to a replaced game, where no finger on the board slips onto it. */
+  wayBack = html("div", { class: "way-back" });
+  /** A replay's own parts: one beside the message, one in the bar, and one under the status line. */
   offer = html("span", { class: "offer" });
-  /** A replay's own parts: one in the bar, and one under the status line. */
   heading = html("div", { class: "heading" });
   study = html("div", { class: "study" });
   log = html("ol", { class: "log", "aria-hidden": "true" });
@@ -78,6 +81,7 @@ export class Table {
   element = html(
     "div",
     { class: "table", hidden: true },
+    this.wayBack,
     this.cards.han,
     this.stage,
     html(
@@ -106,12 +110,12 @@ export class Table {
    * @param {Snapshot} snapshot
    * @param {HistoryEntry[]} history The plies that led to it.
    * @param {Partial<Record<Side, string>>} [players]
+   * @param {Side | null} [mover]
    */
-  draw(snapshot, history, players = {}) {
-    drawCard(this.cards.han, "han", snapshot, players.han);
-    drawCard(this.cards.cho, "cho", snapshot, players.cho);
+  draw(snapshot, history, players = {}, mover = snapshot.outcome ? null : snapshot.turn) {
+    drawCard(this.cards.han, "han", snapshot, players.han, mover === "han");
+    drawCard(this.cards.cho, "cho", snapshot, players.cho, mover === "cho");
     write(this.count, words().count(snapshot.ply));
-    this.sayStatus(snapshot);
     // The log has a column for each side, so it starts on an odd ply.
     const skipped = 2 * Math.ceil(Math.max(0, history.length - LOGGED_PLIES) / 2);
     const lines = history.slice(skipped).map((entry, index) => logLine(entry, skipped + index + 1));
@@ -120,22 +124,23 @@ export class Table {
 
   /** @param {Snapshot} snapshot */
   sayStatus(snapshot) {
-    this.say(statusLine(snapshot), !snapshot.outcome && (snapshot.inCheck || snapshot.bikjang));
+    this.say(statusOf(words(), snapshot));
   }
 
   /**
-   * @param {string} text
-   * @param {boolean} [urgent]
+   * @param {Status} status
+   * @param {Side} [reader] The one player who is meant. Face to face, it turns toward Han.
    */
-  say(text, urgent = false) {
+  say({ text, urgent }, reader) {
     write(this.message, text);
     this.message.classList.toggle("urgent", urgent);
+    this.message.classList.toggle("to-han", reader === "han");
   }
 
   /** Takes away whatever the last screen added. */
   clear() {
-    for (const part of [this.heading, this.study, this.offer, this.overlay, this.controls])
-      fill(part);
+    const { wayBack, heading, study, offer, overlay, controls } = this;
+    for (const part of [wayBack, heading, study, offer, overlay, controls]) fill(part);
     this.element.classList.remove("facing");
     this.board.game = null;
     this.board.marks = this.board.arrows = [];

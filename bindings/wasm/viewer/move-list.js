@@ -1,12 +1,12 @@
 // A game as a book prints it: the moves, each comment after its move, and side lines set in.
 
 /** @import { TreeNode } from "janggi" */
-/** @import { Coordinates } from "#board/types.js" */
-/** @import { Child } from "../elements.js" */
+/** @import { Child } from "../board/dom.js" */
+/** @import { Coordinates } from "../board/types.js" */
+/** @import { Words } from "./words.js" */
 import { Game, formatLine } from "janggi";
-import { icon } from "../art/icons.js";
-import { button, fill, html, set } from "../elements.js";
-import { words } from "../text/language.js";
+import { fill, html, set } from "../board/dom.js";
+import { ICONS, button, icon } from "./controls.js";
 import { choicesAt, lineFrom } from "./lines.js";
 import { proseOf, signsOf } from "./notes.js";
 
@@ -18,37 +18,41 @@ export class MoveList {
   parts = new Map();
   /** @type {{ entry: HTMLElement, comment: HTMLElement | null } | undefined} */
   current;
-  text = html("div", { class: "moves", role: "group", "aria-label": words().moveList });
-  more = button(
-    { class: "read-on", hidden: true },
-    () => this.text.scrollBy(0, Math.max(this.text.clientHeight - 2.5 * MARGIN, MARGIN)),
-    words().readOn,
-    icon("down"),
-  );
-  element = html("div", { class: "move-list" }, this.text, this.more);
+  /** @type {Coordinates} */
+  coordinates = "korean";
+
+  /**
+   * @param {Words} words
+   * @param {(node: TreeNode) => void} onPick
+   */
+  constructor(words, onPick) {
+    this.words = words;
+    this.onPick = onPick;
+    this.text = html("div", { class: "moves", role: "group", "aria-label": words.moveList });
+    this.more = button(
+      { class: "read-on", hidden: true },
+      () => this.text.scrollBy(0, Math.max(this.text.clientHeight - 2.5 * MARGIN, MARGIN)),
+      words.readOn,
+      icon(ICONS.down),
+    );
+    this.element = html("div", { class: "move-list" }, this.text, this.more);
+    this.text.addEventListener("scroll", () => this.offerMore(), { passive: true });
+    new ResizeObserver(() => this.reveal()).observe(this.text);
+  }
 
   /**
    * @param {TreeNode} root
-   * @param {object} options
-   * @param {Coordinates} options.coordinates
-   * @param {Child[]} options.above
-   * @param {Child} options.below
-   * @param {(node: TreeNode) => void} options.onPick
-   * @param {AbortSignal} options.signal
+   * @param {Coordinates} coordinates
+   * @param {Child[]} above
+   * @param {Child} below
    */
-  constructor(root, { coordinates, above, below, onPick, signal }) {
+  write(root, coordinates, above, below) {
     this.coordinates = coordinates;
-    this.onPick = onPick;
-    const start = this.entry(root, "start", words().startingPosition);
+    const start = this.entry(root, "start", this.words.startingPosition);
     const [first] = root.children;
     const line = html("div", { class: "line" }, start, this.parts.get(root)?.comment);
     if (first) this.addLine(line, first);
     fill(this.text, ...above, line, below);
-
-    this.text.addEventListener("scroll", () => this.offerMore(), { passive: true });
-    const watcher = new ResizeObserver(() => this.reveal());
-    watcher.observe(this.text);
-    signal.addEventListener("abort", () => watcher.disconnect());
   }
 
   /**
@@ -90,13 +94,13 @@ export class MoveList {
         side,
         html("span", { class: "number" }, korean ? `${node.ply}. ` : `${pair} `),
         // SAN writes a pass as a move of the general.
-        !korean && node.move === "pass" ? words().loggedPass : texts[index],
+        !korean && node.move === "pass" ? this.words.loggedPass : texts[index],
         node.glyphs.length > 0 && html("b", {}, signsOf(node.glyphs)),
       );
       element.append(entry, this.parts.get(node)?.comment ?? "");
       const [main, ...others] = choicesAt(node);
       for (const other of node === main ? others : []) {
-        const aside = { class: "line aside", role: "group", "aria-label": words().sideLine };
+        const aside = { class: "line aside", role: "group", "aria-label": this.words.sideLine };
         this.addLine(element.appendChild(html("div", aside)), other);
       }
     });
@@ -104,7 +108,7 @@ export class MoveList {
 
   /** @param {TreeNode} node The list is one stop for Tab, at this move. */
   show(node) {
-    const hadFocus = document.activeElement?.matches(".move");
+    const hadFocus = this.text.querySelector(".move:focus");
     if (this.current) set(this.current.entry, { "aria-current": false, tabindex: -1 });
     this.current = this.parts.get(node);
     if (this.current) set(this.current.entry, { "aria-current": "true", tabindex: 0 });

@@ -39,27 +39,3 @@ export function turnsTo(node) {
   }
   return turns;
 }
-
-/**
- * A node as JSON: its ply, and by ply the choices that are not the first.
- * @param {TreeNode} node
- */
-export function pathTo(node) {
-  const turns = turnsTo(node).map((turn) => [turn.ply, choicesAt(turn).indexOf(turn)]);
-  return { ply: node.ply, turns: Object.fromEntries(turns) };
-}
-
-/**
- * Goes as far as the path fits the tree.
- * @param {TreeNode} root
- * @param {{ ply?: unknown, turns?: any }} path
- */
-export function follow(root, { ply, turns }) {
-  let node = root;
-  while (node.ply < Number(ply)) {
-    const next = node.children[Number(turns?.[node.ply + 1] ?? 0)];
-    if (!next) break;
-    node = next;
-  }
-  return node;
-}

@@ -1,7 +1,7 @@
 // A record's comments and glyphs, as they are shown.
 
 /** @import { Square, TreeNode } from "janggi" */
-/** @import { Arrow, Coordinates, Mark } from "#board/types.js" */
+/** @import { Arrow, Coordinates, Mark } from "../board/types.js" */
 
 /** @type {Record<string, string>} By the letters of `[%cal]` and `[%csl]`. */
 const COLOURS = { G: "#0f7a2e", R: "#d3141c", B: "#1558c0", Y: "#d96b00" };

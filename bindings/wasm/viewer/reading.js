@@ -1,0 +1,34 @@
+// A game as it is read: its tree and the reader's place. It outlasts a change of language.
+
+/** @import { Game, GameRecord } from "janggi" */
+/** @import { Coordinates } from "../board/types.js" */
+import { GameTree } from "janggi";
+import { lineFrom } from "./lines.js";
+import { commentaryOf, coordinatesIn } from "./notes.js";
+
+export class Reading {
+  /** @type {Coordinates | undefined} The reader's own choice. */
+  chosen;
+
+  /**
+   * @param {GameRecord} record
+   * @param {Game} [played] The game that the record was made from, if it is not from a file.
+   */
+  constructor(record, played) {
+    this.record = record;
+    this.played = played;
+    this.tree = GameTree.fromRecord(record);
+    this.node = this.tree.root;
+    this.end = lineFrom(this.node).at(-1) ?? this.node;
+    const commentary = commentaryOf(this.node);
+    this.annotated = commentary !== "" || record.notes.some((note) => note.variations[0]);
+    this.commented = coordinatesIn(commentary);
+  }
+
+  /** The game at the node. One that was played keeps its rules, and its resignation. */
+  game() {
+    const { node, played } = this;
+    if (!played) return node.game();
+    return node === this.end ? played : played.at(node.ply);
+  }
+}
