@@ -114,7 +114,7 @@ test("selecting a piece changes nothing about any other point", async () => {
   await player.point("c3").hover();
   assert.deepEqual(await others(), before);
   assert.deepEqual(await player.marked('[tabindex="0"]'), ["b1"]);
-  assert.equal(await player.text("[aria-live]"), "b1 초 마 선택");
+  assert.equal(await player.text("[aria-live]"), "02 초 마 선택");
   assert.equal(await player.message(), "초 차례예요");
 });
 
@@ -249,8 +249,8 @@ test("the keyboard alone plays, and each move is spoken", async () => {
   assert.deepEqual(await player.marked(":focus"), ["e2"]);
   assert.deepEqual(await player.marked(".selected"), []);
   await keys("ArrowUp ArrowUp Home ArrowLeft Enter ArrowRight Space");
-  assert.equal(await player.text("[aria-live]"), "초 졸, a4에서 b4");
+  assert.equal(await player.text("[aria-live]"), "초 졸, 71에서 72");
   await keys("PageUp End Enter ArrowDown Enter");
   assert.equal(await player.board(), boardOf(gameAfter("a4b4 i10i9")));
-  assert.equal(await player.point("i9").getAttribute("aria-label"), "i9 한 차");
+  assert.equal(await player.point("i9").getAttribute("aria-label"), "29 한 차");
 });

@@ -5,11 +5,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { ESBUILD_TARGETS } from "./oldest.js";
 
-const NOTICE =
+export const NOTICE =
   "/*! The pieces' characters are LXGW WenKai's, under the SIL OFL 1.1: see OFL.txt */";
 
 /** @type {import("esbuild").Plugin} */
-const stylesAsText = {
+export const stylesAsText = {
   name: "styles-as-text",
   setup(plugin) {
     plugin.onLoad({ filter: /\.css$/ }, (file) => {

@@ -7,6 +7,14 @@ import { SQUARES } from "./squares.js";
 /** Distances along an arrow and from its middle line, in cells. */
 const ARROW = { start: 0.3, end: 0.1, head: 0.38, shaft: 0.075, wing: 0.24 };
 
+/** The four colours that a record's comments and the right button draw in, as they suit the wood. */
+const SHADES = new Map([
+  ["green", "#0f7a2e"],
+  ["red", "#d3141c"],
+  ["blue", "#1558c0"],
+  ["yellow", "#d96b00"],
+]);
+
 /**
  * A copy of a host's list. It is frozen, since changing it would draw nothing.
  * @template {{ color?: string | undefined }} Item
@@ -42,7 +50,7 @@ export function checked(name, list, ends) {
  * @param {string} [color]
  */
 export function tinted(element, color = "") {
-  element.style.color = color;
+  element.style.color = SHADES.get(color) ?? color;
   return element;
 }
 

@@ -1,31 +1,16 @@
-// <janggi-board>: a tap goes to the host's Game, and what comes back is drawn. types.d.ts documents it.
+// <janggi-board>: a gesture goes to the host's Game, and what comes back is drawn.
+// types.d.ts documents it.
 
-/** @import { Game, HistoryEntry, JanggiError, Side, Snapshot, Square } from "janggi" */
+/** @import { Game, HistoryEntry, JanggiError, Snapshot, Square } from "janggi" */
 /** @import * as api from "./types.js" */
-import { checked } from "./annotations.js";
 import { set } from "./dom.js";
-import { piecesOf } from "./fen.js";
-import { listenToBoard } from "./input.js";
-import { LABELS, View } from "./view.js";
-import { ENGLISH, KOREAN, callOf, languageOf, pieceName, spokenMove } from "./words.js";
-
-/** A host may set these before the element is defined. */
-const PROPERTIES = /** @type {const} */ ([
-  "fen",
-  "orientation",
-  "coordinates",
-  "viewOnly",
-  "faceToFace",
-  "game",
-  "marks",
-  "arrows",
-]);
-
-/** The attributes that take one of a few words. */
-const CHOICES = { orientation: ["cho", "han"], coordinates: Object.keys(LABELS) };
-
-/** A server has no elements, and must still be able to import this. */
-const Base = globalThis.HTMLElement ?? class {};
+import { listenToDrawing } from "./drawing.js";
+import { Gesture } from "./gesture.js";
+import { listenToKeys } from "./keys.js";
+import { listenToPointers } from "./pointers.js";
+import { Settings } from "./settings.js";
+import { View } from "./view.js";
+import { Voice, callOf, languageOf } from "./words.js";
 
 /**
  * The last thing that a player chose to do, which a forced pass is not.
@@ -34,33 +19,32 @@ const Base = globalThis.HTMLElement ?? class {};
 function lastActionIn(game) {
   let ply = game.ply();
   while (game.historyEntry(ply)?.forced) ply--;
-  return { ply, entry: game.historyEntry(ply) };
+  return game.historyEntry(ply);
 }
 
 /**
  * All of the element but its place in the document, which a subclass gives it in `mount`.
  * @implements {api.JanggiBoard}
  */
-export class Board extends Base {
-  static observedAttributes = ["fen", ...Object.keys(CHOICES), "view-only", "face-to-face", "lang"];
-
+export class Board extends Settings {
   /** @type {View | null} Made when the element first joins a document. */
   #view = null;
   #listening = new AbortController();
-  /** @type {Game | null} */
-  #game = null;
-  /** @type {{ game: Game, snapshot: Snapshot } | null} The game as it was last drawn. */
-  #drawn = null;
-  /** @type {Square | null} */
-  #selected = null;
-  /** @type {readonly api.Mark[]} */
-  #marks = Object.freeze([]);
-  /** @type {readonly api.Arrow[]} */
-  #arrows = Object.freeze([]);
-  /** @type {Snapshot["board"]} The pieces of the `fen` attribute. */
-  #diagram = {};
-  /** @type {Map<string, string>} What is wrong with each attribute. */
-  #faults = new Map();
+  /** @type {{ game: Game | null, snapshot?: Snapshot, fen: string | null }} What was last drawn. */
+  #drawn = { game: null, fen: null };
+
+  /** The two points of a drag that is being played. Its piece is already there, and does not slide. */
+  #dropping = "";
+
+  #gesture = new Gesture({
+    squareAt: (spot) => this.#view?.squareAt(spot) ?? null,
+    distance: (one, other) => Math.hypot(...(this.#view?.cellsBetween(one, other) ?? [])),
+    carry: (from, spot) => this.#view?.carry(from, spot),
+    mayLift: (square) => this.#mayLift(square),
+    tap: (square) => this.#tap(square),
+    select: (square) => this.#selected(square),
+    move: (from, to, dragged) => this.#move(from, to, dragged),
+  });
 
   /** @param {HTMLElement} content Everything that the board draws. */
   mount(content) {
@@ -77,141 +61,32 @@ export class Board extends Base {
   }
 
   connectedCallback() {
+    super.connectedCallback();
     if (!this.#view) {
-      this.#takeEarlyProperties();
       this.#view = new View();
       this.mount(this.#view.element);
     }
-    this.#listening = new AbortController();
-    const handler = {
-      playable: () => this.#playable(),
-      tap: (/** @type {Square} */ square) => this.#tap(square),
-      lift: (/** @type {Square} */ square) => this.#lift(square),
-      drop: (/** @type {Square} */ square) => this.#moveTo(square, false),
-      cancel: () => this.#select(null),
+    const [view, { signal }] = [this.#view, (this.#listening = new AbortController())];
+    /** @param {Square} square */
+    const remove = (square) => this.#move(square, null, false);
+    /** @param {api.Drawings} drawings */
+    const drew = (drawings) => {
+      Object.assign(this, drawings);
+      this.#emit("draw", { marks: this.marks, arrows: this.arrows });
     };
-    listenToBoard(this.#view, handler, this.#listening.signal);
+    listenToPointers(view, this.#gesture, signal);
+    listenToKeys(view, this.#gesture, remove, signal);
+    listenToDrawing(view, this, drew, signal);
     this.update();
   }
 
   disconnectedCallback() {
     this.#listening.abort();
-  }
-
-  /** Until it is deleted, such a property hides the accessor. */
-  #takeEarlyProperties() {
-    for (const name of PROPERTIES.filter((each) => Object.hasOwn(this, each))) {
-      const value = this[name];
-      delete this[name];
-      try {
-        Object.assign(this, { [name]: value });
-      } catch (error) {
-        reportError(error);
-      }
-    }
-  }
-
-  /**
-   * @param {string} name
-   * @param {string | null} old
-   * @param {string | null} value
-   */
-  attributeChangedCallback(name, old, value) {
-    if (value === old) return;
-    this.#faults.delete(name);
-    try {
-      if (name === "fen") {
-        this.#diagram = {};
-        if (value) this.#diagram = piecesOf(value);
-      }
-      const choices = CHOICES[/** @type {keyof typeof CHOICES} */ (name)];
-      if (choices && value && !choices.includes(value)) {
-        throw new RangeError(`it must be ${choices.join(" or ")}`);
-      }
-    } catch (error) {
-      const fault = `invalid ${name}: ${/** @type {Error} */ (error).message}`;
-      this.#faults.set(name, fault);
-      console.error(`janggi-board: ${fault}`, this);
-    }
-    this.update();
-  }
-
-  get fen() {
-    return this.getAttribute("fen");
-  }
-
-  set fen(fen) {
-    set(this, { fen });
-  }
-
-  /** @returns {Side} */
-  get orientation() {
-    return this.getAttribute("orientation") === "han" ? "han" : "cho";
-  }
-
-  set orientation(orientation) {
-    set(this, { orientation });
-  }
-
-  /** @returns {api.Coordinates | null} */
-  get coordinates() {
-    const given = this.getAttribute("coordinates");
-    return given === "korean" || given === "latin" ? given : null;
-  }
-
-  set coordinates(coordinates) {
-    set(this, { coordinates });
-  }
-
-  get viewOnly() {
-    return this.hasAttribute("view-only");
-  }
-
-  set viewOnly(on) {
-    set(this, { "view-only": Boolean(on) });
-  }
-
-  get faceToFace() {
-    return this.hasAttribute("face-to-face");
-  }
-
-  set faceToFace(on) {
-    set(this, { "face-to-face": Boolean(on) });
-  }
-
-  get game() {
-    return this.#game;
-  }
-
-  set game(game) {
-    // A Game is told by its methods, since it may come from any build of the package.
-    if ((game ?? null) !== null && typeof game?.snapshot !== "function") {
-      throw new TypeError("janggi-board: game must be a Game, or null");
-    }
-    this.#game = game ?? null;
-    this.update();
-  }
-
-  get marks() {
-    return this.#marks;
-  }
-
-  set marks(marks) {
-    this.#marks = checked("marks", marks, ["square"]);
-    this.#view?.annotate(this.#marks, this.#arrows);
-  }
-
-  get arrows() {
-    return this.#arrows;
-  }
-
-  set arrows(arrows) {
-    this.#arrows = checked("arrows", arrows, ["from", "to"]);
-    this.#view?.annotate(this.#marks, this.#arrows);
+    this.#gesture.reset();
   }
 
   get selected() {
-    return this.#selected;
+    return this.#gesture.selected;
   }
 
   /** @param {FocusOptions} [options] */
@@ -219,42 +94,72 @@ export class Board extends Base {
     this.#view?.stop.focus(options);
   }
 
+  annotate() {
+    this.#view?.annotate(this.marks, this.arrows);
+  }
+
+  #voice() {
+    return new Voice(languageOf(this), this.coordinates);
+  }
+
+  #fen() {
+    return this.game?.fen() ?? this.fen;
+  }
+
+  /** Whether pieces are moved here at all, though it may be the opponent's turn. */
+  #inPlay() {
+    return !this.viewOnly && (this.game ? !this.game.outcome() : this.editable);
+  }
+
+  /** @param {Square} square */
+  #pieceAt(square) {
+    return this.game ? this.game.pieceAt(square) : this.diagram[square];
+  }
+
+  /** @param {Square} square */
+  #mayLift(square) {
+    const { game, movable } = this;
+    const side = this.#pieceAt(square)?.side;
+    if (!side || !this.#inPlay() || (game && side !== game.turn())) return false;
+    return movable === "both" || movable === side;
+  }
+
   update() {
-    this.#draw(true);
-  }
-
-  #words() {
-    return languageOf(this) === "ko" ? KOREAN : ENGLISH;
-  }
-
-  #playable() {
-    return this.#game !== null && !this.viewOnly && !this.#game.outcome();
-  }
-
-  /** @param {boolean} slides A dragged piece is already there. */
-  #draw(slides) {
-    const [view, game, before, words] = [this.#view, this.#game, this.#drawn, this.#words()];
+    const [view, game, before, voice] = [this.#view, this.game, this.#drawn, this.#voice()];
     if (!view) return;
     const snapshot = game?.snapshot();
     const action = game && lastActionIn(game);
-    const inCheck = snapshot?.inCheck && !snapshot.outcome ? snapshot.turn : null;
-    this.#drawn = game && snapshot ? { game, snapshot } : null;
+    this.#drawn = { game, snapshot, fen: this.#fen() };
+    const moved = this.#drawn.fen !== before.fen;
 
     set(view.element, { lang: languageOf(this) });
-    view.arrange(this.orientation, this.coordinates, this.faceToFace);
-    view.describe(words, this.#playable());
-    view.annotate(this.#marks, this.#arrows);
-    view.complain([...this.#faults.values()].join("; "));
-    const step = view.draw(words, snapshot?.board ?? this.#diagram, action?.entry ?? null, inCheck);
-    if (step && slides) view.slide(...step);
+    const turned = view.arrange(this.orientation, this.coordinates, this.faceToFace);
+    view.describe(voice, this.#inPlay());
+    view.complain([...this.faults.values()].join("; "));
+    this.annotate();
+    const step = view.draw(snapshot?.board ?? this.diagram);
+    view.highlight(voice, action, snapshot);
+    if (step && step.join() !== this.#dropping) view.slide(...step);
 
-    const moved = snapshot?.fen !== before?.snapshot.fen;
-    if (moved) view.shout("");
-    if (moved && before && snapshot && action) {
-      if (game === before.game && snapshot.ply < before.snapshot.ply) this.#say(words.undone);
-      else this.#tell(snapshot, action.entry, action.ply === before.snapshot.ply + 1);
+    if (moved) {
+      view.shout("");
+      view.refuse(null);
     }
-    if (moved || game !== before?.game || !this.#playable()) this.#select(null);
+    if (moved && before.snapshot && snapshot) {
+      const plies = snapshot.ply - before.snapshot.ply;
+      if (game === before.game && plies < 0) this.#say(voice.words.undone);
+      else this.#tell(snapshot, action, plies > 0);
+    }
+    // A game that is only assigned anew, as a site does on each message, leaves the hand alone.
+    if (moved || turned || (this.selected && !this.#mayLift(this.selected))) this.#gesture.reset();
+    this.#showHand();
+  }
+
+  #showHand() {
+    const { selected, game } = this;
+    const moves = selected && game && this.showMoves ? game.legalMoves(selected) : [];
+    const targets = moves.map((move) => move.slice(selected?.length));
+    this.#view?.select(this.#voice(), selected, targets);
   }
 
   /**
@@ -264,11 +169,11 @@ export class Board extends Base {
    * @param {boolean} justPlayed
    */
   #tell(snapshot, action, justPlayed) {
-    const words = this.#words();
+    const voice = this.#voice();
     const { lastMove, turn } = snapshot;
-    const call = callOf(words, snapshot);
-    const pass = lastMove?.move === "pass" && words.passed(lastMove.side);
-    this.#say(spokenMove(words, action), [pass, call].filter(Boolean).join(", "));
+    const call = callOf(voice.words, snapshot);
+    const pass = lastMove?.move === "pass" && voice.words.passed(lastMove.side);
+    this.#say(voice.move(action), [pass, call].filter(Boolean).join(", "));
     if (justPlayed && !this.viewOnly) this.#view?.shout(call, turn);
   }
 
@@ -283,66 +188,72 @@ export class Board extends Base {
    * @returns {boolean} False if a listener cancelled it.
    */
   #emit(type, detail) {
-    const cancelable = type === "tap";
-    return this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, cancelable }));
+    const cancelable = type === "tap" || type === "beforemove";
+    // Further up, "drop" means a dropped file.
+    const bubbles = type !== "drop";
+    return this.dispatchEvent(new CustomEvent(type, { detail, bubbles, cancelable }));
   }
 
   /** @param {Square | null} square */
-  #select(square) {
+  #selected(square) {
     this.#view?.refuse(null);
-    if (square === this.#selected) return;
-    this.#selected = square;
-    this.#view?.select(square);
-    const [piece, words] = [square && this.#game?.pieceAt(square), this.#words()];
-    if (square && piece) this.#say(words.selected(pieceName(words, piece), square));
+    this.#showHand();
+    const piece = square && this.#pieceAt(square);
+    if (square && piece) this.#say(this.#voice().selection(piece, square));
     this.#emit("selection", { square });
   }
 
-  /** @param {Square} square */
-  #isMovers(square) {
-    return this.#playable() && this.#game?.pieceAt(square)?.side === this.#game?.turn();
-  }
-
-  /** @returns {boolean} Whether the host changed the game and left the board to find out. */
-  #wasStale() {
-    const stale = this.#game?.fen() !== this.#drawn?.snapshot.fen;
+  /** @returns {boolean} Whether the host had changed the game, and left the board to find out. */
+  #catchUp() {
+    const stale = this.#fen() !== this.#drawn.fen;
     if (stale) this.update();
     return stale;
   }
 
   /** @param {Square} square */
   #tap(square) {
-    this.#wasStale();
-    if (!this.#emit("tap", { square })) return;
-    if (this.#isMovers(square)) this.#select(square === this.#selected ? null : square);
-    else this.#moveTo(square, true);
-  }
-
-  /** @param {Square} square */
-  #lift(square) {
-    this.#wasStale();
-    if (this.#isMovers(square)) this.#select(square);
-    return this.#selected === square;
+    this.#catchUp();
+    return this.#emit("tap", { square });
   }
 
   /**
-   * @param {Square} to
-   * @param {boolean} slides
+   * @param {Square} from
+   * @param {Square | null} to Null off the board.
+   * @param {boolean} dragged
    */
-  #moveTo(to, slides) {
-    if (this.#wasStale() || !this.#game || !this.#selected) return;
+  #move(from, to, dragged) {
+    if (this.#catchUp() || !this.#mayLift(from)) return;
+    this.#dropping = dragged ? [from, to].join() : "";
+    if (!this.game) {
+      this.#gesture.reset();
+      this.#emit("drop", { from, to });
+    } else if (to) {
+      this.#play(this.game, { from, to });
+    }
+    this.#dropping = "";
+  }
+
+  /**
+   * @param {Game} game
+   * @param {{ from: Square, to: Square }} move
+   */
+  #play(game, move) {
+    const fen = game.fen();
     let entry;
     try {
-      entry = this.#game.play({ from: this.#selected, to });
+      const allowed = this.#emit("beforemove", game.clone().play(move));
+      // A listener may have played the move itself, or assigned another game.
+      if (allowed && this.game?.fen() === fen) entry = this.game.play(move);
     } catch (thrown) {
       const error = /** @type {JanggiError} */ (thrown);
       if (error.name !== "JanggiError") throw error;
-      this.#view?.refuse(to);
-      this.#say("", this.#words().refused);
+      this.#view?.refuse(move.to);
+      this.#say("", this.#voice().words.refused);
       this.#emit("refusal", error);
       return;
     }
-    this.#draw(slides);
-    this.#emit("move", entry);
+    this.update();
+    if (entry) this.#emit("move", entry);
+    else this.#gesture.reset();
   }
 }

@@ -3,6 +3,9 @@ import type { Game, HistoryEntry, JanggiError, Side, Square } from "janggi";
 /** `korean` names a point by its row and column, as `03`; `latin` names it as `c1`. */
 export type Coordinates = "korean" | "latin";
 
+/** Whose pieces the player at this board may move. */
+export type Movable = Side | "both" | "none";
+
 /** A ring that the host draws around a point. */
 export interface Mark {
   square: Square;
@@ -18,8 +21,16 @@ export interface Arrow {
   color?: string | undefined;
 }
 
-/** Each event bubbles. None is sent for a move that the host plays on the game itself. */
+/** All that is drawn over the pieces. */
+export interface Drawings {
+  marks: readonly Mark[];
+  arrows: readonly Arrow[];
+}
+
+/** Each event but `drop` bubbles. None is sent for a move that the host plays on the game itself. */
 export interface BoardEventMap {
+  /** A player's legal move is about to be played. Cancel it to refuse the move. */
+  beforemove: CustomEvent<HistoryEntry>;
   /** A player's move was played and drawn. */
   move: CustomEvent<HistoryEntry>;
   /** The game refused a player's move, and nothing changed. */
@@ -28,10 +39,14 @@ export interface BoardEventMap {
   tap: CustomEvent<{ square: Square }>;
   /** A piece was picked up, or with null put down. */
   selection: CustomEvent<{ square: Square | null }>;
+  /** A player drew or rubbed out an arrow or a mark, and the board's lists have changed. */
+  draw: CustomEvent<Drawings>;
+  /** A piece of an `editable` diagram was put on a point, or with null taken off the board. */
+  drop: CustomEvent<{ from: Square; to: Square | null }>;
 }
 
-/** `<janggi-board>`, which importing this module defines. It holds no rule, and shows no hints. */
-export class JanggiBoard extends HTMLElement {
+/** What a host may set on a board. */
+export interface BoardProperties {
   /** The game that is drawn, and that taps and drags are played on. It takes the place of `fen`. */
   game: Game | null;
   /** The position of a diagram. Only the pieces are read, and the board may be unfinished. */
@@ -39,21 +54,44 @@ export class JanggiBoard extends HTMLElement {
   /** The side at the bottom. */
   orientation: Side;
   coordinates: Coordinates | null;
-  /** The attribute `view-only`: no piece can be moved. */
+  /** A board that waits for the other side still calls check, and does not scroll. */
+  movable: Movable;
+  /** The attribute `view-only`: no piece can be moved, and a finger scrolls the page. */
   viewOnly: boolean;
   /** The attribute `face-to-face`: the far side's pieces are turned toward their owner. */
   faceToFace: boolean;
+  /** The attribute `show-moves`: dots show where the piece in hand can go. */
+  showMoves: boolean;
+  /** The right button draws into `arrows` and `marks`, and sends `draw`. */
+  drawable: boolean;
+  /** A diagram's pieces can be picked up, and send `drop`. The host then sets a new `fen`. */
+  editable: boolean;
   /** They stay until a new list is assigned. */
   marks: readonly Mark[];
   /** They stay until a new list is assigned. */
   arrows: readonly Arrow[];
+}
+
+/** What a framework's template may give the tag, apart from listeners. */
+export type BoardAttributes = {
+  [Name in keyof BoardProperties]?: BoardProperties[Name] | undefined;
+} & { [Name in "view-only" | "face-to-face" | "show-moves"]?: boolean | "" | undefined };
+
+/** A listener for each event, under a name such as `onmove`. */
+export type BoardListeners = {
+  [Type in keyof BoardEventMap as `on${Type}`]?:
+    ((event: BoardEventMap[Type] & { currentTarget: JanggiBoard }) => unknown) | undefined;
+};
+
+/** `<janggi-board>`, which importing this module defines. It holds no rule. */
+export class JanggiBoard extends HTMLElement {
   /** The point of the piece that a player has picked up. */
   readonly selected: Square | null;
   /** Draws the game again. Call it after you change the game, as by `play` or `undo`. */
   update(): void;
 }
 
-export interface JanggiBoard {
+export interface JanggiBoard extends BoardProperties {
   addEventListener<Type extends keyof BoardEventMap>(
     type: Type,
     listener: (this: JanggiBoard, event: BoardEventMap[Type]) => unknown,

@@ -1,28 +1,32 @@
-// Draws a position on 90 points. It is never told where a piece may go, so it cannot give a hint.
+// Draws a position on 90 points, and says where those are on the screen.
 
 /** @import { HistoryEntry, Side, Snapshot, Square } from "janggi" */
 /** @import { Arrow, Coordinates, Mark } from "./types.js" */
-/** @import { KOREAN } from "./words.js" */
+/** @import { Spot } from "./gesture.js" */
+/** @import { Voice } from "./words.js" */
 import { arrowShape, tinted } from "./annotations.js";
 import { fill, html, set, svg } from "./dom.js";
 import { piecePicture } from "./pieces.js";
-import { COLUMNS, ROWS, SQUARES } from "./squares.js";
+import { COLUMNS, LABELS, ROWS, SQUARES } from "./squares.js";
 import { STRETCHED, boardSurface } from "./wood.js";
-import { pieceName } from "./words.js";
 
 const SLIDE = { duration: 150, easing: "cubic-bezier(.25,.7,.3,1)" };
 const REFUSAL_MS = 2500;
 
-/** The names of the files from Cho's left, and of the ranks from Han's edge. */
-export const LABELS = {
-  korean: { files: [..."123456789"], ranks: [..."1234567890"] },
-  latin: { files: [..."abcdefghi"], ranks: ["10", ..."987654321"] },
-};
-
 const motionAllowed = () =>
   globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches === false;
 
+/** @param {EventTarget | null | undefined} target */
+export function squareOf(target) {
+  const name = target instanceof Element && target.closest(".point")?.getAttribute("data-square");
+  return SQUARES.find((square) => square === name) ?? null;
+}
+
 export class View {
+  /** @type {Snapshot["board"]} */
+  pieces = {};
+  /** Whether a finger moves pieces here, or else scrolls the page. */
+  inPlay = false;
   points = SQUARES.map((square) =>
     html("button", { type: "button", class: "point", "data-square": square, tabindex: -1 }),
   );
@@ -37,6 +41,7 @@ export class View {
   focusRing = html("span", { class: "focus-ring" });
   refusalRing = html("span", { class: "refused" });
   refusalTimer = 0;
+  passTag = html("span", { class: "pass-tag", "aria-hidden": "true" });
   keys = html("p", { id: "board-keys", hidden: true });
   speech = html("div", { class: "speech", "aria-live": "polite" });
   board = html(
@@ -87,11 +92,53 @@ export class View {
   /**
    * @param {number} column
    * @param {number} row
+   */
+  squareIn(column, row) {
+    return this.order[row * COLUMNS + column];
+  }
+
+  /**
+   * The browser's own answer holds under any transform that the host has put around the board.
+   * @param {Spot} spot
    * @returns {Square | null} Null off the board.
    */
-  squareAt(column, row) {
-    const inside = column >= 0 && column < COLUMNS && row >= 0 && row < ROWS;
-    return inside ? this.order[row * COLUMNS + column] : null;
+  squareAt({ x, y }) {
+    const root = /** @type {Document} */ (this.grid.getRootNode());
+    return squareOf(root.elementsFromPoint(x, y).find((each) => this.grid.contains(each)));
+  }
+
+  /**
+   * @param {Square} square
+   * @returns {Spot}
+   */
+  centreOf(square) {
+    const { x, y, width, height } = this.point(square).getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /**
+   * The way between two spots along the board's own lines, however it is turned or scaled.
+   * @param {Spot} from
+   * @param {Spot} to
+   * @returns {[columns: number, rows: number]}
+   */
+  cellsBetween(from, to) {
+    const corners = [this.squareIn(0, 0), this.squareIn(1, 0), this.squareIn(0, 1)];
+    const [origin, across, down] = corners.map((square) => this.centreOf(square));
+    const axes = [across, down].flatMap(({ x, y }) => [x - origin.x, y - origin.y]);
+    const way = { x: to.x - from.x, y: to.y - from.y };
+    const { x, y } = new DOMMatrix([...axes, 0, 0]).inverse().transformPoint(way);
+    return [x, y];
+  }
+
+  /**
+   * A way in cells, as the pixels of a CSS translation.
+   * @param {number} columns
+   * @param {number} rows
+   */
+  offset(columns, rows) {
+    const { clientWidth, clientHeight } = this.grid;
+    return `${(columns * clientWidth) / COLUMNS}px, ${(rows * clientHeight) / ROWS}px`;
   }
 
   /** @param {Square} square */
@@ -106,12 +153,14 @@ export class View {
    * @param {Side} below
    * @param {Coordinates | null} coordinates
    * @param {boolean} faceToFace
+   * @returns {boolean} Whether that turned the board round.
    */
   arrange(below, coordinates, faceToFace) {
     /** @type {<T>(list: T[]) => T[]} */
     const asSeen = (list) => (below === "cho" ? list : [...list].reverse());
     const order = asSeen(SQUARES);
-    if (order[0] !== this.order[0]) {
+    const turned = order[0] !== this.order[0];
+    if (turned) {
       const hadFocus = this.stop.matches(":focus");
       this.order = order;
       this.layOut();
@@ -123,47 +172,62 @@ export class View {
     }
     this.board.classList.toggle("labelled", coordinates !== null);
     set(this.board, { "data-across": faceToFace && (below === "cho" ? "han" : "cho") });
+    return turned;
   }
 
   /**
-   * @param {typeof KOREAN} words
-   * @param {boolean} playable
+   * @param {Voice} voice
+   * @param {boolean} inPlay
    */
-  describe(words, playable) {
-    this.board.classList.toggle("playable", playable);
+  describe({ words }, inPlay) {
+    this.inPlay = inPlay;
+    this.board.classList.toggle("playable", inPlay);
     this.keys.textContent = words.boardKeys;
-    set(this.grid, { "aria-label": words.board, "aria-describedby": playable && this.keys.id });
+    set(this.grid, { "aria-label": words.board, "aria-describedby": inPlay && this.keys.id });
   }
 
   /**
-   * @param {typeof KOREAN} words
    * @param {Snapshot["board"]} board
-   * @param {HistoryEntry | null} last Its two points are marked.
-   * @param {Side | null} checked The side whose general glows.
    * @returns {[from: Square, to: Square] | undefined} The step of one piece, if nothing else moved.
    */
-  draw(words, board, last, checked) {
+  draw(board) {
+    this.pieces = board;
     /** @type {{ square: Square, was: string | undefined, is: string | undefined }[]} */
     const changes = [];
     SQUARES.forEach((square, index) => {
       const [point, piece] = [this.points[index], board[square]];
       const [was, is] = [point.dataset.piece, piece && `${piece.side}-${piece.kind}`];
-      if (was !== is) {
-        changes.push({ square, was, is });
-        point.querySelector(".piece")?.remove();
-        if (piece) point.prepend(piecePicture(piece));
-      }
-      set(point, {
-        "data-piece": is,
-        "aria-label": `${square} ${piece ? pieceName(words, piece) : words.emptyPoint}`,
-      });
-      point.classList.toggle("last", square === last?.from || square === last?.to);
-      point.classList.toggle("check", is === `${checked}-general`);
+      if (was === is) return;
+      changes.push({ square, was, is });
+      point.querySelector(".piece")?.remove();
+      if (piece) point.prepend(piecePicture(piece));
+      set(point, { "data-piece": is });
     });
     if (changes.length !== 2) return undefined;
     const [one, other] = changes;
     if (one.was && one.was === other.is) return [one.square, other.square];
     return other.was && other.was === one.is ? [other.square, one.square] : undefined;
+  }
+
+  /**
+   * Shows what has just happened: the last move, a pass, and a check.
+   * @param {Voice} voice
+   * @param {HistoryEntry | null} last
+   * @param {Snapshot | undefined} snapshot
+   */
+  highlight({ words }, last, snapshot) {
+    const { inCheck, outcome, turn, lastMove } = snapshot ?? {};
+    const checked = outcome ? outcome.reason === "checkmate" : inCheck;
+    const passer = lastMove?.move === "pass" && lastMove.side;
+    this.passTag.remove();
+    set(this.passTag, { "data-side": passer, "data-label": words.passTag });
+    SQUARES.forEach((square, index) => {
+      const point = this.points[index];
+      const { piece } = point.dataset;
+      point.classList.toggle("last", square === last?.from || square === last?.to);
+      point.classList.toggle("check", checked === true && piece === `${turn}-general`);
+      if (piece === `${passer}-general`) point.append(this.passTag);
+    });
   }
 
   /**
@@ -184,12 +248,34 @@ export class View {
     fill(this.arrows, ...shapes);
   }
 
-  /** @param {Square | null} square */
-  select(square) {
-    SQUARES.forEach((other, index) => {
-      this.points[index].classList.toggle("selected", other === square);
-      set(this.points[index], { "aria-pressed": other === square && "true" });
+  /**
+   * Frames the piece in hand, and labels every point.
+   * @param {Voice} voice
+   * @param {Square | null} selected
+   * @param {string[]} targets The points that get a dot.
+   */
+  select(voice, selected, targets) {
+    SQUARES.forEach((square, index) => {
+      const [point, reachable] = [this.points[index], targets.includes(square)];
+      point.classList.toggle("selected", square === selected);
+      point.classList.toggle("target", reachable);
+      set(point, {
+        "aria-pressed": square === selected && "true",
+        "aria-label": voice.label(square, this.pieces[square], reachable),
+      });
     });
+  }
+
+  /**
+   * Holds a piece under the pointer, so that it is dropped where it is seen.
+   * @param {Square} from
+   * @param {Spot | null} spot Null puts it back.
+   */
+  carry(from, spot) {
+    const piece = this.point(from).querySelector("svg");
+    const offset = spot && this.offset(...this.cellsBetween(this.centreOf(from), spot));
+    piece?.classList.toggle("held", spot !== null);
+    piece?.style.setProperty("--drag", offset);
   }
 
   /**
@@ -200,9 +286,8 @@ export class View {
   slide(from, to) {
     if (!motionAllowed()) return;
     const [start, end] = [this.placeOf(from), this.placeOf(to)];
-    const x = ((start.column - end.column) * this.grid.clientWidth) / COLUMNS;
-    const y = ((start.row - end.row) * this.grid.clientHeight) / ROWS;
-    const frames = { transform: [`translate(${x}px, ${y}px)`, "none"], zIndex: [3, 3] };
+    const offset = this.offset(start.column - end.column, start.row - end.row);
+    const frames = { transform: [`translate(${offset})`, "none"], zIndex: [3, 3] };
     this.point(to).querySelector(".piece")?.animate(frames, SLIDE);
   }
 

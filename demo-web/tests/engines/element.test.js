@@ -5,6 +5,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { after, before, test } from "node:test";
+import { testInput } from "../../../examples/js/tests/input.js";
 import { serveFolder } from "../../../xtask/js/browser.js";
 import { openTab } from "../../../xtask/js/engines/index.js";
 import { REPOSITORY, WIN } from "../page.js";
@@ -63,3 +64,47 @@ test("a theme and an arrow are painted, with Han below", async () => {
   assert.ok((await painted("b5", "#333333")) > 0.2);
   assert.ok((await painted("e9", "#bf1d1d")) > 0.04);
 });
+
+/** Runs in the page: a pointer's event, on the point at which that pointer went down. */
+function send(type, { x, y }, pointer) {
+  const { shadowRoot } = document.querySelector("janggi-board");
+  if (type === "down") window.pressed[pointer.pointerId] = shadowRoot.elementFromPoint(x, y);
+  const options = { pointerId: window.mouseId, ...pointer, clientX: x, clientY: y };
+  const event = new PointerEvent(`pointer${type}`, { ...options, bubbles: true, composed: true });
+  (window.pressed[pointer.pointerId] ?? document).dispatchEvent(event);
+}
+
+/**
+ * The left button is real. WebKit's driver has no fingers, and never releases the right button, so
+ * a script sends those events.
+ */
+async function hands() {
+  await open();
+  await tab.evaluate(() => {
+    window.pressed = {};
+    addEventListener(
+      "pointermove",
+      (event) => event.isTrusted && (window.mouseId = event.pointerId),
+    );
+  });
+  let left = false;
+  function mouse({ button, ...step }) {
+    if (button === 0) {
+      left = step.type !== "up";
+      return tab.driver.mouse(step);
+    }
+    const buttons = Number(left) + (step.type === "up" ? 0 : 2);
+    // While one button is down, another only ever shows in a move.
+    return tab.evaluate(send, left ? "move" : step.type, step, {
+      pointerType: "mouse",
+      button,
+      buttons,
+    });
+  }
+  const touch = (step) =>
+    tab.evaluate(send, step.type, step, { pointerType: "touch", pointerId: 100 + step.id });
+  return { evaluate: (source) => tab.driver.evaluate(source), mouse, touch };
+}
+
+let opened;
+testInput(() => (opened ??= hands()));

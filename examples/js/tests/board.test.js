@@ -1,13 +1,12 @@
-// <janggi-board> as a host's page has it. demo-web/tests cover the touches, keys and calls.
+// <janggi-board> as a host's page has it. input.js has the touches and the mouse.
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import axe from "axe-core";
 import { Game, boardFromFen } from "janggi";
-import { openPage, pageOf, read, run, write } from "./project.js";
+import { openPage, pageOf, read, run, seriousViolations, write } from "./project.js";
 
 const script = (name) => `<script src="node_modules/janggi/${name}.min.js"></script>`;
 const BOTH = script("janggi") + script("board");
@@ -190,11 +189,114 @@ test("the keyboard plays in the page's language, and axe finds nothing serious",
     <main><janggi-board></janggi-board><janggi-board view-only></janggi-board></main>`);
   for (const key of ["Tab", "Enter", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   assert.deepEqual(await page.evaluate("log"), ["e2e3"]);
-  assert.match(await page.locator(".speech").first().textContent(), /초 궁.*e2.*e3/);
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run()");
-  assert.deepEqual(
-    violations.filter(({ impact }) => impact === "serious" || impact === "critical"),
-    [],
+  assert.match(await page.locator(".speech").first().textContent(), /초 궁, 95에서 85/);
+  assert.equal(await point(page, "c1").getAttribute("aria-label"), "03 초 상");
+  await page.evaluate("board.coordinates = 'latin'");
+  assert.equal(await point(page, "c1").getAttribute("aria-label"), "c1 초 상");
+  await page.evaluate("board.game.pass(), board.showMoves = true");
+  await tap(page, "b1");
+  assert.deepEqual(await seriousViolations(page), []);
+});
+
+const marked = (page, selector) =>
+  page.$$eval(`.point${selector}`, (all) => all.map(({ dataset }) => dataset.square));
+
+test("show-moves puts a dot on each point that the piece in hand can reach", async () => {
+  const page = await playable("<janggi-board show-moves></janggi-board>");
+  await tap(page, "b1");
+  assert.deepEqual(await marked(page, ".target"), ["a3", "c3"]);
+  assert.equal(await point(page, "c3").getAttribute("aria-label"), "c3 empty, can be reached");
+  await page.evaluate("board.showMoves = false");
+  assert.deepEqual(await marked(page, ".target"), []);
+  await page.evaluate("board.showMoves = true");
+  await tap(page, "c3");
+  assert.deepEqual(await marked(page, ".target"), []);
+});
+
+test("beforemove comes before a legal move, which its listener may refuse or play itself", async () => {
+  const page = await playable("<janggi-board></janggi-board>");
+  await page.evaluate(`board.addEventListener("beforemove", (event) => {
+    const { move } = event.detail;
+    log.push(move + " at " + board.game.ply());
+    if (move === "b1a3") event.preventDefault();
+    if (move === "a7b7") board.game.play(move);
+    if (move === "a4b4") board.game = board.game.clone(), board.movable = "none";
+  })`);
+  await tap(page, "b1 b2 a3");
+  assert.equal(await page.evaluate("board.selected"), null);
+  await tap(page, "b1 c3 a7 b7 a4 b4");
+  const expected = "illegal-move, b1a3 at 0, b1c3 at 0, b1c3, a7b7 at 1, a4b4 at 2, a4b4";
+  assert.equal(await page.evaluate("log.join(', ')"), expected);
+  assert.deepEqual(await page.evaluate("board.game.moves()"), ["b1c3", "a7b7", "a4b4"]);
+});
+
+test("a waiting board calls check and holds a finger, and a view-only board does neither", async () => {
+  const page = await playable(`<janggi-board movable="cho"></janggi-board>
+    <janggi-board movable="none"></janggi-board><janggi-board view-only></janggi-board>`);
+  const seen = await page.evaluate(`boards.map((each) => {
+    const game = new janggi.Game();
+    for (const move of "a1a2 a7b7 a2d2 a10a4 d2d9".split(" ")) game.play(move);
+    each.game = game;
+    const find = (selector) => each.shadowRoot.querySelector(selector);
+    const call = find("[data-call]");
+    return [call && getComputedStyle(call).opacity, getComputedStyle(find(".check")).touchAction];
+  })`);
+  assert.deepEqual(seen, [
+    ["1", "none"],
+    ["1", "none"],
+    [null, "auto"],
+  ]);
+});
+
+test("a pass tags the general of its side until the next move", async () => {
+  const page = await playable("<janggi-board></janggi-board>");
+  for (const [move, tagged] of [
+    ["pass", ["e2"]],
+    ["pass", ["e9"]],
+    ["a4b4", []],
+  ]) {
+    await page.evaluate(`board.game.play("${move}"), board.update()`);
+    assert.deepEqual(await marked(page, ":has(.pass-tag)"), tagged);
+  }
+});
+
+test('a switch that says "false" is off, and a misspelt side moves nothing', async () => {
+  const page = await playable(`<janggi-board view-only="false"></janggi-board>
+    <janggi-board movable="Cho"></janggi-board>`);
+  await tap(page, "b1 c3", 0);
+  await tap(page, "a4 b4", 1);
+  assert.deepEqual(await page.evaluate("log"), ["b1c3"]);
+  assert.match(await page.locator(".complaint").last().textContent(), /invalid movable/);
+});
+
+test("keys choose the colour of a drawing, and another colour replaces it", async () => {
+  const page = await playable("<janggi-board drawable></janggi-board>");
+  await page.evaluate(
+    "addEventListener('draw', ({ detail }) => log.push(detail.marks.map((m) => m.color).join()))",
   );
+  for (const modifiers of [[], ["Shift"], ["Alt"], ["Shift", "Alt"]]) {
+    await point(page, "e5").click({ button: "right", modifiers });
+  }
+  await page.evaluate("board.drawable = false");
+  await point(page, "a5").click({ button: "right" });
+  assert.deepEqual(await page.evaluate("log"), ["green", "red", "blue", "yellow"]);
+});
+
+test("the arrow keys are the host's after a click, and always if it takes them first", async () => {
+  const page = await playable("<janggi-board></janggi-board>");
+  const listen = (capture) =>
+    page.evaluate(`addEventListener("keydown", (event) => {
+      if (event.key === "ArrowLeft" && !event.defaultPrevented) log.push("host"), event.preventDefault();
+    }, ${capture})`);
+  async function press(keys) {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+    return [...(await marked(page, ":focus")), ...(await page.evaluate("log.splice(0)"))];
+  }
+  await listen(false);
+  assert.deepEqual(await press("Tab ArrowLeft"), ["d2"]);
+  await tap(page, "e5");
+  assert.deepEqual(await press("ArrowLeft ArrowLeft"), ["e5", "host", "host"]);
+  assert.deepEqual(await press("ArrowUp ArrowLeft"), ["d6"]);
+  await listen(true);
+  assert.deepEqual(await press("ArrowLeft"), ["d6", "host"]);
 });

@@ -6,6 +6,7 @@ import path from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
+import axe from "axe-core";
 import { launchChromium, serveFolder } from "../../../xtask/js/browser.js";
 
 export const FEN = "rbna1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1CN4C1/4K4/R1BA1ANBR b - - 1 1";
@@ -19,6 +20,13 @@ export const read = (name) => fs.readFileSync(inProject(name), "utf8");
 export function write(name, text) {
   fs.mkdirSync(path.dirname(inProject(name)), { recursive: true });
   fs.writeFileSync(inProject(name), text);
+}
+
+/** Installs a package in the project, from a `node_modules` folder of the checkout. */
+export function link(folder, name) {
+  const target = inProject("node_modules", name);
+  fs.mkdirSync(path.dirname(target), { recursive: true });
+  if (!fs.existsSync(target)) fs.symlinkSync(path.join(folder, name), target);
 }
 
 /** An app for a host without `import`, where `source` is the package. */
@@ -101,12 +109,18 @@ export async function visit(url) {
   }
 }
 
-/** A page of the project, as if its file were double-clicked. */
-export async function openPage(name) {
+/** A page of the project, as if its file were double-clicked, or the page at an address. */
+export async function openPage(name, device = {}) {
   browser ??= await launchChromium();
-  const page = await browser.newPage({ reducedMotion: "reduce" });
-  await page.goto(pathToFileURL(inProject(name)).href);
+  const page = await browser.newPage({ reducedMotion: "reduce", ...device });
+  await page.goto(new URL(name, pathToFileURL(inProject("/"))).href);
   return page;
+}
+
+export async function seriousViolations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()");
+  return violations.filter(({ impact }) => impact === "serious" || impact === "critical");
 }
 
 export async function visitFolder(folder, headers = {}) {

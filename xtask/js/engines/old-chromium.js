@@ -5,6 +5,12 @@ import { findProgram } from "../browser.js";
 import { freePort, start } from "./processes.js";
 import { Tab, eventually } from "./tab.js";
 
+const MOUSE_EVENTS = /** @type {const} */ ({
+  down: "mousePressed",
+  move: "mouseMoved",
+  up: "mouseReleased",
+});
+
 const EMPTY_WINDOW = `
 from PySide6.QtWebEngineWidgets import QWebEngineView
 from PySide6.QtWidgets import QApplication
@@ -75,14 +81,11 @@ function driverOf(session, close) {
       await eventually(url, () => evaluate(loaded).catch(() => false));
     },
     evaluate,
-    async click(point) {
-      for (const type of /** @type {const} */ (["mousePressed", "mouseReleased"]))
-        await session.send("Input.dispatchMouseEvent", {
-          type,
-          ...point,
-          button: "left",
-          clickCount: 1,
-        });
+    async mouse(...steps) {
+      for (const { type, x, y } of steps) {
+        const left = { button: /** @type {const} */ ("left"), clickCount: 1 };
+        await session.send("Input.dispatchMouseEvent", { type: MOUSE_EVENTS[type], x, y, ...left });
+      }
     },
     resize: (size) =>
       session.send("Emulation.setDeviceMetricsOverride", {

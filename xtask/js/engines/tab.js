@@ -6,13 +6,14 @@ import { PNG } from "pngjs";
 /**
  * @typedef {{ x: number, y: number }} Point
  * @typedef {{ width: number, height: number }} Size
+ * @typedef {Point & { type: "down" | "move" | "up" }} MouseStep Of the left button.
  */
 /**
  * What each browser supplies.
  * @typedef {object} Driver
  * @property {(url: string) => Promise<unknown>} goto
  * @property {(expression: string) => Promise<any>} evaluate Waits for a promise.
- * @property {(point: Point) => Promise<unknown>} click
+ * @property {(...steps: MouseStep[]) => Promise<unknown>} mouse
  * @property {(size: Size) => Promise<unknown>} resize Sets the size of the viewport.
  * @property {() => Promise<Buffer>} screenshot A PNG of the viewport.
  * @property {() => Promise<unknown>} close
@@ -106,7 +107,8 @@ export class Tab {
 
   /** @param {string} selector @param {string} [label] A part of its name or its text. */
   async click(selector, label = "") {
-    await this.driver.click(/** @type {Point} */ (await this.waitFor(reachable, selector, label)));
+    const point = /** @type {Point} */ (await this.waitFor(reachable, selector, label));
+    await this.driver.mouse({ type: "down", ...point }, { type: "up", ...point });
   }
 
   /** Clicks the button with this label, in the open dialog if there is one. @param {string} label */

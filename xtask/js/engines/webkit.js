@@ -88,12 +88,13 @@ function driverOf(session, stop) {
   return {
     goto: (url) => command(`${session}/url`, { url }),
     evaluate,
-    click({ x, y }) {
-      const actions = [
-        { type: "pointerMove", x, y, duration: 0 },
-        { type: "pointerDown", button: 0 },
-        { type: "pointerUp", button: 0 },
-      ];
+    mouse(...steps) {
+      const actions = steps.flatMap(({ type, x, y }) => [
+        ...(type === "up" ? [] : [{ type: "pointerMove", x, y, duration: 0 }]),
+        ...(type === "move"
+          ? []
+          : [{ type: type === "up" ? "pointerUp" : "pointerDown", button: 0 }]),
+      ]);
       return command(`${session}/actions`, {
         actions: [{ type: "pointer", id: "mouse", actions }],
       });
