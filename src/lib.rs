@@ -66,9 +66,6 @@ pub use notation::{UciQuery, uci_position, uci_query, uci_variant};
 pub use position::{Formation, Position, PositionBuilder};
 #[cfg(feature = "std")]
 pub use record::RecordReader;
-#[cfg(feature = "unstable-host")]
-#[doc(hidden)]
-pub use record::host as record_host;
 #[cfg(feature = "cp949")]
 pub use record::read_records_with_encoding;
 pub use record::{Encoding, Format, PgnDialect, RecordWriter, WriteOptions, write_records};

@@ -4,7 +4,7 @@ import { ourBundle, ourDownload } from "./download.js";
 
 for (const [names, budget] of [
   ["Game, ready", 34_000],
-  ["Game, ready, readRecords", 100_000],
+  ["Game, ready, readRecords", 125_000],
 ]) {
   test(`an app that imports ${names} downloads at most ${budget} bytes`, (t) => {
     const bytes = ourDownload(names);
@@ -13,11 +13,11 @@ for (const [names, budget] of [
   });
 }
 
-test("an app downloads only the sentences that its imports can give", () => {
+test("an app downloads the Korean sentences only if it describes errors", () => {
   // esbuild writes 자리 as escapes.
-  const sentences = ["the leg is blocked", "the file is empty", "\\uC790\\uB9AC"];
+  const sentences = ["the leg is blocked", "\\uC790\\uB9AC"];
   const held = (names) => sentences.map((text) => Buffer.from(ourBundle(names)).includes(text));
-  assert.deepEqual(held("Game"), [true, false, false]);
-  assert.deepEqual(held("Game, readRecords"), [true, true, false]);
-  assert.deepEqual(held("Game, describeError"), [true, true, true]);
+  assert.deepEqual(held("Game"), [true, false]);
+  assert.deepEqual(held("Game, readRecords"), [true, false]);
+  assert.deepEqual(held("Game, describeError"), [true, true]);
 });

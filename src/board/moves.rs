@@ -168,7 +168,9 @@ impl FromStr for Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.squares() {
-            Some((from, to)) => write!(f, "{from}{to}"),
+            Some((from, to)) => {
+                fmt::Display::fmt(&from, f).and_then(|()| fmt::Display::fmt(&to, f))
+            }
             None => f.write_str("pass"),
         }
     }

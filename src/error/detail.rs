@@ -356,7 +356,7 @@ details! {
             "CP949 is not available in this build or host",
             "이 환경에서는 CP949 인코딩을 쓸 수 없어요";
     }
-    InvalidArgument in Records {
+    InvalidArgument in Game {
         UnknownLanguage = "unknown-language",
             "a language is en or ko",
             "언어는 en(영어)이나 ko(한국어)로 적어요";
@@ -403,12 +403,15 @@ details! {
             "this is not the name of an encoding, such as utf-8, cp949 or latin1",
             "utf-8, cp949, latin1 같은 인코딩 이름이 아니에요";
         NoDecoder = "no-decoder",
-            "this host has no TextDecoder, so it reads only a string or bytes in UTF-8 or UTF-16",
-            "이 환경에는 TextDecoder가 없어서 문자열이나 UTF-8, UTF-16 파일만 읽을 수 있어요";
+            "this host has no TextDecoder, so it reads only a string or bytes in UTF-8",
+            "이 환경에는 TextDecoder가 없어서 문자열이나 UTF-8 파일만 읽을 수 있어요";
     }
     InvalidArgument in Records {
         DialectNotInFormat = "dialect-not-in-format",
             "only PGN has dialects",
             "dialect 옵션은 PGN을 쓸 때만 줄 수 있어요";
+        UnknownColor = "unknown-color",
+            "a record can hold only green, red, blue and yellow",
+            "기보에는 green, red, blue, yellow 색만 적을 수 있어요";
     }
 }

@@ -4,6 +4,7 @@
 //! The functions here read text without allocating, and give results as whole numbers.
 
 pub mod options;
+mod records;
 pub mod tables;
 
 #[cfg(feature = "diagram")]
@@ -14,6 +15,7 @@ pub use crate::game::entry::Entry;
 pub use crate::game::state::State;
 pub use crate::game::storage::{List, Storage};
 pub use crate::rules::outcome::Ending;
+pub use records::*;
 
 use crate::bits::bit_fields;
 use crate::rules::outcome::half_points;

@@ -3,8 +3,9 @@
 use super::names::Notation;
 use super::write::Style;
 use crate::error::Fault;
+use crate::game::{state::State, storage::Storage};
 use crate::rules::situation::{Situation, TurnStatus};
-use crate::{Detail, Error, Game, Move, Position, Reason, Rules, Square};
+use crate::{Detail, Error, Game, Move, Reason, Rules, Square};
 use alloc::{string::String, vec::Vec};
 
 /// The legal move `mv` in a notation.
@@ -17,8 +18,7 @@ use alloc::{string::String, vec::Vec};
 /// # Ok::<(), janggi::Error>(())
 /// ```
 pub fn format_move(game: &Game, mv: Move, notation: Notation) -> Result<String, Error> {
-    let mv = game.state.permit(mv, &game.storage).map_err(|fault| Error::playing(fault, mv))?;
-    Ok(Line::after(game).write(mv, notation))
+    game.state.format_move(mv, notation, &game.storage)
 }
 
 /// A text for each of `moves`, which follow one another from the game's position.
@@ -34,13 +34,7 @@ pub fn format_move(game: &Game, mv: Move, notation: Notation) -> Result<String, 
 /// # Ok::<(), janggi::Error>(())
 /// ```
 pub fn format_line(game: &Game, moves: &[Move], notation: Notation) -> Result<Vec<String>, Error> {
-    let mut line = Line::after(game);
-    let texts = (1_usize..).zip(moves).map(|(number, &mv)| {
-        line.play(mv, notation).map_err(|fault| {
-            Error::playing(fault, mv).within(format_args!("move {number} of the line"))
-        })
-    });
-    texts.collect()
+    game.state.format_line(moves, notation)
 }
 
 /// A text for each ply that has been played, forced passes included.
@@ -55,23 +49,43 @@ pub fn format_line(game: &Game, moves: &[Move], notation: Notation) -> Result<Ve
 /// # Ok::<(), janggi::Error>(())
 /// ```
 pub fn format_history(game: &Game, notation: Notation) -> Vec<String> {
-    let plies = game.history().map(|entry| (entry.mv, entry.bikjang));
-    history_texts(game.state.start(&game.storage), plies, notation)
+    game.state.format_history(notation, &game.storage)
 }
 
-/// The texts of the plies played from `position`. Each comes with whether it left a bikjang.
-pub(crate) fn history_texts(
-    mut position: Position,
-    plies: impl Iterator<Item = (Move, bool)>,
-    notation: Notation,
-) -> Vec<String> {
-    let texts = plies.map(|(mv, bikjang)| {
-        let mut text = String::new();
-        Style::from(notation).push_move(&mut text, &position, mv, bikjang);
-        position.apply(mv);
-        text
-    });
-    texts.collect()
+impl State {
+    /// [`format_move`].
+    pub fn format_move(
+        &self,
+        mv: Move,
+        notation: Notation,
+        storage: &impl Storage,
+    ) -> Result<String, Error> {
+        let mv = self.permit(mv, storage).map_err(|fault| Error::playing(fault, mv))?;
+        Ok(Line::after(self).write(mv, notation))
+    }
+
+    /// [`format_line`].
+    pub fn format_line(&self, moves: &[Move], notation: Notation) -> Result<Vec<String>, Error> {
+        let mut line = Line::after(self);
+        let texts = (1_usize..).zip(moves).map(|(number, &mv)| {
+            line.play(mv, notation).map_err(|fault| {
+                Error::playing(fault, mv).within(format_args!("move {number} of the line"))
+            })
+        });
+        texts.collect()
+    }
+
+    /// [`format_history`].
+    pub fn format_history(&self, notation: Notation, storage: &impl Storage) -> Vec<String> {
+        let mut position = self.start(storage);
+        let texts = (1..self.ply() + 1).map(|ply| {
+            let (entry, mut text) = (self.history.entry_at(ply, storage).unpack(), String::new());
+            Style::from(notation).push_move(&mut text, &position, entry.mv, entry.bikjang);
+            position.apply(entry.mv);
+            text
+        });
+        texts.collect()
+    }
 }
 
 /// A point as a notation writes it: `c1`, or the row and column `03` in Hangul and Hanja.
@@ -87,28 +101,23 @@ pub fn format_square(square: Square, notation: Notation) -> String {
 }
 
 /// Play that goes on from a game. It keeps no history, so only an immediate ending stops it.
-pub(crate) struct Line {
+struct Line {
     situation: Situation,
     rules: Rules,
     is_over: bool,
 }
 
 impl Line {
-    fn after(game: &Game) -> Self {
-        Self::new(game.state.situation, game.rules(), game.outcome().map(|end| end.reason))
-    }
-
-    /// `ended` is why the game is over, if it is.
-    pub(crate) fn new(situation: Situation, rules: Rules, ended: Option<Reason>) -> Self {
+    fn after(&State { situation, rules, ending, .. }: &State) -> Self {
         use Reason::{LowPoints, MoveRepetition, PerpetualCheck, PlyLimit, Repetition};
         let is_claim = |reason| {
             matches!(reason, Repetition | PerpetualCheck | MoveRepetition | PlyLimit | LowPoints)
         };
-        Self { situation, rules, is_over: ended.is_some_and(|reason| !is_claim(reason)) }
+        Self { situation, rules, is_over: ending.is_some_and(|end| !is_claim(end.reason)) }
     }
 
     /// Plays `mv` if it is legal, and returns its text.
-    pub(crate) fn play(&mut self, mv: Move, notation: Notation) -> Result<String, Fault> {
+    fn play(&mut self, mv: Move, notation: Notation) -> Result<String, Fault> {
         let position = self.situation.position;
         if !self.is_over {
             match self.situation.turn_status(&self.rules, position.in_check(position.turn())) {

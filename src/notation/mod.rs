@@ -2,8 +2,6 @@
 
 pub(crate) mod cursor;
 mod format;
-#[cfg(feature = "unstable-host")]
-pub(crate) mod host;
 pub(crate) mod lex;
 mod names;
 mod resolve;
@@ -15,6 +13,7 @@ pub use names::Notation;
 pub use uci::{UciQuery, uci_position, uci_query, uci_variant};
 
 use crate::error::Fault;
+use crate::game::{state::State, storage::Storage};
 use crate::{Detail, Error, Game, Move, Position};
 use alloc::string::String;
 use cursor::Cursor;
@@ -32,11 +31,18 @@ use lex::{Dialect, Written};
 /// # Ok::<(), janggi::Error>(())
 /// ```
 pub fn parse_move(game: &Game, text: &str) -> Result<Move, Error> {
-    let parse = || match game.outcome() {
-        Some(_) => Err(Detail::GameOver.fault()),
-        None => game.state.permit(read_move(game.position(), text)?, &game.storage),
-    };
-    parse().map_err(|fault| Error::reading(fault, "move", text))
+    game.state.parse_move(text, &game.storage)
+}
+
+impl State {
+    /// [`parse_move`].
+    pub fn parse_move(&self, text: &str, storage: &impl Storage) -> Result<Move, Error> {
+        let parse = || match self.ending {
+            Some(_) => Err(Detail::GameOver.fault()),
+            None => self.permit(read_move(self.position(), text)?, storage),
+        };
+        parse().map_err(|fault| Error::reading(fault, "move", text))
+    }
 }
 
 /// Reads text that holds one move, with nothing after it but `!` and `?`.

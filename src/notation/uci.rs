@@ -40,6 +40,17 @@ pub fn uci_query(game: &Game, limits: &str) -> Result<UciQuery, Error> {
 }
 
 impl State {
+    /// [`uci_variant`].
+    pub fn uci_variant(&self) -> &'static str {
+        Variant::at(&self.situation, &self.rules).name()
+    }
+
+    /// [`uci_position`].
+    pub fn uci_position(&self, storage: &impl Storage) -> String {
+        let mut plies = (1..self.ply() + 1).map(|ply| self.history.entry_at(ply, storage).mv());
+        position_command(self.start(storage), &mut plies, &self.rules, self.ending.is_some())
+    }
+
     /// [`uci_query`].
     pub fn uci_query(&self, limits: &str, storage: &impl Storage) -> Result<UciQuery, Error> {
         let malformed = || Error::reading(Detail::MalformedLimits.fault(), "limits", limits);
@@ -68,9 +79,7 @@ impl State {
             }
         }
         let option = ["setoption name UCI_Variant value ", variant.name()].concat();
-        let mut plies = (1..self.ply() + 1).map(|ply| self.history.entry_at(ply, storage).mv());
-        let command = position_command(self.start(storage), &mut plies, &self.rules, false);
-        Ok(UciQuery::Lines([option, command, go]))
+        Ok(UciQuery::Lines([option, self.uci_position(storage), go]))
     }
 }
 
@@ -102,11 +111,7 @@ fn go_command(limits: &str) -> Option<String> {
 /// Where bikjang has conditions, as in [`Rules::ASSOCIATION`], a position whose generals face
 /// without a bikjang gets the second row. So it can change during a game.
 pub fn uci_variant(game: &Game) -> &'static str {
-    variant_in(&game.state.situation, &game.rules())
-}
-
-pub(crate) fn variant_in(situation: &Situation, rules: &Rules) -> &'static str {
-    Variant::at(situation, rules).name()
+    game.state.uci_variant()
 }
 
 /// The UCI command that puts Fairy-Stockfish on the game's position, under [`uci_variant`].
@@ -124,12 +129,11 @@ pub(crate) fn variant_in(situation: &Situation, rules: &Rules) -> &'static str {
 /// # Ok::<(), janggi::Error>(())
 /// ```
 pub fn uci_position(game: &Game) -> String {
-    let (start, mut moves) = (game.state.start(&game.storage), game.history().map(|ply| ply.mv));
-    position_command(start, &mut moves, &game.rules(), game.outcome().is_some())
+    game.state.uci_position(&game.storage)
 }
 
 /// [`uci_position`] of a game under `rules` that has played `plies` from `position`.
-pub(crate) fn position_command(
+fn position_command(
     mut position: Position,
     plies: &mut dyn ExactSizeIterator<Item = Move>,
     rules: &Rules,

@@ -12,13 +12,13 @@ use core::fmt;
 /// and free of control characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordError {
-    pub(super) fault: Fault,
-    pub(super) line: u32,
-    pub(super) ply: u32,
+    pub(crate) fault: Fault,
+    pub(crate) line: u32,
+    pub(crate) ply: u32,
     /// The text to blame.
-    pub(super) quote: String,
+    pub(crate) quote: String,
     /// Which of several records was being written, from 1.
-    pub(super) game: u32,
+    pub(crate) game: u32,
 }
 
 impl RecordError {
@@ -80,12 +80,12 @@ impl RecordError {
         Self { ply, ..self }
     }
 
-    pub(super) fn quoting(self, text: &str) -> Self {
+    pub(crate) fn quoting(self, text: &str) -> Self {
         Self { quote: excerpt(text), ..self }
     }
 
     /// What the message opens with: `line 7, ply 3: "79졸59"`.
-    pub(super) fn subject(&self) -> String {
+    fn subject(&self) -> String {
         let mut text = String::new();
         for (name, number) in [("game ", self.game), ("line ", self.line), ("ply ", self.ply)] {
             if number > 0 {

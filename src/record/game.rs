@@ -1,6 +1,7 @@
 //! Opens a record as a game, and exports a game as a record.
 
 use super::{GameResult, Record, RecordError};
+use crate::game::{state::State, storage::Storage};
 use crate::{Game, Rules};
 
 /// The game that a record's moves make under `rules`. Every sound record opens under
@@ -29,12 +30,20 @@ pub fn record_to_game(record: &Record, rules: Rules) -> Result<Game, RecordError
 
 /// A record of `game`, with forced passes written as passes. It has no tags: add the players' own.
 pub fn game_to_record(game: &Game) -> Record {
-    let mut record = Record::new(game.state.start(&game.storage));
-    record.moves = game.history().map(|entry| entry.mv).collect();
-    if let Some(outcome) = game.outcome() {
-        let result = GameResult::of(outcome.winner);
-        record.result = Some(result);
-        record.raw_result = Some(result.korean(Some(outcome.reason), outcome.points.is_some()));
+    game.state.to_record(&game.storage)
+}
+
+impl State {
+    /// [`game_to_record`].
+    pub fn to_record(&self, storage: &impl Storage) -> Record {
+        let mut record = Record::new(self.start(storage));
+        record.moves =
+            (1..=self.ply()).map(|ply| self.history.entry_at(ply, storage).mv()).collect();
+        if let Some(ending) = self.ending {
+            let result = GameResult::of(ending.winner);
+            record.result = Some(result);
+            record.raw_result = Some(result.korean(Some(ending.reason), ending.on_points));
+        }
+        record
     }
-    record
 }

@@ -10,20 +10,31 @@ use serde::{Deserialize, Deserializer};
 
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let len = 7 + usize::from(self.error.is_some()) + usize::from(!self.warnings.is_empty());
+        Replayed(self, self.final_position()).serialize(serializer)
+    }
+}
+
+/// A record with its final position, for whoever has that already.
+pub struct Replayed<'a>(pub &'a Record, pub Position);
+
+impl Serialize for Replayed<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(record, end) = self;
+        let len =
+            7 + usize::from(record.error.is_some()) + usize::from(!record.warnings.is_empty());
         let mut map = serializer.serialize_map(Some(len))?;
-        map.serialize_entry("tags", &self.tags)?;
-        map.serialize_entry("startFen", &self.start)?;
-        map.serialize_entry("moves", &self.moves)?;
-        map.serialize_entry("finalFen", &self.final_position())?;
-        map.serialize_entry("result", &self.result)?;
-        map.serialize_entry("rawResult", &self.raw_result)?;
-        map.serialize_entry("notes", &self.notes)?;
-        if let Some(error) = &self.error {
+        map.serialize_entry("tags", &record.tags)?;
+        map.serialize_entry("startFen", &record.start)?;
+        map.serialize_entry("moves", &record.moves)?;
+        map.serialize_entry("finalFen", end)?;
+        map.serialize_entry("result", &record.result)?;
+        map.serialize_entry("rawResult", &record.raw_result)?;
+        map.serialize_entry("notes", &record.notes)?;
+        if let Some(error) = &record.error {
             map.serialize_entry("error", error)?;
         }
-        if !self.warnings.is_empty() {
-            map.serialize_entry("warnings", &self.warnings)?;
+        if !record.warnings.is_empty() {
+            map.serialize_entry("warnings", &record.warnings)?;
         }
         map.end()
     }
@@ -31,7 +42,7 @@ impl Serialize for Record {
 
 impl Serialize for RecordError {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let optional = [self.square().is_some(), self.number().is_some()];
+        let optional = [self.square().is_some(), self.number().is_some(), !self.quote.is_empty()];
         let len = 5 + optional.into_iter().filter(|&present| present).count();
         let mut map = serializer.serialize_map(Some(len))?;
         map.serialize_entry("code", &self.code())?;
@@ -44,6 +55,9 @@ impl Serialize for RecordError {
         }
         if let Some(number) = self.number() {
             map.serialize_entry("number", &number)?;
+        }
+        if !self.quote.is_empty() {
+            map.serialize_entry("quote", &self.quote)?;
         }
         map.end()
     }
@@ -74,26 +88,26 @@ impl<'de> Deserialize<'de> for Record {
     }
 }
 
+/// Only `detail` is required. `code` and `message` follow from the rest, and are ignored.
 impl<'de> Deserialize<'de> for RecordError {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         #[derive(Deserialize)]
         #[serde(rename = "RecordError")]
         struct Fields {
             detail: Detail,
-            message: String,
+            #[serde(default)]
             line: u32,
+            #[serde(default)]
             ply: u32,
             square: Option<Square>,
             number: Option<u32>,
+            #[serde(default)]
+            quote: String,
         }
 
-        let Fields { detail, message, line, ply, square, number } =
+        let Fields { detail, line, ply, square, number, quote } =
             Fields::deserialize(deserializer)?;
         let fault = Fault { detail, square, number: number.unwrap_or_default() };
-        let error = Self { line, ply, ..fault.into() };
-        // The text to blame is kept only in the message: `line 7, ply 3: "79졸59": the cause`.
-        let subject = message.strip_suffix(&error.cause().to_string()).unwrap_or_default();
-        let quote = subject.strip_suffix("\": ").and_then(|subject| subject.split_once('"'));
-        Ok(error.quoting(quote.map_or("", |(_, quote)| quote)))
+        Ok(Self { line, ply, ..fault.into() }.quoting(&quote))
     }
 }

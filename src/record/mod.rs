@@ -3,22 +3,20 @@
 //! The files here hold the model, and the facts about the formats that reading and writing share.
 //! `read`, `write` and `tree` build on them, and know nothing of each other.
 
-mod charset;
+pub(crate) mod charset;
 mod error;
 mod escape;
 mod format;
 mod game;
-#[cfg(feature = "unstable-host")]
-pub mod host;
 #[cfg(feature = "serde")]
-mod json;
+pub(crate) mod json;
 mod model;
-mod read;
+pub(crate) mod read;
 mod result;
 mod start;
 mod tag_syntax;
 mod tags;
-mod tree;
+pub(crate) mod tree;
 mod verdict;
 mod write;
 

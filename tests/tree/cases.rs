@@ -4,8 +4,8 @@
 //! perhaps the detail with which it must be refused. `take` shows what each operation means.
 
 use crate::record_of;
-use janggi::{Error, GameResult, GameTree, NodeId};
-use serde_json::{Value, json};
+use janggi::{Claims, Error, GameResult, GameTree, NodeId, Rules};
+use serde_json::{Value, from_value, json};
 
 struct Walk {
     tree: GameTree,
@@ -63,6 +63,30 @@ impl Walk {
                 tree.set_glyphs(node, &glyphs)?;
             }
             "manyGlyphs" => tree.set_glyphs(node, &vec![1; number(given)])?,
+            "arrows" => tree.set_arrows(node, &from_value::<Vec<_>>(given.clone()).unwrap())?,
+            "marks" => tree.set_marks(node, &from_value::<Vec<_>>(given.clone()).unwrap())?,
+            "rules" | "automaticClaims" => {
+                let mut rules: Rules = given.as_str().unwrap().parse()?;
+                if operation == "automaticClaims" {
+                    rules.claims = Claims::Automatic;
+                }
+                tree.set_rules(rules)?;
+                assert_eq!(tree.rules(), rules);
+            }
+            "text" => {
+                for (notation, text) in given.as_object().unwrap() {
+                    assert_eq!(tree.text(node, notation.parse()?)?.as_deref(), text.as_str());
+                }
+            }
+            "path" => {
+                let path = tree.path(node)?;
+                assert_eq!((&json!(path), tree.at(&path)), (given, Some(node)));
+            }
+            "nowhere" => texts().for_each(|path| assert_eq!(tree.at(path), None, "{path}")),
+            "mainline" => {
+                let moves = tree.mainline().map(|node| tree.node(node).unwrap().mv());
+                assert_eq!(&json!(moves.collect::<Vec<_>>()), given);
+            }
             "result" => {
                 tree.set_result(GameResult::ALL.iter().copied().find(|r| given == r.as_str()));
             }
@@ -73,6 +97,7 @@ impl Walk {
                     "ply": node.ply(), "move": node.mv(), "fen": node.position().fen(),
                     "children": children.collect::<Vec<_>>(), "glyphs": node.glyphs(),
                     "comments": node.comments(), "startingComments": node.starting_comments(),
+                    "arrows": node.arrows(), "marks": node.marks(),
                 });
                 holds(&found, given);
             }
@@ -102,6 +127,7 @@ impl Walk {
 #[test]
 fn tree_cases() {
     let lines = include_str!("../cases/tree.jsonl").lines();
+    let lines = lines.chain(include_str!("../cases/tree-study.jsonl").lines());
     assert!(lines.clone().count() > 20);
     for line in lines {
         let case: Value = serde_json::from_str(line).unwrap();

@@ -1,7 +1,7 @@
 //! Seeded sequences of edits, beside a naive tree that owns its children.
 
 use crate::record_of;
-use janggi::{Format, GameTree, Move, NodeId, Rules, write_records};
+use janggi::{Format, GameTree, Move, NodeId, Notation, Rules, format_history, write_records};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -158,6 +158,38 @@ proptest! {
         failure_persistence: None,
         ..ProptestConfig::with_cases(200)
     })]
+
+    #[test]
+    fn a_tree_allows_and_writes_what_a_game_under_its_rules_does(
+        (_, rules) in select(&Rules::PRESETS[..]),
+        choices in prop::collection::vec((0..8usize, any::<Index>()), 0..60),
+    ) {
+        // So few pieces give checks, bikjangs and repeats.
+        let mut tree = GameTree::new("4k4/9/9/9/8r/9/9/9/3K5/R8 w".parse().unwrap());
+        tree.set_rules(rules).unwrap();
+        let mut node = tree.root();
+        for (kind, choice) in choices {
+            let mut game = tree.game(node, rules).unwrap();
+            let own_last = game.history().rev().nth(1).and_then(|entry| entry.to.zip(entry.from));
+            let mv = match (kind, own_last) {
+                (0, _) => Move::PASS,
+                (1..=5, Some((to, from))) => Move::new(to, from),
+                _ => *choice.get(&game.position().piece_moves()),
+            };
+            let (added, played) = (tree.add(node, mv), game.play(mv));
+            prop_assert_eq!(added.as_ref().err(), played.as_ref().err());
+            let Ok(child) = added else {
+                node = tree.node(node).unwrap().parent().unwrap_or(node);
+                continue;
+            };
+            let texts = format_history(&tree.game(child, rules).unwrap(), Notation::San);
+            prop_assert_eq!(&tree.text(child, Notation::San).unwrap().unwrap(), texts.last().unwrap());
+            prop_assert_eq!(tree.at(&tree.path(child).unwrap()), Some(child));
+            node = child;
+        }
+        let mut reopened = GameTree::from_record(&tree.to_record()).unwrap();
+        prop_assert_eq!(reopened.set_rules(rules), Ok(()));
+    }
 
     #[test]
     fn any_edits_match_the_naive_tree_and_survive_both_formats(

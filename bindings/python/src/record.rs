@@ -6,7 +6,7 @@ use crate::rules::GivenRules;
 use crate::values::{Object, Plain, ToPython};
 use janggi::host::tables::Misuse;
 use janggi::{Detail, Encoding, Format, GameResult, Move, Note, PgnDialect, Record, RecordError};
-use janggi::{RecordWriter, Rules, Variation, WriteOptions, record_host};
+use janggi::{RecordWriter, Rules, Variation, WriteOptions, host};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
@@ -177,8 +177,8 @@ pub fn write_records(
     let (mut writer, mut out) = (RecordWriter::new(options)?, Vec::new());
     for (game, given) in (1..).zip(records.try_iter()?) {
         let given = given?;
-        record_host::write(&mut writer, read_record(&given)?, read_damage(&given)?, &mut out)
-            .map_err(|error| record_host::in_game(error, game))?;
+        host::write(&mut writer, read_record(&given)?, read_damage(&given)?, &mut out)
+            .map_err(|error| host::in_game(error, game))?;
         records.py().check_signals()?;
     }
     Ok(out)

@@ -1,14 +1,14 @@
-//! The encodings that the host decodes and encodes, since their tables would outweigh the module.
+//! CP949, which the host decodes and encodes, since its tables would outweigh the module.
 
 use alloc::{string::String, vec, vec::Vec};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-#[wasm_bindgen(raw_module = "../js/records/engine.js")]
+#[wasm_bindgen(raw_module = "../js/records/cp949.js")]
 extern "C" {
     /// Writes UTF-8 and returns its length, or -1 if the host cannot decode these bytes. There
-    /// must be room for three bytes from each, which is the most that any encoding needs.
+    /// must be room for three bytes from each.
     #[wasm_bindgen(js_name = decodeBytes)]
-    fn decode_bytes(is_cp949: bool, bytes: *const u8, len: usize, text: *mut u8) -> i32;
+    fn decode_bytes(bytes: *const u8, len: usize, text: *mut u8) -> i32;
 
     /// Writes CP949 and returns its length; or -1 if the host cannot; or -2 less the index of a
     /// unit that CP949 lacks.
@@ -16,9 +16,9 @@ extern "C" {
     fn encode_units(units: *const u16, len: usize, bytes: *mut u8) -> i32;
 }
 
-pub fn decode(name: &str, bytes: &[u8]) -> Option<String> {
+pub fn decode(_: &str, bytes: &[u8]) -> Option<String> {
     let mut text = vec![0; 3 * bytes.len()];
-    let len = decode_bytes(name == "euc-kr", bytes.as_ptr(), bytes.len(), text.as_mut_ptr());
+    let len = decode_bytes(bytes.as_ptr(), bytes.len(), text.as_mut_ptr());
     text.truncate(len.try_into().ok()?);
     // SAFETY: the host has encoded whole characters. Checking them would take as long again.
     Some(unsafe { String::from_utf8_unchecked(text) })

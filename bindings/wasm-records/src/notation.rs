@@ -1,36 +1,88 @@
-//! A move, a tag and a result from their texts.
+//! A game's moves as text, for people and for engines. A notation is an index of [`Notation::ALL`].
 
-use crate::wire::reply;
-use janggi::record_host as host;
-use janggi::{GameResult, Record};
+use crate::deserialize::read;
+use crate::game::open;
+use crate::reply::reply;
+use crate::value::Value;
+use alloc::{string::String, vec::Vec};
+use janggi::host::numbered_move;
+use janggi::{Move, Notation, Square, UciQuery};
+use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Takes a FEN and a text, and replies with a move.
+/// Replies with the notation's index.
 #[wasm_bindgen]
-pub fn parse_move() -> usize {
-    reply(false, &mut |inbox, out| {
-        let position = host::read_fen(&inbox.text())?;
-        out.word(host::parse_move(&position, &inbox.text())?.number().into());
-        Ok(())
+pub fn read_notation(name: u32) -> i32 {
+    reply(|| {
+        let notation: Notation = read::<String>(Value(name), "the notation")?.parse()?;
+        Ok(Value::of_number(notation as u32))
     })
 }
 
-/// Takes tags and a name, and replies with that tag's value, if there is one.
+/// Replies with the move's number.
 #[wasm_bindgen]
-pub fn record_tag() -> usize {
-    reply(false, &mut |inbox, out| {
-        let mut record = Record::default();
-        record.tags = inbox.list(|inbox| (inbox.text(), inbox.text()));
-        out.list(record.tag(&inbox.text()).as_slice(), |out, value| out.text(value));
-        Ok(())
+pub fn parse_move(game: u32, text: u32) -> i32 {
+    reply(|| {
+        let (text, (state, lists)) = (read::<String>(Value(text), "a move")?, open(game));
+        Ok(Value::of_number(state.parse_move(&text, &lists)?.number().into()))
     })
 }
 
-/// Takes a reason, and replies with the result as a record spells it.
 #[wasm_bindgen]
-pub fn result_text(result: usize, on_points: bool) -> usize {
-    reply(false, &mut |inbox, out| {
-        out.text(&host::result_text(GameResult::ALL[result], &inbox.text(), on_points));
-        Ok(())
+pub fn format_move(game: u32, number: u32, notation: usize) -> i32 {
+    reply(|| {
+        let ((state, lists), mv) = (open(game), numbered_move(number)?);
+        Ok(Value::of_text(&state.format_move(mv, Notation::ALL[notation], &lists)?))
+    })
+}
+
+/// Takes the moves' numbers.
+#[wasm_bindgen]
+pub fn format_line(game: u32, numbers: u32, notation: usize) -> i32 {
+    reply(|| {
+        let numbers: Vec<u32> = read(Value(numbers), "the moves")?;
+        let moves: Vec<Move> = numbers.into_iter().map(numbered_move).collect::<Result<_, _>>()?;
+        Ok(Value::of(&open(game).0.format_line(&moves, Notation::ALL[notation])?))
+    })
+}
+
+#[wasm_bindgen]
+pub fn format_history(game: u32, notation: usize) -> i32 {
+    let (state, lists) = open(game);
+    reply(|| Ok(Value::of(&state.format_history(Notation::ALL[notation], &lists))))
+}
+
+#[wasm_bindgen]
+pub fn format_square(index: u8, notation: usize) -> i32 {
+    let text = |square| Value::of_text(&janggi::format_square(square, Notation::ALL[notation]));
+    reply(|| Ok(Square::from_index(index).map_or(Value::NULL, text)))
+}
+
+#[wasm_bindgen]
+pub fn uci_variant(game: u32) -> i32 {
+    reply(|| Ok(Value::of_text(open(game).0.uci_variant())))
+}
+
+#[wasm_bindgen]
+pub fn uci_position(game: u32) -> i32 {
+    let (state, lists) = open(game);
+    reply(|| Ok(Value::of_text(&state.uci_position(&lists))))
+}
+
+#[wasm_bindgen]
+pub fn uci_query(game: u32, limits: u32) -> i32 {
+    #[derive(Serialize)]
+    #[serde(rename_all = "lowercase")]
+    enum Query {
+        Lines(Vec<String>),
+        Move(Move),
+    }
+
+    reply(|| {
+        let (limits, (state, lists)) = (read::<String>(Value(limits), "the limits")?, open(game));
+        Ok(Value::of(&match state.uci_query(&limits, &lists)? {
+            UciQuery::Lines(lines) => Query::Lines(lines.into()),
+            UciQuery::Move(mv) => Query::Move(mv),
+        }))
     })
 }

@@ -1,71 +1,73 @@
-//! Reads a file, one game at a time.
+//! Records, from a file or from a game.
 
 use crate::charset::decode;
-use crate::memory::Global;
-use crate::wire::reply;
-use alloc::vec::Vec;
-use janggi::record_host::{self as host, Framer, Step};
+use crate::deserialize::read;
+use crate::game::open;
+use crate::reply::{Thrown, reply};
+use crate::value::Value;
+use alloc::{string::String, vec::Vec};
+use janggi::Record;
+use janggi::host::{self, Framer, Replayed, Step};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-static FRAMER: Global<Option<Framer>> = Global::new(None);
-
-/// The bytes that JavaScript is handing over.
-static BLOCK: Global<Vec<u8>> = Global::new(Vec::new());
-
-/// Takes a label of an encoding, and replies with the label that `TextDecoder` knows it by.
+/// Replies with the label that `TextDecoder` knows an encoding by.
 #[wasm_bindgen]
-pub fn standard_label() -> usize {
-    reply(false, &mut |inbox, out| {
-        out.text(host::standard_label(&inbox.text()));
-        Ok(())
-    })
+pub fn standard_label(label: u32) -> i32 {
+    reply(|| Ok(Value::of_text(host::standard_label(&read::<String>(Value(label), "encoding")?))))
 }
 
-/// Takes the name of a file's encoding, which is empty if it is not known.
+/// Adds the games of a string, or of bytes in UTF-8 or CP949, to the array `records`.
 #[wasm_bindgen]
-pub fn begin_reading() -> usize {
-    reply(false, &mut |inbox, _| {
-        let name = inbox.text();
-        let name = Some(name.as_str()).filter(|name| !name.is_empty());
-        FRAMER.with(|framer| *framer = Some(Framer::new(name, decode)));
-        Ok(())
-    })
-}
-
-/// Makes room for the file's next bytes, and returns their address.
-#[wasm_bindgen]
-pub fn block(len: usize) -> usize {
-    BLOCK.with(|block| {
-        block.resize(len, 0);
-        block.as_mut_ptr() as usize
-    })
-}
-
-/// Takes those bytes.
-#[wasm_bindgen]
-pub fn push_block(is_last: bool) {
-    let block = BLOCK.with(core::mem::take);
-    FRAMER.with(|framer| framer.iter_mut().for_each(|framer| framer.push(&block, is_last)));
-}
-
-/// Replies with 1 and the next game; or with 0 and how many bytes it wants, which is 0 at the end.
-#[wasm_bindgen]
-pub fn next_record() -> usize {
-    reply(true, &mut |_, out| {
-        // A file that has ended or failed is not put back, which frees its memory.
-        let mut framer = FRAMER.with(Option::take);
-        match framer.as_mut().map_or(Ok(Step::End), Framer::step)? {
-            Step::Game(text) => {
-                let (record, end) = host::parse(&text);
-                out.word(1).record(&record, &end);
-            }
-            Step::Feed(wanted) => _ = out.word(0).word(wanted as u32),
-            Step::End => {
-                out.word(0).word(0);
-                return Ok(());
+pub fn read_records(file: u32, encoding: u32, records: u32) -> i32 {
+    reply(|| {
+        let (file, records) = (Value(file), Value(records));
+        let encoding: Option<String> = read(Value(encoding), "encoding")?;
+        let (mut framer, mut at) = (Framer::new(encoding.as_deref(), decode), 0);
+        loop {
+            match framer.step()? {
+                Step::Game(text) => {
+                    let (record, end) = host::replay(&text);
+                    records.push(Value::of(&Replayed(&record, end)));
+                }
+                // A block at a time, because a wasm's memory never shrinks.
+                Step::Feed(wanted) if file.text_length().is_some() => {
+                    let (block, count) = file.text(at, wanted);
+                    framer.push_text(&block, count < wanted);
+                    at += count;
+                }
+                Step::Feed(wanted) => {
+                    let block = file.bytes(at, wanted);
+                    framer.push(&block, block.len() < wanted);
+                    at += block.len();
+                }
+                Step::End => return Ok(records),
             }
         }
-        FRAMER.with(|place| *place = framer);
-        Ok(())
+    })
+}
+
+#[wasm_bindgen]
+pub fn game_to_record(game: u32) -> i32 {
+    let (state, lists) = open(game);
+    reply(|| Ok(Value::of(&Replayed(&state.to_record(&lists), *state.position()))))
+}
+
+#[wasm_bindgen]
+pub fn record_tag(tags: u32, name: u32) -> i32 {
+    reply(|| {
+        let mut record = Record::default();
+        record.tags = read::<Vec<_>>(Value(tags), "record.tags")?;
+        let name: String = read(Value(name), "a tag's name")?;
+        Ok(record.tag(&name).map_or(Value::NULL, Value::of_text))
+    })
+}
+
+/// Refuses with a cause that JavaScript has found, whose sentence is only here.
+#[wasm_bindgen]
+pub fn refuse(detail: u32, text: u32) -> i32 {
+    reply(|| {
+        let fault = host::Fault { detail: read(Value(detail), "detail")?, square: None, number: 0 };
+        let text: String = read(Value(text), "the text")?;
+        Err(Thrown::from(host::record_error(&fault.into(), &text)))
     })
 }

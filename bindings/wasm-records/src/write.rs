@@ -1,50 +1,57 @@
 //! Writes a file, one game at a time.
 
 use crate::charset::encode_cp949;
-use crate::game::rules;
-use crate::memory::Global;
-use crate::wire::reply;
-use alloc::{string::String, vec::Vec};
-use janggi::record_host as host;
-use janggi::{Detail, Encoding, Format, Notation, PgnDialect, RecordWriter, WriteOptions};
+use crate::deserialize::read;
+use crate::game::open;
+use crate::reply::reply;
+use crate::value::Value;
+use alloc::{collections::BinaryHeap, string::String, vec::Vec};
+use core::mem::take;
+use janggi::{Encoding, Format, Note, PgnDialect, Record, WriteOptions, host};
+use serde::Deserialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-static WRITER: Global<Option<RecordWriter>> = Global::new(None);
+#[derive(Deserialize)]
+struct Options {
+    format: Format,
+    encoding: Option<Encoding>,
+    notation: Option<String>,
+    dialect: Option<PgnDialect>,
+}
 
-/// Begins a file. Each argument is an index among its type's values. It takes rules, or none.
+/// Adds each game's text, or its bytes in CP949, to the array `parts`. `rules` is a game that has
+/// them, or null.
 #[wasm_bindgen]
-pub fn begin_file(format: usize, encoding: usize, notation: usize, dialect: usize) -> usize {
-    reply(true, &mut |inbox, _| {
-        let mut options = WriteOptions::new(Format::ALL[format]);
-        options.encoding = Encoding::ALL[encoding];
-        options.notation = Notation::ALL.get(notation).copied().unwrap_or(options.notation);
-        options.dialect = PgnDialect::ALL[dialect];
-        options.rules = inbox.list(rules).pop();
-        let writer = host::writer(options, encode_cp949)?;
-        WRITER.with(|place| *place = Some(writer));
-        Ok(())
+pub fn write_records(records: u32, options: u32, rules: u32, parts: u32) -> i32 {
+    reply(|| {
+        let given: Options = read(Value(options), "options")?;
+        let mut options = WriteOptions::new(given.format);
+        options.encoding = given.encoding.unwrap_or_default();
+        options.notation = given.notation.map_or(Ok(options.notation), |name| name.parse())?;
+        options.dialect = given.dialect.unwrap_or_default();
+        options.rules = (!Value(rules).is_absent()).then(|| open(rules).0.rules);
+
+        let (records, parts) = (Value(records), Value(parts));
+        let mut writer = host::writer(options, encode_cp949)?;
+        for index in 0..records.array_length().unwrap_or(0) {
+            let (given, mut bytes) = (records.item(index), Vec::new());
+            let mut record: Record = read(given, "record")?;
+            sort(&mut record.notes);
+            writer.write(&record, &mut bytes).map_err(|it| host::in_game(it, index as u32 + 1))?;
+            parts.push(match options.encoding {
+                Encoding::Utf8 => Value::of_text(str::from_utf8(&bytes).unwrap_or_default()),
+                _ => Value::of_bytes(&bytes),
+            });
+            given.release();
+        }
+        Ok(parts)
     })
 }
 
-/// Takes the record of the file's `game`th game, and its error or none. Replies with its text or
-/// its bytes.
-#[wasm_bindgen]
-pub fn write(game: u32, as_text: bool) -> usize {
-    reply(true, &mut |inbox, out| {
-        let mut bytes = Vec::new();
-        let written = inbox.record().and_then(|record| {
-            let damage =
-                inbox.list(|inbox| (Detail::ALL[inbox.word() as usize], inbox.text())).pop();
-            WRITER.with(|writer| {
-                writer.as_mut().map_or(Ok(()), |it| host::write(it, record, damage, &mut bytes))
-            })
-        });
-        written.map_err(|error| host::in_game(error, game))?;
-        if as_text {
-            out.text(&String::from_utf8_lossy(&bytes));
-        } else {
-            out.bytes(&bytes);
-        }
-        Ok(())
-    })
+/// A caller's notes may come in any order. A heap takes a tenth of the code of `sort_by_key`.
+fn sort(notes: &mut Vec<Note>) {
+    let order: BinaryHeap<_> = notes.iter().zip(0..).map(|(note, at)| (note.ply, at)).collect();
+    *notes =
+        order.into_sorted_vec().iter().map(|&(_, at): &(_, usize)| take(&mut notes[at])).collect();
+    notes.iter_mut().flat_map(|note| &mut note.variations).for_each(|line| sort(&mut line.notes));
 }

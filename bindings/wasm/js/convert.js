@@ -27,7 +27,7 @@ export function squareName(index) {
 export const fromOf = (number) => Math.floor(number / SQUARES);
 
 /** @param {number} number */
-const toOf = (number) => number % SQUARES;
+export const toOf = (number) => number % SQUARES;
 
 /** @param {number} number */
 export function moveName(number) {

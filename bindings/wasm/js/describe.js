@@ -1,8 +1,9 @@
 // describeError. Only an app that imports it downloads the Korean sentences.
 
 import { findSquare } from "./arguments.js";
-import { anyFault, fill, quote, toError, wrongType } from "./errors.js";
-import { KOREAN_LINE, KOREAN_PLY, KOREAN_POINTS, KOREAN_SENTENCES, LANGUAGES } from "./tables.js";
+import { coreError, fill, quote, wrongType } from "./errors.js";
+import { KOREAN_LINE, KOREAN_PLY, KOREAN_POINTS, KOREAN_SENTENCES } from "./korean.js";
+import { LANGUAGES } from "./tables.js";
 
 /** @import { DescribableError } from "../types/errors.js" */
 
@@ -13,7 +14,7 @@ import { KOREAN_LINE, KOREAN_PLY, KOREAN_POINTS, KOREAN_SENTENCES, LANGUAGES } f
 export function describeError(error, language = "en") {
   const word = typeof language === "string" && language.trim().toLowerCase().split(/[-_]/)[0];
   if (!LANGUAGES.some((known) => known === word)) {
-    throw toError(anyFault("unknown-language", { subject: `invalid language ${quote(language)}` }));
+    throw coreError("unknown-language", `invalid language ${quote(language)}`);
   }
   if (typeof error?.message !== "string") {
     throw wrongType("the error", "an error, or a record's error or warning", error);

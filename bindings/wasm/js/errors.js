@@ -2,7 +2,7 @@
 
 import { squareName } from "./convert.js";
 import { wasm } from "./engine.js";
-import { GAME_DETAILS, RECORD_DETAILS, SQUARES } from "./tables.js";
+import { GAME_DETAILS, SQUARES } from "./tables.js";
 
 /** @import { JanggiError } from "../types/errors.js" */
 /** @import { Square } from "../types/game.js" */
@@ -50,12 +50,14 @@ export function fill(sentence, square, number) {
 }
 
 /**
- * @param {readonly (readonly [number, ErrorDetail, ErrorCode, string])[]} table
+ * One of `Game`'s causes, by its number or its word. The other wasm has its own sentences.
  * @param {number | ErrorDetail} cause
  * @param {Particulars} particulars
  * @returns {Fault}
  */
-function lookUp(table, cause, { subject, square: index = SQUARES, number }) {
+function lookUp(cause, { subject, square: index = SQUARES, number }) {
+  /** @type {readonly (readonly [number, ErrorDetail, ErrorCode, string])[]} */
+  const table = GAME_DETAILS;
   const [, detail, code, sentence] = table[table.findIndex((row) => row.includes(cause))];
   const square = index < SQUARES ? squareName(index) : undefined;
   const filled = fill(sentence, square, number);
@@ -69,22 +71,12 @@ function lookUp(table, cause, { subject, square: index = SQUARES, number }) {
 }
 
 /**
- * Any cause in the core's table, by its number or its word, as plain data under its own code.
- * `Game` must not call this, or its download would hold the sentences of records.
- * @param {number | ErrorDetail} cause
- * @param {Particulars} [particulars]
- */
-export function anyFault(cause, particulars = {}) {
-  return lookUp([...GAME_DETAILS, ...RECORD_DETAILS], cause, particulars);
-}
-
-/**
  * The error of the call that the wasm has just refused.
  * @param {string} [subject] What the message opens with.
  */
 export function refused(subject = "") {
   const [square, number] = [wasm.refused_square(), wasm.refused_number()];
-  return toError(lookUp(GAME_DETAILS, wasm.refused_detail(), { subject, square, number }));
+  return toError(lookUp(wasm.refused_detail(), { subject, square, number }));
 }
 
 /**
@@ -94,7 +86,7 @@ export function refused(subject = "") {
  * @param {number} [number]
  */
 export function coreError(detail, subject, number = 0) {
-  return toError(lookUp(GAME_DETAILS, detail, { subject, number }));
+  return toError(lookUp(detail, { subject, number }));
 }
 
 /**
@@ -117,13 +109,18 @@ export function wrongValue(what, wanted, value, hasRightType) {
   return failure("invalid-argument", detail, `${what} must be ${wanted}, not ${quote(value)}`);
 }
 
+/** What would hide or steer the text of a message. src/error/quote.rs has the same. */
+const UNSEEN = /[\p{Cc}\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff]/gu;
+
 /**
  * A short description of any value, for a message.
  * @param {unknown} value
  */
 export function quote(value) {
   if (typeof value === "string") {
-    return JSON.stringify(value.length > 100 ? `${value.slice(0, 100)}…` : value);
+    const start = [...value.slice(0, 200)].slice(0, 100).join("");
+    const short = start.length < value.length ? `${start}…` : value;
+    return `"${short.replace(UNSEEN, "\ufffd")}"`;
   }
   if (Array.isArray(value)) return "[…]";
   if (typeof value === "function") return "a function";

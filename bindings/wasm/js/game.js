@@ -31,6 +31,11 @@ export class Game {
     store(this);
   }
 
+  /** The second wasm takes a game's bytes as they are, so it asks which build made them. */
+  get _build() {
+    return WASM_BUILD;
+  }
+
   /** @param {unknown} save */
   static fromJSON(save) {
     return openSave(save, (options) => new Game(options), declare);

@@ -1,10 +1,10 @@
 // Calls on a FEN, a board or a move that belongs to no game. types/positions.d.ts documents them.
 
 import * as read from "./arguments.js";
-import { moveName, toBoard } from "./convert.js";
+import { fromOf, moveName, squareName, toBoard, toOf } from "./convert.js";
 import { ascii, boot, text, wasm, writeText } from "./engine.js";
 import { failure, quote, refused, wrongType, wrongValue } from "./errors.js";
-import { KINDS, PIECES, SIDES, SQUARES } from "./tables.js";
+import { KINDS, PASS, PIECES, SIDES, SQUARES } from "./tables.js";
 
 /** @import { MoveInput, Side } from "../types/game.js" */
 
@@ -90,4 +90,11 @@ export function mirroredMove(move) {
 export function turnedMove(move) {
   boot();
   return moveName(wasm.rearranged_move(read.moveToNumber(move), 1));
+}
+
+/** @param {MoveInput} move */
+export function splitMove(move) {
+  const number = read.moveToNumber(move);
+  if (number === PASS || fromOf(number) === toOf(number)) return null;
+  return { from: squareName(fromOf(number)), to: squareName(toOf(number)) };
 }

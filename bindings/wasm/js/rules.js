@@ -5,7 +5,7 @@ import { ascii, clearLists, settings, text, wasm, writeText } from "./engine.js"
 import { failure, quote, refused } from "./errors.js";
 import { MISUSES, PRESETS, SETTING_NAMES, SETTING_VALUES } from "./tables.js";
 
-/** @import { Settings } from "../types/tables.js" */
+/** @import { ErrorDetail, Settings } from "../types/tables.js" */
 
 export function presets() {
   return [...PRESETS];
@@ -53,7 +53,7 @@ function setOption(option, value) {
 function mistake(reply, subject, ending) {
   if (reply === -1) return refused(subject);
   const message = ascii(text.subarray(0, text.indexOf(0))) + ending;
-  return failure("invalid-argument", MISUSES[-2 - reply], message);
+  return failure("invalid-argument", /** @type {ErrorDetail} */ (MISUSES[-2 - reply]), message);
 }
 
 /**

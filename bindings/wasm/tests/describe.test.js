@@ -20,7 +20,8 @@ function faultOf({ record, fen, at = 0, perft = 0, move }) {
 test("an error has the same particulars and words as in Rust and C, even after JSON", () => {
   for (const given of readLines("tests/cases/errors.jsonl")) {
     const fault = faultOf(given);
-    const plain = JSON.parse(JSON.stringify(fault));
+    const { quote, ...plain } = JSON.parse(JSON.stringify(fault));
+    if (quote) assert.ok(given.en.includes(`"${quote}"`));
     const name = fault instanceof Error ? { name: "JanggiError" } : {};
     assert.deepEqual(plain, { ...given.error, ...name, message: given.en });
     for (const error of [fault, plain]) {

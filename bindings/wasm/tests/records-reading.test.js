@@ -42,6 +42,7 @@ test("a named encoding is used, and a PGN that needs one says so", () => {
   const file = (name) => Buffer.from(`[White "${name}"]\n1. Hc3`, "latin1");
   const names = [
     ["Gr\xf6\xdfe", "Latin-1", "Größe"],
+    ["O\x92Neil \x80", "windows-1252", "O’Neil €"],
     ["\x8c\x63", "cp949", "똠"],
     ["\x8c\x63", "windows-949", "똠"],
     ["\x95\x5c", "shift_jis", "表"],
@@ -84,7 +85,7 @@ test("with a TextDecoder but no TextEncoder, CP949 is refused by name", () => {
   assert.equal(detail, "no-cp949");
 });
 
-test("without TextEncoder and TextDecoder, only the encodings that need tables are refused", () => {
+test("without TextEncoder and TextDecoder, only strings and UTF-8 are read", () => {
   const results = inNewProcess(({ readRecords, writeRecords }) => {
     delete globalThis.TextEncoder;
     delete globalThis.TextDecoder;
@@ -92,7 +93,7 @@ test("without TextEncoder and TextDecoder, only the encodings that need tables a
     const calls = [
       () => readRecords(text),
       () => readRecords(Buffer.from(text)),
-      () => readRecords(Buffer.from(text, "utf16le")),
+      () => readRecords(Buffer.from(`\ufeff${text}`, "utf16le")),
       () => readRecords(Buffer.from('[White "\xb1\xe8"]', "latin1")),
       () => readRecords(Buffer.from(text), { encoding: "latin1" }),
       () => writeRecords([], { format: "gib", encoding: "cp949" }),
@@ -105,7 +106,7 @@ test("without TextEncoder and TextDecoder, only the encodings that need tables a
       }
     });
   });
-  assert.deepEqual(results, ["김🐘", "김🐘", "김🐘", "no-cp949", "no-decoder", "no-cp949"]);
+  assert.deepEqual(results, ["김🐘", "김🐘", "no-decoder", "no-cp949", "no-decoder", "no-cp949"]);
 });
 
 test("a million variations are refused, and leave no notes behind", () => {

@@ -60,6 +60,7 @@ test("a damaged game has its error and the moves before it", () => {
     line: 3,
     ply: 2,
     square: "c10",
+    quote: "Hbd9",
   });
   assert.equal(damaged.warnings[0].detail, "false-check");
   assert.deepEqual(next, readRecords(pgn)[0]);
@@ -125,6 +126,33 @@ test("a game from the other module format, or under a proxy, is a game", () => {
     const { moves, result, rawResult } = gameToRecord(game);
     assert.deepEqual([moves, result, rawResult], [["b1c3"], "cho", "초 기권승"]);
   }
+});
+
+test("a game of another release is refused, since its bytes may differ", () => {
+  const game = Object.defineProperty(new Game(), "_build", { value: "another" });
+  assert.throws(() => formatMove(game, "b1c3", "san"), { message: /same release/ });
+});
+
+test("a refused record is told which of its parts is wrong", () => {
+  const notes = [{ ply: 0 }, { ply: 0, comments: ["a", 7] }];
+  assert.throws(() => writeRecords([{ startFen, moves: [], notes }], { format: "pgn" }), {
+    message: "record.notes[1].comments[1] must be a string, not 7",
+  });
+  assert.throws(() => writeRecords([{ moves: [] }], { format: "pgn" }), {
+    message: "record must have startFen",
+  });
+});
+
+test("a record's getter may call the package, or throw", () => {
+  const write = (get) =>
+    writeRecords([Object.defineProperty({ startFen }, "moves", { get, enumerable: true })], {
+      format: "pgn",
+    });
+  assert.throws(() => write(() => assert.fail("mine")), { message: "mine" });
+  assert.match(
+    write(() => readRecords("1. Hc3")[0].moves),
+    /1\. Hc3/,
+  );
 });
 
 test("a record needs only its start and moves, and its notes may come in any order", () => {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
 import { Game, GameTree, readRecords, writeRecords } from "janggi";
@@ -29,6 +30,26 @@ function walk(tree, steps) {
     startingComments: (texts) => (node.startingComments = texts),
     glyphs: (glyphs) => (node.glyphs = glyphs),
     manyGlyphs: (count) => (node.glyphs = Array(count).fill(1)),
+    arrows: (arrows) => (node.arrows = arrows),
+    marks: (marks) => (node.marks = marks),
+    rules(rules) {
+      tree.rules = rules;
+      assert.deepEqual(tree.rules, new Game({ rules }).rules());
+    },
+    automaticClaims: (preset) => operations.rules({ preset, claims: "automatic" }),
+    text(texts) {
+      for (const [notation, text] of Object.entries(texts)) assert.equal(node.text(notation), text);
+    },
+    path(path) {
+      assert.equal(node.path, path);
+      assert.equal(tree.at(path), node);
+    },
+    nowhere: (paths) => paths.forEach((path) => assert.equal(tree.at(path), null, path)),
+    mainline: (moves) =>
+      assert.deepEqual(
+        tree.mainline().map((each) => each.move),
+        moves,
+      ),
     result: (result) => (tree.result = result),
     node({ children, ...rest }) {
       holds(node, rest);
@@ -67,7 +88,10 @@ function walk(tree, steps) {
   run(steps);
 }
 
-for (const { name, file, steps } of readLines("tests/cases/tree.jsonl")) {
+for (const { name, file, steps } of [
+  "tests/cases/tree.jsonl",
+  "tests/cases/tree-study.jsonl",
+].flatMap(readLines)) {
   test(name, () => walk(GameTree.fromRecord(readRecords(file)[0]), steps));
 }
 
@@ -76,7 +100,40 @@ test("a new tree takes a start as a game does", () => {
   assert.equal(new GameTree(start).root.fen, new Game(start).fen());
   assert.deepEqual(new GameTree().root.game().rules(), new Game({ rules: "free" }).rules());
   assert.throws(() => new GameTree({ fen: "9/9" }), { code: "invalid-fen" });
-  assert.throws(() => new GameTree({ rules: "points" }), { detail: "unknown-option" });
+  assert.throws(() => new GameTree({ preset: "points" }), { detail: "unknown-option" });
+});
+
+test("a tree's rules are those of its games and its clone", () => {
+  const [record] = readRecords("1. Hc3 (1. pass pass 2. Hg3) *");
+  const refusal = { code: "invalid-record", detail: "game-over", ply: 3 };
+  assert.throws(() => GameTree.fromRecord(record, { rules: "casual" }), refusal);
+  assert.equal([record].map(GameTree.fromRecord)[0].at("1.1-3").move, "h1g3");
+  const tree = new GameTree({ rules: "kakao" }).clone();
+  assert.deepEqual(tree.root.add("Hc3").game().rules(), new Game({ rules: "kakao" }).rules());
+  assert.equal(tree.at("1").game({ rules: "free" }).rules().check, "announced");
+});
+
+test("a move's time passes through the tree, and the root takes none", () => {
+  const notes = [{ ply: 1, comments: [], glyphs: [], variations: [], seconds: 12 }];
+  const tree = GameTree.fromRecord({ startFen: new Game().fen(), moves: ["b1c3"], notes });
+  const [node] = tree.mainline();
+  assert.deepEqual([tree.root.seconds, node.seconds, tree.toRecord().notes], [null, 12, notes]);
+  assert.throws(() => (tree.root.seconds = 0), { detail: "root-node" });
+  node.seconds = null;
+  assert.deepEqual(tree.toRecord().notes, []);
+});
+
+test("trees that are made and dropped in one long loop leave nothing in the wasm", () => {
+  const script = `
+    const { GameTree } = require("janggi");
+    for (let round = 0; round < 200; round++) new GameTree().root.add("Hc3").comments = ["가".repeat(20_000)];`;
+  // Those comments come to 12 MB, and the wasm may have 4.
+  execFileSync(process.execPath, [
+    "--wasm-max-mem-pages=64",
+    "--input-type=commonjs",
+    "-e",
+    script,
+  ]);
 });
 
 test("a move may be two points, or a history entry", () => {
@@ -95,12 +152,17 @@ test("a value of the wrong type is refused, and changes nothing", () => {
     () => (node.comments = ["text", 1]),
     () => (node.glyphs = [256]),
     () => (node.glyphs = ["!"]),
+    () => (node.arrows = [{ from: "b1" }]),
+    () => (node.marks = [{ square: "j1" }]),
+    () => (node.seconds = -1),
+    () => tree.at(1),
     () => (tree.result = "1-0"),
     () => GameTree.fromRecord(new Game()),
   ];
   for (const edit of edits) assert.throws(edit, { code: "invalid-argument" });
   assert.throws(() => node.add(7), { code: "invalid-move" });
   assert.throws(() => node.comments.push("lost"), TypeError);
+  assert.throws(() => node.arrows.push({ from: "b1", to: "c3" }), TypeError);
   assert.throws(() => tree.root.children.pop(), TypeError);
   assert.deepEqual(tree.toRecord(), before);
 });

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Game, formatHistory, formatLine, formatMove, formatSquare } from "janggi";
-import { readRecords, recordTag, uciPosition, uciVariant, writeRecords } from "janggi";
+import { Game, formatHistory, formatLine, formatMove, formatSquare, splitMove } from "janggi";
+import { readRecords, recordTag, uciPosition, uciQuery, uciVariant, writeRecords } from "janggi";
 
 function played(options, moves) {
   const game = new Game(options);
@@ -65,6 +65,28 @@ test("an engine gets the nearest variant, and only moves that it takes", () => {
   assert.equal(command("points"), `position fen ${fen} moves e2e2 d10d10`);
   assert.equal(command("friendly"), "position fen 3k5/9/9/9/9/9/9/9/4K4/R8 w - - 2 2");
   assert.equal(uciVariant(new Game({ rules: "kakao" })), "janggimodern");
+});
+
+test("an engine is asked for a legal move, or is not asked", () => {
+  const banned = played({ rules: "kakao" }, "a1a2 a10a9 a2a1 a9a10 ".repeat(2));
+  const [option, position, go] = uciQuery(banned, "depth 8").lines;
+  assert.deepEqual(
+    [option, position],
+    ["setoption name UCI_Variant value janggimodern", uciPosition(banned)],
+  );
+  assert.match(go, /^go depth 8 searchmoves .*a1a3/);
+  assert.doesNotMatch(go, /a1a2/);
+  assert.throws(() => formatMove(banned, "a1a2", "san"), { detail: "repeats-move" });
+  const overlooked = new Game({ fen: "3k5/9/9/9/9/9/9/9/4K4/3R5 w" });
+  assert.deepEqual(uciQuery(overlooked, "depth 8"), { move: "d1d10" });
+  assert.throws(() => uciQuery(overlooked), { detail: "wrong-type" });
+});
+
+test("a move splits into its points, and a pass has none", () => {
+  assert.deepEqual(splitMove("a10a8"), { from: "a10", to: "a8" });
+  assert.deepEqual(splitMove("a8a10"), { from: "a8", to: "a10" });
+  assert.deepEqual(["pass", "e2e2"].map(splitMove), [null, null]);
+  assert.throws(() => splitMove("Hc3"), { detail: "malformed-move" });
 });
 
 test("a PGN names its variant, and can be XBoard's", () => {

@@ -1,4 +1,4 @@
-import type { Game, MoveInput } from "./game.js";
+import type { Game, Move, MoveInput } from "./game.js";
 import type { Notation } from "./records.js";
 
 /**
@@ -28,3 +28,15 @@ export function uciVariant(game: Game): UciVariant;
  * under `uciVariant(game)`. It starts after the last ply that the engine would refuse.
  */
 export function uciPosition(game: Game): string;
+
+/** The lines to send to the engine, or the move to play where it must not be asked. */
+export type UciQuery =
+  | { lines: [option: string, position: string, go: string]; move?: undefined }
+  | { move: Move; lines?: undefined };
+
+/**
+ * What to send to Fairy-Stockfish so that it searches the game's position, and gives a legal move.
+ * `limits` is what follows the word `go`, such as `depth 8`, `movetime 500` or `infinite`. A game
+ * that is over is refused.
+ */
+export function uciQuery(game: Game, limits: string): UciQuery;

@@ -26,3 +26,6 @@ export function turnedFen(fen: string): string;
 
 /** The move on a board that is turned half round: `"b1c3"` for `"h10g8"`. */
 export function turnedMove(move: MoveInput): Move;
+
+/** The two points of a move such as `a10a8`. Null for a pass, which an engine writes as `e2e2`. */
+export function splitMove(move: MoveInput): { from: Square; to: Square } | null;

@@ -37,6 +37,8 @@ export interface Note {
   glyphs: number[];
   /** Lines that could have been played instead of this ply. */
   variations: Variation[];
+  /** The time spent on the ply, if the record gives it. */
+  seconds?: number;
 }
 
 /** A line of play that branches from another. */
@@ -58,6 +60,8 @@ export interface RecordFault {
   square?: Square;
   /** The number that the message states. */
   number?: number;
+  /** The text to blame, which the message quotes. */
+  quote?: string;
 }
 
 /** A record to write or to open: a `GameRecord`, or as little as its start and moves. */
@@ -68,9 +72,14 @@ export interface RecordInput {
   result?: GameResult | null;
   rawResult?: string | null;
   notes?: readonly NoteInput[];
-  /** A game with an error is written with no result, and with a comment that gives this message. */
-  error?: Pick<RecordFault, "detail" | "message"> | undefined;
+  /** A game with an error is written with no result. Its copy is read with the same error. */
+  error?: FaultInput | undefined;
+  /** Those that cast doubt on the game are written with it. */
+  warnings?: readonly FaultInput[] | undefined;
 }
+
+/** A `RecordFault`, or as little as its cause. */
+export type FaultInput = Pick<RecordFault, "detail"> & Partial<RecordFault>;
 
 /** A `Note`, whose empty lists may be left out. */
 export interface NoteInput {
@@ -78,6 +87,7 @@ export interface NoteInput {
   comments?: readonly string[];
   glyphs?: readonly number[];
   variations?: readonly Pick<RecordInput, "moves" | "notes">[];
+  seconds?: number | null;
 }
 
 export interface ReadOptions {

@@ -283,10 +283,12 @@ export type ErrorDetail =
   | "mixed-encodings"
   // this is not the name of an encoding, such as utf-8, cp949 or latin1
   | "unknown-encoding"
-  // this host has no TextDecoder, so it reads only a string or bytes in UTF-8 or UTF-16
+  // this host has no TextDecoder, so it reads only a string or bytes in UTF-8
   | "no-decoder"
   // only PGN has dialects
   | "dialect-not-in-format"
+  // a record can hold only green, red, blue and yellow
+  | "unknown-color"
   // a value of the right type is not one of those allowed
   | "out-of-range"
   // an option's name is misspelt, or in C a field is set that this release does not know

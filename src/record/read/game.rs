@@ -20,7 +20,7 @@ impl RecordText {
     }
 
     /// The record, and the position after its last ply.
-    pub(in crate::record) fn replay(&self) -> (Record, Position) {
+    pub(crate) fn replay(&self) -> (Record, Position) {
         let mut game = Game { text: self, record: Record::new(start::assumed()) };
         game.record.warnings.clone_from(&self.warnings);
         let is_gib = self.has_gib_tags();

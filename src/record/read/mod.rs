@@ -30,7 +30,4 @@ pub use stream::read_records;
 #[cfg(feature = "cp949")]
 pub use stream::read_records_with_encoding;
 #[cfg(feature = "unstable-host")]
-pub use {
-    decode::push_utf16,
-    stream::{Framer, Step},
-};
+pub use stream::{Framer, Step};

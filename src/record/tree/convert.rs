@@ -1,54 +1,67 @@
 //! From a record to a tree, and back.
 
-use super::{GameTree, NodeId, TreeNode};
+use super::nodes::{Nodes, Notes, Totals, Tree};
 use crate::record::tags::Tag;
-use crate::{Detail, Move, Note, Record, RecordError, Variation};
+use crate::{Detail, GameResult, Move, Note, Record, RecordError, Variation};
 use alloc::string::{String, ToString};
 use alloc::{vec, vec::Vec};
 
-/// A line that waits to be added.
+/// The nodes that a record has given so far, with the notes that each has gathered.
+type Added<N> = Vec<(<N as Nodes>::Id, Notes)>;
+
+/// A line that waits to be added. Its nodes are indexes of [`Added`].
 struct Line<'a> {
     moves: &'a [Move],
     notes: &'a [Note],
     /// The node that it follows.
-    parent: NodeId,
+    parent: usize,
     /// The node that it is played instead of, if it is a variation.
-    rival: Option<NodeId>,
+    rival: Option<usize>,
 }
 
-impl GameTree {
-    /// The tree of a record. A damaged record gives the moves before its fault.
-    ///
-    /// A variation of a variation's first move becomes one more sibling, and the comments of a
-    /// variation without moves go to the ply that held it. It refuses what a writer would: a move
-    /// that does not fit its piece, a note without its ply, and a record past a limit.
-    pub fn from_record(record: &Record) -> Result<Self, RecordError> {
+impl Record {
+    /// [`GameTree::set_result`](crate::GameTree::set_result), on what [`Tree::fill`] returns.
+    pub(crate) fn restate(&mut self, result: Option<GameResult>) {
+        if result != self.result {
+            (self.result, self.raw_result) = (result, None);
+            self.tags.retain(|(name, _)| !Tag::named(name).is_some_and(Tag::is_result));
+        }
+    }
+}
+
+impl<N: Nodes> Tree<N> {
+    /// Adds a record's moves and notes to a tree that has only the `Ply::root`
+    /// of its start. Returns the head of the record, which is all the rest.
+    pub fn fill(&mut self, record: &Record) -> Result<Record, RecordError> {
+        let Record { moves, notes, .. } = record;
         if !record.start.has_both_generals() {
             return Err(Detail::MissingGeneral.fault().into());
         }
-        let mut tree = Self::new(record.start);
-        let (moves, notes) = (&record.moves, &record.notes);
-        let mut waiting = vec![Line { moves, notes, parent: tree.root(), rival: None }];
+        let mut added = vec![(self.0.root(), Notes::default())];
+        let mut waiting = vec![Line { moves, notes, parent: 0, rival: None }];
         while let Some(line) = waiting.pop() {
-            waiting.extend(tree.add_line(&line)?.into_iter().rev());
+            waiting.extend(self.add_line(&line, &mut added)?.into_iter().rev());
         }
-        let head = &mut tree.head;
-        (head.tags, head.result) = (record.tags.clone(), record.result);
-        head.raw_result = record.raw_result.clone();
-        (head.error, head.warnings) = (record.error.clone(), record.warnings.clone());
-        tree.main_line_changed = false;
-        Ok(tree)
+        for (node, notes) in added.into_iter().filter(|(_, notes)| *notes != Notes::default()) {
+            self.0.set_notes(node, notes);
+        }
+        self.0.set_totals(Totals { main_line_changed: false, ..self.0.totals() });
+        Ok(Record {
+            tags: record.tags.clone(),
+            result: record.result,
+            raw_result: record.raw_result.clone(),
+            error: record.error.clone(),
+            warnings: record.warnings.clone(),
+            ..Record::new(record.start)
+        })
     }
 
-    /// The record of the tree, with its main line as the moves.
-    ///
-    /// It has the error and the warnings of the record that was opened, whatever has been edited. A
-    /// tag that counts the plies follows the main line, unless that count is in doubt.
-    pub fn to_record(&self) -> Record {
-        let root = self.at(self.root());
-        let Variation { moves, notes } = self.line(&root.comments, root.children.first());
-        let mut record = Record { moves, notes, ..self.head.clone() };
-        if self.main_line_changed && !record.doubts_its_length() {
+    /// [`GameTree::to_record`](crate::GameTree::to_record), given the record's head.
+    pub fn to_record(&self, head: Record) -> Record {
+        let root = self.0.root();
+        let Variation { moves, notes } = self.line(self.0.notes(root).comments, root, 0);
+        let mut record = Record { moves, notes, ..head };
+        if self.0.totals().main_line_changed && !record.doubts_its_length() {
             for (name, value) in &mut record.tags {
                 if Tag::named(name) == Some(Tag::PlyCount) {
                     *value = record.moves.len().to_string();
@@ -59,12 +72,20 @@ impl GameTree {
     }
 
     /// Adds the moves and notes of a line, and returns its variations.
-    fn add_line<'a>(&mut self, line: &Line<'a>) -> Result<Vec<Line<'a>>, RecordError> {
-        let mut path = vec![line.parent];
-        for (index, &mv) in line.moves.iter().enumerate() {
-            let ply = self.at(path[index]).ply + 1;
-            let added = self.append(path[index], mv);
-            path.push(added.map_err(|fault| RecordError::playing(fault, mv, ply))?);
+    fn add_line<'a>(
+        &mut self,
+        line: &Line<'a>,
+        added: &mut Added<N>,
+    ) -> Result<Vec<Line<'a>>, RecordError> {
+        let (mut path, mut node) = (vec![line.parent], added[line.parent].0);
+        let mut ply = self.0.ply(node);
+        for &mv in line.moves {
+            let number = ply.number + 1;
+            let refused = |fault| RecordError::playing(fault, mv, number);
+            ply = ply.then(mv).map_err(refused)?;
+            node = self.append(node, &ply).map_err(refused)?;
+            path.push(added.len());
+            added.push((node, Notes::default()));
         }
         let mut variations = Vec::new();
         for note in line.notes {
@@ -74,14 +95,14 @@ impl GameTree {
             }
             self.count_notes(0, note.comments.len() + note.glyphs.len())?;
             let comments = match (ply, line.rival, path.get(1)) {
-                (0, Some(_), Some(&first)) => &mut self.at_mut(first).starting_comments,
-                (0, Some(rival), None) => &mut self.at_mut(rival).comments,
-                _ => &mut self.at_mut(path[ply]).comments,
+                (0, Some(_), Some(&first)) => &mut added[first].1.starting_comments,
+                (0, Some(rival), None) => &mut added[rival].1.comments,
+                _ => &mut added[path[ply]].1.comments,
             };
             comments.extend_from_slice(&note.comments);
-            let node = self.at_mut(path[ply]);
-            node.glyphs.extend(&note.glyphs);
-            node.seconds = node.seconds.or(note.seconds);
+            let (_, own) = &mut added[path[ply]];
+            own.glyphs.extend(&note.glyphs);
+            own.seconds = own.seconds.or(note.seconds);
             variations.extend(note.variations.iter().map(|Variation { moves, notes }| Line {
                 moves,
                 notes,
@@ -92,28 +113,25 @@ impl GameTree {
         Ok(variations)
     }
 
-    /// The line that begins with `first`, after the comments `opening`.
-    fn line(&self, opening: &[String], first: Option<&NodeId>) -> Variation {
+    /// The line that begins with the child of `parent` at `place`, after the comments `opening`.
+    fn line(&self, opening: Vec<String>, mut parent: N::Id, mut place: usize) -> Variation {
         let mut line = Variation::default();
         if !opening.is_empty() {
-            line.notes.push(Note { comments: opening.to_vec(), ..Note::new(0) });
+            line.notes.push(Note { comments: opening, ..Note::new(0) });
         }
-        let mut next = first;
-        while let Some(&id) = next {
-            let TreeNode { parent, children, mv, comments, glyphs, seconds, .. } = self.at(id);
-            line.moves.extend(mv);
-            let siblings = parent.map_or(&[][..], |parent| &self.at(parent).children);
-            let mut variations = Vec::new();
-            for rival in siblings.strip_prefix(&[id]).unwrap_or_default() {
-                variations.push(self.line(&self.at(*rival).starting_comments, Some(rival)));
+        while let count @ 1.. = self.0.child_count(parent) {
+            let node = self.0.child(parent, place);
+            line.moves.extend(self.0.ply(node).mv);
+            let Notes { comments, glyphs, seconds, .. } = self.0.notes(node);
+            let mut note = Note { comments, glyphs, seconds, ..Note::new(line.moves.len() as u32) };
+            for rival in if place == 0 { 1..count } else { 0..0 } {
+                let opening = self.0.notes(self.0.child(parent, rival)).starting_comments;
+                note.variations.push(self.line(opening, parent, rival));
             }
-            let (ply, comments) = (line.moves.len() as u32, comments.clone());
-            let note =
-                Note { ply, comments, glyphs: glyphs.clone(), variations, seconds: *seconds };
-            if note != Note::new(ply) {
+            if note != Note::new(note.ply) {
                 line.notes.push(note);
             }
-            next = children.first();
+            (parent, place) = (node, 0);
         }
         line
     }

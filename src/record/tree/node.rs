@@ -1,6 +1,7 @@
 //! One ply of a tree, and the id that names it.
 
-use crate::{Move, Position};
+use super::nodes::{Notes, Ply};
+use crate::{Arrow, Mark, Move, Position};
 use alloc::{string::String, vec::Vec};
 
 /// Names a node of the [`GameTree`](crate::GameTree) that gave it, and of that tree's clones.
@@ -10,7 +11,19 @@ use alloc::{string::String, vec::Vec};
 pub struct NodeId(u64);
 
 impl NodeId {
-    pub(super) const ROOT: Self = Self(1);
+    /// The low half is the node's slot, from 1, and the high half counts that slot's earlier nodes.
+    pub(super) fn first_in(slot: usize) -> Self {
+        Self(slot as u64 + 1)
+    }
+
+    pub(super) fn slot(self) -> usize {
+        (self.0 as u32).wrapping_sub(1) as usize
+    }
+
+    /// `None` before an id outgrows a double's whole numbers, in which a script may keep it.
+    pub(super) fn next_in_slot(self) -> Option<Self> {
+        Some(self.0 + (1 << 32)).filter(|&next| next < 1 << f64::MANTISSA_DIGITS).map(Self)
+    }
 
     /// The id as a number, for a widget or another language to keep. It is never 0.
     pub const fn number(self) -> u64 {
@@ -28,33 +41,14 @@ impl NodeId {
 pub struct TreeNode {
     pub(super) parent: Option<NodeId>,
     pub(super) children: Vec<NodeId>,
-    pub(super) mv: Option<Move>,
-    pub(super) ply: u32,
-    /// How many variations it lies within.
+    pub(super) ply: Ply,
     pub(super) depth: usize,
-    pub(super) position: Position,
-    pub(super) starting_comments: Vec<String>,
-    pub(super) comments: Vec<String>,
-    pub(super) glyphs: Vec<u8>,
-    pub(super) seconds: Option<u32>,
+    pub(super) notes: Notes,
 }
 
 impl TreeNode {
-    pub(super) fn root(position: Position) -> Self {
-        let (parent, children, mv, ply, depth) = Default::default();
-        let (starting_comments, comments, glyphs, seconds) = Default::default();
-        Self {
-            parent,
-            children,
-            mv,
-            ply,
-            depth,
-            position,
-            starting_comments,
-            comments,
-            glyphs,
-            seconds,
-        }
+    pub(super) fn new(parent: Option<NodeId>, ply: Ply, depth: usize) -> Self {
+        Self { parent, children: Vec::new(), ply, depth, notes: Notes::default() }
     }
 
     /// The node before this one; `None` at the root.
@@ -69,36 +63,46 @@ impl TreeNode {
 
     /// The move that led here; `None` at the root.
     pub fn mv(&self) -> Option<Move> {
-        self.mv
+        self.ply.mv
     }
 
     /// How many plies led here.
     pub fn ply(&self) -> u32 {
-        self.ply
+        self.ply.number
     }
 
     /// The position after the move.
     pub fn position(&self) -> &Position {
-        &self.position
+        self.ply.after.position()
     }
 
     /// The comments after the move. The root's come before the game's first move.
     pub fn comments(&self) -> &[String] {
-        &self.comments
+        &self.notes.comments
     }
 
     /// The comments before the move, which only the first move of a variation can have.
     pub fn starting_comments(&self) -> &[String] {
-        &self.starting_comments
+        &self.notes.starting_comments
     }
 
     /// The move's glyphs, as in [`Note::glyphs`](crate::Note::glyphs).
     pub fn glyphs(&self) -> &[u8] {
-        &self.glyphs
+        &self.notes.glyphs
     }
 
     /// The time spent on the move, if the record gives it.
     pub fn seconds(&self) -> Option<u32> {
-        self.seconds
+        self.notes.seconds
+    }
+
+    /// The arrows that the comments draw with `[%cal]`, each `green`, `red`, `blue` or `yellow`.
+    pub fn arrows(&self) -> Vec<Arrow> {
+        self.notes.arrows()
+    }
+
+    /// The points that the comments mark with `[%csl]`, in the same colours.
+    pub fn marks(&self) -> Vec<Mark> {
+        self.notes.marks()
     }
 }

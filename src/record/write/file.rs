@@ -54,7 +54,7 @@ impl RecordWriter {
         Self::with_encoder(options.into(), charset::encode_cp949)
     }
 
-    pub(in crate::record) fn with_encoder(
+    pub(crate) fn with_encoder(
         options: WriteOptions,
         encode: EncodeCp949,
     ) -> Result<Self, RecordError> {
@@ -77,7 +77,7 @@ impl RecordWriter {
     }
 
     /// The same, given the message of the record's error. The wasm holds no sentences of its own.
-    pub(in crate::record) fn write_told(
+    pub(crate) fn write_told(
         &mut self,
         record: &Record,
         damage: Option<&str>,

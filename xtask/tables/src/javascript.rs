@@ -1,10 +1,10 @@
-//! `bindings/wasm/js/tables.js`. A bundler keeps only the exports that an app reaches.
+//! `bindings/wasm/js/tables.js` and `korean.js`. A bundler keeps only the exports that an app reaches.
 
 use crate::text::{BANNER, camel, joined, lines, quoted};
 use janggi::host::tables::{self, Field, KOREAN_LINE, KOREAN_PLY, Part, SETTINGS, Values, Words};
 use janggi::host::{Declaration, Entry, List, OutcomeWord};
-use janggi::{Encoding, Format, GameResult, Language, Notation, PgnDialect, Reason, Side};
-use janggi::{Game, Move, MoveList, Piece, Record, Square};
+use janggi::{Game, Move, MoveList, Piece, Square};
+use janggi::{Language, Notation, Reason, Side};
 use serde_json::json;
 
 pub fn tables() -> String {
@@ -15,19 +15,13 @@ pub fn tables() -> String {
         words::<Reason>("REASONS"),
         words::<Language>("LANGUAGES"),
         words::<Notation>("NOTATIONS"),
-        words::<Format>("FORMATS"),
-        words::<PgnDialect>("PGN_DIALECTS"),
-        words::<Encoding>("ENCODINGS"),
-        words::<GameResult>("GAME_RESULTS"),
         words::<tables::Misuse>("MISUSES"),
         presets(),
         settings(),
         save(),
         readers("entry", Entry::FIELDS),
         readers("outcome", OutcomeWord::FIELDS),
-        details("GAME_DETAILS", Part::Game),
-        details("RECORD_DETAILS", Part::Records),
-        korean(),
+        details(),
     ];
     format!("{BANNER}\n{}", sections.join("\n"))
 }
@@ -43,9 +37,6 @@ fn constants() -> String {
         ("HISTORY_LIST", List::History as usize),
         ("MAX_PLIES", Game::MAX_PLIES as usize),
         ("MAX_SAVE_BYTES", Game::MAX_SAVE_BYTES),
-        ("MAX_RECORD_BYTES", Record::MAX_BYTES),
-        ("MAX_NOTES", Record::MAX_NOTES),
-        ("MAX_VARIATION_DEPTH", Record::MAX_DEPTH),
     ];
     lines(constants, |(name, value)| format!("export const {name} = {value};"))
 }
@@ -118,26 +109,27 @@ fn readers(word: &str, fields: &[(&str, Field)]) -> String {
     })
 }
 
-fn details(name: &str, part: Part) -> String {
-    let rows = lines(tables::details().filter(|row| row.part == part), |row| {
+fn details() -> String {
+    let rows = lines(tables::details().filter(|row| row.part == Part::Game), |row| {
         let [detail, code, sentence] =
             [row.detail.as_str(), row.code.as_str(), row.english].map(quoted);
         format!("  [{}, {detail}, {code}, {sentence}],", row.detail as u32)
     });
     format!(
-        "/** Each cause's number, word, code and sentence. */\n\
-         export const {name} = /** @type {{const}} */ ([\n{rows}]);\n"
+        "/** Each cause's number, word, code and sentence. The other wasm has its own. */\n\
+         export const GAME_DETAILS = /** @type {{const}} */ ([\n{rows}]);\n"
     )
 }
 
-fn korean() -> String {
+/// A file of its own, so that a route which never describes an error does not download it.
+pub fn korean() -> String {
     let sentences = lines(tables::korean_sentences(), |(word, sentence)| {
         format!("  [{}, {}],", quoted(word), quoted(sentence))
     });
     let points = joined(Square::all().map(|square| quoted(&tables::korean_point(square))), ", ");
     let [ply, line] = [KOREAN_PLY, KOREAN_LINE].map(quoted);
     format!(
-        "export const KOREAN_SENTENCES = [\n{sentences}];\n\
+        "{BANNER}\nexport const KOREAN_SENTENCES = [\n{sentences}];\n\
          export const KOREAN_POINTS = [{points}];\n\
          export const KOREAN_PLY = {ply};\n\
          export const KOREAN_LINE = {line};\n"

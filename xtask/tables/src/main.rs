@@ -22,6 +22,7 @@ fn files() -> io::Result<Vec<(PathBuf, String)>> {
     let manual = manual::with_fresh_tables(&fs::read_to_string(&errors)?);
     Ok(vec![
         (root.join("bindings/wasm/js/tables.js"), javascript::tables()),
+        (root.join("bindings/wasm/js/korean.js"), javascript::korean()),
         (root.join("bindings/wasm/types/tables.d.ts"), typescript::tables()),
         (root.join("bindings/wasm/board/glyphs.js"), glyphs::module()),
         (root.join("bindings/c/src/constants.rs"), c::constants()),

@@ -1,5 +1,7 @@
 // CP949, by a table that is made from the host's decoder so that the download need not carry it.
 
+import { views } from "./values.js";
+
 const LEADS = 126;
 const TRAILS = 190;
 
@@ -9,6 +11,26 @@ let unitsByPair;
 let pairsByUnit;
 /** @type {TextDecoder | undefined} */
 let utf16;
+
+/**
+ * Called by the wasm, as bindings/wasm-records/src/charset.rs describes.
+ * @type {(from: number, length: number, to: number) => number}
+ */
+export function decodeBytes(from, length, to) {
+  const { bytes } = views();
+  const text = decodeCp949(bytes.subarray(from, from + length));
+  if (text === undefined || typeof TextEncoder === "undefined") return -1;
+  return new TextEncoder().encodeInto(text, bytes.subarray(to, to + 3 * length)).written;
+}
+
+/**
+ * Called by the wasm in the same way.
+ * @type {(from: number, length: number, to: number) => number}
+ */
+export function encodeUnits(from, length, to) {
+  const { bytes, units } = views();
+  return encodeCp949(units.subarray(from / 2, from / 2 + length), bytes.subarray(to));
+}
 
 /**
  * @param {number} lead
@@ -22,7 +44,7 @@ function place(lead, trail) {
  * The text of `bytes`, or nothing where the host has no decoder.
  * @param {Uint8Array} bytes
  */
-export function decodeCp949(bytes) {
+function decodeCp949(bytes) {
   const table = (unitsByPair ??= makeTable());
   if (!table) return undefined;
   const units = new Uint16Array(bytes.length);
@@ -48,7 +70,7 @@ export function decodeCp949(bytes) {
  * @param {Uint16Array} units
  * @param {Uint8Array} bytes
  */
-export function encodeCp949(units, bytes) {
+function encodeCp949(units, bytes) {
   const table = (unitsByPair ??= makeTable());
   if (!table) return -1;
   const pairs = (pairsByUnit ??= invert(table));

@@ -2,11 +2,10 @@
 
 import { findMove, readObject } from "../arguments.js";
 import { load, store } from "../engine.js";
-import { coreError, quote, refused } from "../errors.js";
+import { coreError, quote, refused, wrongType } from "../errors.js";
 import { Game } from "../game.js";
-import { send } from "./engine.js";
-import { packText, requireGame, requireRecord } from "./pack.js";
-import { RESULTS, receive, text } from "./wire.js";
+import { call, requireGame } from "./call.js";
+import { hold } from "./values.js";
 
 /** @import { JanggiError } from "../../types/errors.js" */
 /** @import * as api from "../../types/game.js" */
@@ -18,32 +17,26 @@ import { RESULTS, receive, text } from "./wire.js";
  * @param {{ rules?: Rules }} [options]
  */
 export function recordToGame(record, options = {}) {
-  requireRecord(record);
+  if (typeof record?.startFen !== "string" || !Array.isArray(record.moves)) {
+    const wanted = "an object with startFen and moves, as gameToRecord(game) makes";
+    throw wrongType("a record", wanted, record);
+  }
   const { rules = "free" } = readObject(options, "the options", ["rules"]);
   const game = startGame(record.startFen, /** @type {Rules} */ (rules));
   let plies = 0;
   for (const [index, move] of record.moves.entries()) {
-    plies = playRecorded(game, move, plies, index + 1);
+    const number = findMove(move);
+    plies = number < 0 ? number : load(game).play_recorded(number, plies);
+    if (plies < 0) {
+      const subject = `ply ${index + 1}: ${quote(move)}`;
+      throw inRecord(
+        number < 0 ? coreError("malformed-move", subject) : refused(subject),
+        index + 1,
+      );
+    }
+    store(game);
   }
   return game;
-}
-
-/**
- * Plays a record's move, as `State::play_recorded` does, and returns its new count of `plies`.
- * @param {Game} game
- * @param {unknown} move
- * @param {number} plies
- * @param {number} ply The move's place in the record, for an error.
- */
-export function playRecorded(game, move, plies, ply) {
-  const number = findMove(move);
-  const reply = number < 0 ? number : load(game).play_recorded(number, plies);
-  if (reply < 0) {
-    const subject = `ply ${ply}: ${quote(move)}`;
-    throw inRecord(number < 0 ? coreError("malformed-move", subject) : refused(subject), ply);
-  }
-  store(game);
-  return reply;
 }
 
 /**
@@ -64,12 +57,9 @@ function startGame(fen, rules) {
  * @param {JanggiError} error
  * @param {number} ply
  */
-export function inRecord(error, ply) {
-  return Object.assign(
-    error,
-    { ply },
-    error.code !== "limit-exceeded" && { code: "invalid-record" },
-  );
+function inRecord(error, ply) {
+  const code = error.code === "limit-exceeded" ? error.code : "invalid-record";
+  return Object.assign(error, { code, ply });
 }
 
 /**
@@ -78,21 +68,5 @@ export function inRecord(error, ply) {
  */
 export function gameToRecord(game) {
   requireGame(game);
-  const outcome = game.outcome();
-  const result = outcome && (outcome.winner ?? "draw");
-  if (outcome) {
-    const wasm = send(packText([], outcome.reason, "reason"));
-    receive(wasm.result_text(RESULTS.indexOf(result), outcome.points ? 1 : 0));
-  }
-  const rawResult = outcome && text();
-  const moves = game.history().map((entry) => entry.move);
-  return {
-    tags: [],
-    startFen: game.startFen(),
-    moves,
-    finalFen: game.fen(),
-    result,
-    rawResult,
-    notes: [],
-  };
+  return call((wasm) => wasm.game_to_record(hold(game)));
 }

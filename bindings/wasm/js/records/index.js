@@ -1,6 +1,5 @@
 export { gameToRecord, recordToGame } from "./games.js";
 export { formatHistory, formatLine, formatMove, formatSquare, parseMove } from "./notation.js";
-export { readRecords } from "./read.js";
-export { recordTag } from "./tag.js";
-export { uciPosition, uciVariant } from "./uci.js";
+export { uciPosition, uciQuery, uciVariant } from "./notation.js";
+export { readRecords, recordTag } from "./read.js";
 export { writeRecords } from "./write.js";

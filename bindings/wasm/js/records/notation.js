@@ -1,95 +1,72 @@
-// Moves and points as text. types/records.d.ts and types/notation.d.ts document these functions.
+// Moves and points as text, for people and for engines. types/records.d.ts and types/notation.d.ts
+// document these functions.
 
 import { moveToNumber, readSquare } from "../arguments.js";
 import { moveName } from "../convert.js";
-import { anyFault, coreError, quote, toError, wrongType } from "../errors.js";
+import { wrongType } from "../errors.js";
 import { NOTATIONS } from "../tables.js";
-import { engine, send } from "./engine.js";
-import { packText, requireGame } from "./pack.js";
-import { packHistory, packStanding } from "./standing.js";
-import { list, receive, refusal, text, word } from "./wire.js";
+import { call, requireGame } from "./call.js";
+import { hold } from "./values.js";
 
-/** @import { Game, MoveInput } from "../../types/game.js" */
-/** @import { Notation } from "../../types/records.js" */
+/** @import * as api from "../../types/notation.js" */
+/** @import * as records from "../../types/records.js" */
 
-/** @param {unknown} notation */
+/** @type {(notation: records.Notation) => number} */
 export function readNotation(notation) {
-  const index = NOTATIONS.indexOf(/** @type {Notation} */ (notation));
-  if (index >= 0) return index;
-  throw toError(anyFault("unknown-notation", { subject: `invalid notation ${quote(notation)}` }));
+  const index = NOTATIONS.indexOf(notation);
+  return index >= 0 ? index : call((wasm) => wasm.read_notation(hold(notation)));
 }
 
-/**
- * Throws what `play` would throw. `wouldLose` does that without a copy of the game.
- * @param {Game} game
- * @param {MoveInput} move
- */
-function requireLegal(game, move) {
-  if (!game.isLegal(move)) game.wouldLose(move);
-}
-
-/**
- * @param {Game} game
- * @param {string} written
- */
-export function parseMove(game, written) {
+/** @type {typeof records.parseMove} */
+export function parseMove(game, text) {
   requireGame(game);
-  const subject = `invalid move ${quote(written)}`;
-  if (game.outcome()) throw coreError("game-over", subject);
   // No move is nearly this long, and the mark keeps the cut text from passing for one.
-  const short = typeof written === "string" && written.length > 4096 ? "…" : written;
-  receive(send(packText(packText([], game.fen(), "fen"), short, "a move")).parse_move(), subject);
-  const move = moveName(word());
-  requireLegal(game, move);
-  return move;
+  const short = typeof text === "string" && text.length > 4096 ? `${text.slice(0, 4096)}…` : text;
+  return moveName(call((wasm) => wasm.parse_move(hold(game), hold(short))));
 }
 
-/**
- * @param {Game} game
- * @param {MoveInput} move
- * @param {Notation} notation
- */
+/** @type {typeof records.formatMove} */
 export function formatMove(game, move, notation) {
   requireGame(game);
-  readNotation(notation);
-  requireLegal(game, move);
-  return formatLine(game, [move], notation)[0];
+  const [index, number] = [readNotation(notation), moveToNumber(move)];
+  return call((wasm) => wasm.format_move(hold(game), number, index));
 }
 
-/**
- * @param {Game} game
- * @param {readonly MoveInput[]} moves
- * @param {Notation} notation
- */
+/** @type {typeof api.formatLine} */
 export function formatLine(game, moves, notation) {
   requireGame(game);
-  const index = readNotation(notation);
   if (!Array.isArray(moves)) throw wrongType("the moves", "an array", moves);
-  const numbers = Array.from(moves, (move) => moveToNumber(move));
-  receive(send(packStanding(game).concat(numbers.length, numbers)).format_line(index));
-  const texts = list(text);
-  if (word() === 0) return texts;
-  const refused = moveName(numbers[texts.length]);
-  throw refusal(`move ${texts.length + 1} of the line: cannot play ${refused}`);
+  const [index, numbers] = [readNotation(notation), Array.from(moves, moveToNumber)];
+  return call((wasm) => wasm.format_line(hold(game), hold(numbers), index));
 }
 
-/**
- * @param {Game} game
- * @param {Notation} notation
- */
+/** @type {typeof api.formatHistory} */
 export function formatHistory(game, notation) {
   requireGame(game);
   const index = readNotation(notation);
-  receive(send(packHistory([], game)).format_history(index));
-  return list(text);
+  return call((wasm) => wasm.format_history(hold(game), index));
 }
 
-/**
- * @param {string} square
- * @param {Notation} notation
- */
+/** @type {typeof api.formatSquare} */
 export function formatSquare(square, notation) {
   const [point, index] = [readSquare(square), readNotation(notation)];
-  receive(engine().format_square(point, index));
-  return text();
+  return call((wasm) => wasm.format_square(point, index));
+}
+
+/** @type {typeof api.uciVariant} */
+export function uciVariant(game) {
+  requireGame(game);
+  return call((wasm) => wasm.uci_variant(hold(game)));
+}
+
+/** @type {typeof api.uciPosition} */
+export function uciPosition(game) {
+  requireGame(game);
+  return call((wasm) => wasm.uci_position(hold(game)));
+}
+
+/** @type {typeof api.uciQuery} */
+export function uciQuery(game, limits) {
+  requireGame(game);
+  return call((wasm) => wasm.uci_query(hold(game), hold(limits)));
 }

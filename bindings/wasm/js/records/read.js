@@ -1,43 +1,42 @@
-// readRecords. types/records.d.ts documents it.
+// readRecords and recordTag. types/records.d.ts documents them.
 
 import { readObject } from "../arguments.js";
-import { anyFault, quote, toError, wrongType } from "../errors.js";
-import { bytesAt, engine, reading, send } from "./engine.js";
-import { packText } from "./pack.js";
-import * as wire from "./wire.js";
+import { wrongType } from "../errors.js";
+import { call, refuse } from "./call.js";
+import { hold } from "./values.js";
 
-/** @import { ReadOptions } from "../../types/records.js" */
+/** @import * as api from "../../types/records.js" */
 
-/** The encodings that the wasm decodes by itself, so that a host needs no decoder for them. */
-const BUILT_IN = ["utf-8", "utf-16le", "utf-16be"];
+/** The encodings that the wasm takes as bytes. The host decodes any other. */
+const BUILT_IN = ["utf-8", "euc-kr"];
+
+/** @type {[string, number[]][]} */
+const BYTE_ORDER_MARKS = [
+  ["utf-8", [0xef, 0xbb, 0xbf]],
+  ["utf-16le", [0xff, 0xfe]],
+  ["utf-16be", [0xfe, 0xff]],
+];
 
 /**
  * @param {string | ArrayBufferView | ArrayBufferLike} file
- * @param {ReadOptions} [options]
+ * @param {api.ReadOptions} [options]
+ * @returns {api.GameRecord[]}
  */
 export function readRecords(file, options = {}) {
   // As `files.map(readRecords)` passes.
-  const given = typeof options === "number" ? {} : options;
-  const { encoding } = readObject(given, "the options", ["encoding"]);
-  const source = typeof file === "string" ? file : toBytes(file);
-  const name = encoding === undefined ? "" : useEncoding(encoding);
-  // A string is handed over as the UTF-16 that it is.
-  const sentAs = typeof source === "string" ? "utf-16le" : name;
-  wire.receive(send(packText([], sentAs, "encoding")).begin_reading());
+  const given = typeof options === "number" ? {} : readObject(options, "the options", ["encoding"]);
+  const named = given.encoding === undefined ? undefined : standardName(given.encoding);
+  const [source, encoding] = typeof file === "string" ? [file] : prepare(toBytes(file), named);
+  return call((wasm) => wasm.read_records(hold(source), hold(encoding), hold([])));
+}
 
-  const records = [];
-  for (let at = 0; ;) {
-    wire.receive(engine().next_record());
-    if (wire.word()) {
-      records.push(wire.record());
-      continue;
-    }
-    const wanted = wire.word();
-    if (wanted === 0) return records;
-    // A block at a time, because a wasm's memory never shrinks.
-    at = typeof source === "string" ? sendText(source, at, wanted) : sendBytes(source, at, wanted);
-    engine().push_block(Number(at === source.length));
+/** @type {typeof api.recordTag} */
+export function recordTag(record, name) {
+  if (typeof record !== "object" || record === null || Array.isArray(record)) {
+    throw wrongType("a record", "an object with tags", record);
   }
+  const tags = record.tags ?? [];
+  return call((wasm) => wasm.record_tag(hold(tags), hold(name)));
 }
 
 /**
@@ -54,47 +53,34 @@ function toBytes(file) {
   throw wrongType("the file", "a Uint8Array, an ArrayBuffer or a string", file);
 }
 
-/**
- * Readies the host's decoder for an encoding, and returns the encoding's standard name.
- * @param {unknown} label
- */
-function useEncoding(label) {
-  wire.receive(send(packText([], label, "encoding")).standard_label());
-  const standard = wire.text();
-  if (BUILT_IN.includes(standard)) return standard;
-  try {
-    return (reading.decoder = new TextDecoder(standard)).encoding;
-  } catch {
-    const cause = typeof TextDecoder === "undefined" ? "no-decoder" : "unknown-encoding";
-    throw toError(anyFault(cause, { subject: quote(label) }));
-  }
+/** @param {unknown} given An encoding's label. */
+function standardName(given) {
+  /** @type {string} */
+  const label = call((wasm) => wasm.standard_label(hold(given)));
+  return BUILT_IN.includes(label) ? label : decoderFor(label).encoding;
 }
 
 /**
- * Copies up to `wanted` bytes from `start` on, and returns where it stopped.
+ * The file as the wasm takes it: text, or bytes and their encoding if that is known.
  * @param {Uint8Array} bytes
- * @param {number} start
- * @param {number} wanted
+ * @param {string | undefined} named
+ * @returns {[string] | [Uint8Array, string | undefined]}
  */
-function sendBytes(bytes, start, wanted) {
-  const block = bytes.subarray(start, start + wanted);
-  bytesAt(engine().block(block.length), block.length).set(block);
-  return start + block.length;
+function prepare(bytes, named) {
+  const mark = BYTE_ORDER_MARKS.find(([, mark]) => mark.every((byte, at) => bytes[at] === byte));
+  const encoding = mark?.[0] ?? named;
+  // Games in CP949 may have been joined to a file that opens with UTF-8's mark.
+  if (!encoding || BUILT_IN.includes(encoding)) return [bytes, named && encoding];
+  const decoder = decoderFor(encoding);
+  // Unless it streams, Node 20 takes windows-1252 for Latin-1, which has no ’ and no €.
+  return [decoder.decode(bytes, { stream: true }) + decoder.decode()];
 }
 
-/**
- * The same for a string, of which it copies that many units.
- * @param {string} text
- * @param {number} start
- * @param {number} wanted
- */
-function sendText(text, start, wanted) {
-  const length = Math.min(wanted, text.length - start);
-  const bytes = bytesAt(engine().block(2 * length), 2 * length);
-  for (let at = 0; at < length; at++) {
-    const unit = text.charCodeAt(start + at);
-    bytes[2 * at] = unit;
-    bytes[2 * at + 1] = unit >> 8;
+/** @param {string} label */
+function decoderFor(label) {
+  try {
+    return new TextDecoder(label);
+  } catch {
+    return refuse(typeof TextDecoder === "undefined" ? "no-decoder" : "unknown-encoding", label);
   }
-  return start + length;
 }

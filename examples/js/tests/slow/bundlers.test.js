@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { promisify } from "node:util";
+import { gzipSync } from "node:zlib";
 import * as vite from "vite";
 import webpack from "webpack";
+import { launchChromium, serveFolder } from "../../../../xtask/js/browser.js";
 import {
   BUNDLED,
   FEN,
@@ -69,4 +71,49 @@ for (const [app, output, modules] of BUNDLED) {
 test("Vite builds the worker", async () => {
   await withVite("worker", vite.build);
   assert.equal(await visitFolder("worker/dist"), FEN);
+});
+
+/** An app with two routes, of which one imports only Game. Returns its folder. */
+function appWithRoutes(folder) {
+  write(`${folder}/index.html`, read("index.html"));
+  write(`${folder}/start.js`, 'location.hash ? import("./study.js") : import("./play.js");');
+  write(`${folder}/play.js`, read("start.js"));
+  write(
+    `${folder}/study.js`,
+    'import * as janggi from "janggi"; console.log(Object.values(janggi).length);',
+  );
+  return folder;
+}
+
+/** Opens the first route, and checks what it downloads. */
+async function checkFirstRoute(folder) {
+  const server = await serveFolder(inProject(folder));
+  const browser = await launchChromium();
+  try {
+    const [page, bodies] = [await browser.newPage(), []];
+    page.on("response", (response) => bodies.push(response.body()));
+    const [message] = await Promise.all([page.waitForEvent("console"), page.goto(server.url)]);
+    assert.equal(message.text(), FEN);
+    write(`${folder}-loaded/all.js`, Buffer.concat(await Promise.all(bodies)));
+  } finally {
+    await Promise.all([browser.close(), server.close()]);
+  }
+  assert.ok(modulesIn(folder).includes("records.wasm"));
+  assert.deepEqual(modulesIn(`${folder}-loaded`), ["game.wasm"]);
+  // Game's own 34 KB, and the bundler's code for loading routes.
+  const { length } = gzipSync(read(`${folder}-loaded/all.js`));
+  assert.ok(length < 37_000, `${length} bytes`);
+}
+
+test("with Vite, a route that imports only Game downloads only that", async () => {
+  await withVite(appWithRoutes("vite-routes"), vite.build);
+  await checkFirstRoute("vite-routes/dist");
+});
+
+test("with webpack, a route that imports only Game downloads only that", async () => {
+  const entry = `./${appWithRoutes("webpack-routes")}/start.js`;
+  const output = { path: inProject("webpack-routes/dist") };
+  await promisify(webpack)({ mode: "production", context: inProject(), entry, output });
+  write("webpack-routes/dist/index.html", pageOf('<script src="main.js"></script>'));
+  await checkFirstRoute("webpack-routes/dist");
 });

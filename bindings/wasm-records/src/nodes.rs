@@ -1,0 +1,122 @@
+//! A tree's nodes, which stay on the JavaScript heap.
+
+use crate::deserialize::read;
+use crate::value::Value;
+use janggi::host::{Nodes, Notes, Ply, Totals, Tree};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(raw_module = "../js/records/links.js")]
+extern "C" {
+    fn rootOf(node: u32) -> u32;
+    fn parentOf(node: u32) -> u32;
+    fn placeOf(node: u32) -> i32;
+    fn childCount(node: u32) -> usize;
+    fn childAt(node: u32, place: usize) -> u32;
+    fn pushChild(parent: u32, move_number: u16) -> u32;
+    fn moveToFront(parent: u32, place: usize);
+    fn unlink(parent: u32, place: usize);
+    fn forget(node: u32);
+    fn depthOf(node: u32) -> usize;
+    fn setDepth(node: u32, depth: usize);
+    fn notesOf(node: u32) -> u32;
+    fn noteCount(node: u32) -> usize;
+    fn setNotes(node: u32, notes: u32, count: usize);
+    fn totalsOf(node: u32) -> usize;
+    fn setTotals(node: u32, totals: usize);
+}
+
+pub struct Heap {
+    root: Value,
+}
+
+/// The tree that a node is in. JavaScript has refused a removed one.
+pub fn tree_of(node: u32) -> Tree<Heap> {
+    Tree(Heap { root: Value(rootOf(node)) })
+}
+
+pub fn ply_of(node: Value) -> Ply {
+    // SAFETY: only `set_ply` gives a node its words.
+    unsafe { node.load() }
+}
+
+pub fn notes_of(node: Value) -> Notes {
+    let notes = Value(notesOf(node.0));
+    if notes.is_absent() { Notes::default() } else { read(notes, "notes").unwrap_or_default() }
+}
+
+impl Nodes for Heap {
+    type Id = Value;
+
+    fn root(&self) -> Value {
+        self.root
+    }
+
+    fn place(&self, node: Value) -> Option<(Value, usize)> {
+        let place = placeOf(node.0).try_into().ok()?;
+        Some((Value(parentOf(node.0)), place))
+    }
+
+    fn child_count(&self, node: Value) -> usize {
+        childCount(node.0)
+    }
+
+    fn child(&self, node: Value, place: usize) -> Value {
+        Value(childAt(node.0, place))
+    }
+
+    fn push_child(&mut self, parent: Value, ply: &Ply, depth: usize) -> Value {
+        let child = Value(pushChild(parent.0, ply.mv.map_or(0, |mv| mv.number())));
+        self.set_ply(child, ply);
+        self.set_depth(child, depth);
+        child
+    }
+
+    fn move_to_front(&mut self, parent: Value, place: usize) {
+        moveToFront(parent.0, place);
+    }
+
+    fn unlink(&mut self, parent: Value, place: usize) {
+        unlink(parent.0, place);
+    }
+
+    fn forget(&mut self, node: Value) {
+        forget(node.0);
+    }
+
+    fn ply(&self, node: Value) -> Ply {
+        ply_of(node)
+    }
+
+    fn set_ply(&mut self, node: Value, ply: &Ply) {
+        node.store(ply);
+    }
+
+    fn depth(&self, node: Value) -> usize {
+        depthOf(node.0)
+    }
+
+    fn set_depth(&mut self, node: Value, depth: usize) {
+        setDepth(node.0, depth);
+    }
+
+    fn notes(&self, node: Value) -> Notes {
+        notes_of(node)
+    }
+
+    fn note_count(&self, node: Value) -> usize {
+        noteCount(node.0)
+    }
+
+    fn set_notes(&mut self, node: Value, notes: Notes) {
+        setNotes(node.0, Value::of(&notes).0, notes.count());
+    }
+
+    fn totals(&self) -> Totals {
+        let totals = totalsOf(self.root.0);
+        Totals { notes: totals / 2, main_line_changed: totals % 2 == 1 }
+    }
+
+    fn set_totals(&mut self, totals: Totals) {
+        setTotals(self.root.0, 2 * totals.notes + usize::from(totals.main_line_changed));
+    }
+}

@@ -1,0 +1,60 @@
+// Calls the wasm of notation, records and trees, and starts it on first use.
+
+import { start } from "../../generated/records_module.js";
+import { toError, wrongType } from "../errors.js";
+import { heldCount, heldValue, hold, releaseFrom, useMemory } from "./values.js";
+
+/** @import { ErrorDetail } from "../../types/tables.js" */
+/** @typedef {import("../../generated/records.js").InitOutput} Exports */
+
+/** @type {Exports | undefined} */
+let instance;
+let hasStarted = false;
+
+/**
+ * Gives the result of an export, or throws its error.
+ * @param {(wasm: Exports) => number} work Calls the export. It may `hold` values, and must not throw.
+ * @returns {any} The export's documentation says what.
+ */
+export function call(work) {
+  if (!instance) {
+    instance = start(hasStarted);
+    useMemory(instance.memory);
+    hasStarted = true;
+  }
+  const [wasm, first] = [instance, heldCount()];
+  // Bad input is an error in the reply. Whatever is thrown through the wasm, as when it runs out of
+  // memory or stack, leaves it in the middle of something, so the next call gets a new instance.
+  let reply, value;
+  try {
+    reply = work(wasm);
+    value = heldValue(reply < 0 ? ~reply : reply);
+  } catch (error) {
+    instance = undefined;
+    throw error;
+  } finally {
+    releaseFrom(first);
+  }
+  if (reply < 0) throw toError(value);
+  return value;
+}
+
+/**
+ * Throws one of the core's causes that was found on this side.
+ * @param {ErrorDetail} detail
+ * @param {string} [text] The text to blame.
+ * @returns {never}
+ */
+export function refuse(detail, text = "") {
+  throw call((wasm) => wasm.refuse(hold(detail), hold(text)));
+}
+
+/**
+ * Not `instanceof`, since the game may come from the package's other module format.
+ * @param {unknown} game
+ */
+export function requireGame(game) {
+  const build = /** @type {{ _build?: string }} */ (game)?._build;
+  if (build === WASM_BUILD) return;
+  throw wrongType("the game", build ? "a Game of the same release of janggi" : "a Game", game);
+}

@@ -1,0 +1,138 @@
+// The values that a call holds, and what the wasm may ask of them by their handles.
+// bindings/wasm-records/src/value.rs documents each question.
+
+import { PAST_EVERY_LIMIT, isCount } from "../arguments.js";
+import { quote } from "../errors.js";
+import { HISTORY_LIST } from "../tables.js";
+
+/** @type {any[]} Null always has the first handle. */
+const held = [null];
+let count = 1;
+
+/** @param {unknown} value */
+export function hold(value) {
+  held[count] = value;
+  return count++;
+}
+
+export const heldCount = () => count;
+
+/** @param {number} handle */
+export const heldValue = (handle) => held[handle];
+
+/** @param {number} handle */
+export function releaseFrom(handle) {
+  while (count > handle) held[--count] = undefined;
+}
+
+/** @type {WebAssembly.Memory} */
+let memory;
+/** @type {{ buffer: ArrayBuffer, bytes: Uint8Array, units: Uint16Array, words: Int32Array }} */
+let latest;
+
+/** @param {WebAssembly.Memory} started */
+export function useMemory(started) {
+  memory = started;
+}
+
+/** The wasm's memory, which moves when it grows. */
+export function views() {
+  const { buffer } = memory;
+  if (buffer === latest?.buffer) return latest;
+  const [bytes, units] = [new Uint8Array(buffer), new Uint16Array(buffer)];
+  return (latest = { buffer, bytes, units, words: new Int32Array(buffer) });
+}
+
+/** @type {(handle: number) => boolean} */
+export const isAbsent = (handle) => held[handle] === undefined || held[handle] === null;
+
+/** @type {(handle: number) => boolean} */
+export const isNumber = (handle) => typeof held[handle] === "number";
+
+/** @type {(handle: number) => number} */
+export const countOf = (handle) =>
+  isCount(held[handle]) && held[handle] <= PAST_EVERY_LIMIT ? held[handle] : -1;
+
+/** @type {(handle: number) => number} */
+export const textLength = (handle) => (typeof held[handle] === "string" ? held[handle].length : -1);
+
+/** @type {(handle: number) => number} */
+export const arrayLength = (handle) =>
+  Array.isArray(held[handle]) ? Math.min(held[handle].length, PAST_EVERY_LIMIT) : -1;
+
+/** @param {number} handle */
+export function keysOf(handle) {
+  const isObject = Object.prototype.toString.call(held[handle]) === "[object Object]";
+  return hold(isObject ? Object.keys(held[handle]) : null);
+}
+
+/** @type {(array: number, index: number) => number} */
+export const itemAt = (array, index) => hold(held[array][index]);
+
+/** @type {(object: number, key: number) => number} */
+export const fieldOf = (object, key) => hold(held[object][held[key]]);
+
+/** @type {(handle: number) => number} */
+export const quoteOf = (handle) => hold(quote(held[handle]));
+
+/** @type {(array: number, item: number) => void} */
+export const pushItem = (array, item) => held[array].push(held[item]);
+
+/** @type {(handle: number, start: number, to: number, wanted: number) => number} */
+export function copyUnits(handle, start, to, wanted) {
+  const [text, { units }] = [held[handle], views()];
+  let end = Math.min(start + wanted, text.length);
+  if (end < text.length && text.codePointAt(end - 1) > 0xffff) end++;
+  for (let from = start, at = to / 2; from < end; from++) units[at++] = text.charCodeAt(from);
+  return end - start;
+}
+
+/** @type {(handle: number, start: number, to: number, wanted: number) => number} */
+export function copyBytes(handle, start, to, wanted) {
+  const block = held[handle].subarray(start, start + wanted);
+  views().bytes.set(block, to);
+  return block.length;
+}
+
+/** @type {(number: number) => number} */
+export const newNumber = (number) => hold(number);
+
+/** @type {(from: number, length: number, isJson: boolean) => number} */
+export function newText(from, length, isJson) {
+  const [{ units }, end] = [views(), from / 2 + length];
+  let [text, at] = ["", from / 2];
+  // A call takes only so many arguments, and a view costs more than the letters of one move.
+  for (; end - at > 8; at += 4096) {
+    text += Reflect.apply(String.fromCharCode, null, units.subarray(at, Math.min(at + 4096, end)));
+  }
+  while (at < end) text += String.fromCharCode(units[at++]);
+  return hold(isJson ? JSON.parse(text) : text);
+}
+
+/** @type {(from: number, length: number) => number} */
+export const newBytes = (from, length) => hold(views().bytes.slice(from, from + length));
+
+/** @type {(holder: number, to: number, length: number) => void} */
+export function loadWords(holder, to, length) {
+  const [own, { words }, start] = [held[holder]._words, views(), to >>> 2];
+  for (let at = 0; at < length; at++) words[start + at] = own[at];
+}
+
+/** A buffer costs more than a node's bytes, so a few share one. Any of them keeps it alive. */
+const NODES_IN_BUFFER = 16;
+/** @type {ArrayBuffer} */
+let shared;
+let spare = 0;
+
+/** @type {(node: number, from: number, length: number) => void} */
+export function storeWords(node, from, length) {
+  const size = length * Int32Array.BYTES_PER_ELEMENT;
+  if (spare === 0) [shared, spare] = [new ArrayBuffer(size * NODES_IN_BUFFER), NODES_IN_BUFFER];
+  const own = (held[node]._words = new Int32Array(shared, size * --spare, length));
+  const [{ words }, start] = [views(), from >>> 2];
+  for (let at = 0; at < length; at++) own[at] = words[start + at];
+}
+
+/** @type {(game: number, list: number, at: number, stateWords: number) => number} */
+export const listWord = (game, list, at, stateWords) =>
+  list === HISTORY_LIST ? held[game]._words[stateWords + at] : held[game]._index[at];
