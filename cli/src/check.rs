@@ -95,7 +95,7 @@ impl Check {
                 Entry::Position(line) => {
                     report.positions += 1;
                     let game =
-                        line.parse().and_then(|it| Game::from_position(it.start, self.rules));
+                        line.parse().and_then(|it| Ok(Game::from_position(it.start, self.rules)?));
                     if let Err(fault) = game {
                         let line =
                             terminal::position_fault(&batch.file, line.number, number, &fault);

@@ -1,6 +1,7 @@
 //! `janggi convert`
 
 use crate::batches::{Batch, Batches};
+use crate::in_place::Kept;
 use crate::output::Destination;
 use crate::paths::{self, Found};
 use crate::pipeline::Threads;
@@ -10,7 +11,7 @@ use crate::terminal;
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use indicatif::ProgressBar;
-use janggi::{Detail, Encoding, Format, Notation, PgnDialect, Record, RecordError};
+use janggi::{Detail, Encoding, Format, Notation, Note, PgnDialect, Record, RecordError};
 use janggi::{RecordWriter, Rules, WriteOptions};
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
@@ -24,7 +25,7 @@ Examples:
   janggi convert games.pgn --encoding cp949 --output old.gib
   janggi convert records/ --to jsonl
 
-A damaged game is reported on standard error, and written up to its fault with a comment.
+Errors and warnings go to standard error, and into the copy, where check finds them again.
 Exit status: 0 if every game was written whole, 1 if some game was not, 2 for a wrong call.")]
 pub struct Convert {
     /// GIB or PGN files, folders of them, or - for standard input
@@ -34,15 +35,16 @@ pub struct Convert {
     #[arg(long, value_name = "FORMAT", ignore_case = true, required_unless_present = "output")]
     to: Option<Target>,
     /// The encoding to write: utf-8, or cp949 with CRLF line ends for older Korean programs
-    #[arg(long, value_name = "NAME", default_value = "utf-8", value_parser = written_encoding)]
-    encoding: Encoding,
+    /// [default: utf-8, or that of a file which is converted onto itself]
+    #[arg(long, value_name = "NAME", value_parser = written_encoding)]
+    encoding: Option<Encoding>,
     /// The encoding of the records, such as latin1 [default: UTF-8, UTF-16 or CP949, as found]
     #[arg(long, value_name = "NAME", value_parser = source::known_encoding)]
     input_encoding: Option<String>,
     /// hangul or hanja for GIB; san, coordinates or uci for PGN [default: hangul, san]
     #[arg(long, value_name = "NAME")]
     notation: Option<Notation>,
-    /// The rules whose variant a PGN names [default: janggi, or one that allows the game]
+    /// The rules that choose the variant which a PGN names [default: Janggi, or one that allows the game]
     #[arg(long, value_name = "NAME")]
     rules: Option<Rules>,
     /// Which programs a PGN is for [default: pychess]
@@ -94,7 +96,7 @@ struct Conversion {
 
 impl Convert {
     pub fn run(&self) -> Result<Status> {
-        let (writer, written) = (self.writer()?, self.destination.existing_file());
+        let (options, written) = (self.options()?, self.destination.existing_file());
         let found = paths::find(&self.files, written.as_ref())?;
         // Standard input may be a pipe from the same file.
         let is_in_place = found.iter().any(|found| match (found, &written) {
@@ -102,6 +104,17 @@ impl Convert {
             _ => false,
         });
         drop(written);
+        let mut kept = match (self.encoding, self.destination.path()) {
+            (None, Some(path)) if is_in_place && options.is_some() => {
+                Kept::of(path, self.input_encoding.as_deref())?
+            }
+            (named, _) => Kept::named(named.unwrap_or_default()),
+        };
+        let writer = options.map(|mut options| {
+            options.encoding = kept.written;
+            RecordWriter::new(options)
+        });
+        let (writer, has_comments) = (writer.transpose()?, options.is_some());
         let batches = Batches::new(found, self.input_encoding.clone());
         let progress = batches.progress.clone();
         if self.destination.is_stdout() && io::stdout().is_terminal() {
@@ -113,12 +126,15 @@ impl Convert {
         let (mut bytes, mut wrote) = (Vec::new(), false);
         self.threads.run(
             batches,
-            |batch| (read(&batch), batch),
+            |batch| (read(&batch, has_comments), batch),
             |(records, batch)| {
                 bytes.clear();
                 for (game, record) in (batch.first..).zip(records) {
                     match record {
-                        Ok(record) => conversion.add(&record, &batch.file, game, &mut bytes)?,
+                        Ok((record, is_whole)) => {
+                            conversion.is_lossy |= !is_whole;
+                            conversion.add(&record, &batch.file, game, &mut bytes)?;
+                        }
                         Err(line) => conversion.complain(line, Status::Unsound),
                     }
                 }
@@ -126,7 +142,7 @@ impl Convert {
                     conversion.complain(line, status);
                 }
                 wrote |= !bytes.is_empty();
-                Ok(output.write(&bytes)?)
+                Ok(output.write(&kept.recode(&bytes)?)?)
             },
         )?;
         let Conversion { progress, mut status, is_lossy, .. } = conversion;
@@ -145,13 +161,14 @@ impl Convert {
     }
 
     /// `None` for JSON.
-    fn writer(&self) -> Result<Option<RecordWriter>> {
+    fn options(&self) -> Result<Option<WriteOptions>> {
         let named = || Target::from_str(&self.destination.extension()?, true).ok();
         let format = match self.to.or_else(named).context("say --to gib, pgn or jsonl")? {
             Target::Gib => Some(Format::Gib),
             Target::Pgn => Some(Format::Pgn),
             Target::Jsonl => {
-                let is_plain = self.encoding == Encoding::Utf8 && self.notation.is_none();
+                let is_plain =
+                    self.encoding.unwrap_or_default() == Encoding::Utf8 && self.notation.is_none();
                 ensure!(is_plain, "--encoding and --notation are for gib and pgn, not jsonl");
                 None
             }
@@ -162,32 +179,54 @@ impl Convert {
             "--rules and --dialect are only for pgn"
         );
         let Some(mut options) = format.map(WriteOptions::new) else { return Ok(None) };
-        (options.encoding, options.rules) = (self.encoding, self.rules);
+        options.rules = self.rules;
         options.notation = self.notation.unwrap_or(options.notation);
         options.dialect = match self.dialect {
             None | Some(Dialect::Pychess) => PgnDialect::Pychess,
             Some(Dialect::Xboard) => PgnDialect::Xboard,
             Some(Dialect::Winboard) => PgnDialect::Winboard,
         };
-        Ok(Some(RecordWriter::new(options)?))
+        Ok(Some(options))
     }
 }
 
-/// Each entry as a record, or the line that says why a listed position is none.
-fn read(batch: &Batch) -> Vec<Result<Record, String>> {
-    let records = batch.numbered().map(|(number, entry)| match entry {
-        Entry::Game(text) => Ok(text.parse()),
-        Entry::Position(line) => line
-            .parse()
-            .map_err(|fault| terminal::position_fault(&batch.file, line.number, number, &fault)),
+/// Each entry as a record, and whether that has all its text; or the line that says why a listed
+/// position is none. With `as_comments`, what a record leaves out opens it as comments.
+fn read(batch: &Batch, as_comments: bool) -> Vec<Result<(Record, bool), String>> {
+    let records = batch.numbered().map(|(number, entry)| {
+        let (mut record, left_out) = match entry {
+            Entry::Game(text) => (text.parse(), text.passed_over()),
+            Entry::Position(line) => {
+                let fault =
+                    |fault| terminal::position_fault(&batch.file, line.number, number, &fault);
+                (line.parse().map_err(fault)?, line.remarks.iter().map(String::as_str).collect())
+            }
+        };
+        let is_garbled = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
+        let is_whole = left_out.iter().all(|text| as_comments && !is_garbled(text))
+            && !matches!(entry, Entry::Position(line) if is_garbled(&line.text));
+        if as_comments && !left_out.is_empty() {
+            let mut note = Note::new(0);
+            let lines = |text: &&str| text.replace("\r\n", "\n").replace('\r', "\n");
+            note.comments = left_out.iter().map(lines).collect();
+            record.notes.insert(0, note);
+        }
+        Ok((record, is_whole))
     });
     records.collect()
 }
 
+/// Whether a warning is of text that a copy leaves out, or may have wrong.
+fn loses_text(warning: &RecordError) -> bool {
+    use Detail::*;
+    let detail = warning.detail();
+    !matches!(detail, FalseCheck | UnmarkedCheck | WrongSide | WrongPlyCount | MissingSetup)
+        && !matches!(detail, DetachedResult | DoubtfulResult | ResultAgainstBoard)
+        && !matches!(detail, MissingMarker | MissingNotes | MovesInComment | UnclosedComment)
+}
+
 impl Conversion {
     fn add(&mut self, record: &Record, file: &str, game: u64, out: &mut Vec<u8>) -> Result<()> {
-        use Detail::{DetachedResult, DoubtfulResult, MissingSetup};
-        use Detail::{FalseCheck, UnmarkedCheck, WrongPlyCount, WrongSide};
         let refusal = write(self.writer.as_mut(), record, out)?;
         let damage = record.error.clone().filter(|error| Some(error) != refusal.as_ref());
         for (fault, outcome) in [(&damage, ""), (&refusal, "; the game is left out")] {
@@ -200,13 +239,7 @@ impl Conversion {
             }
         }
         for warning in &record.warnings {
-            match warning.detail() {
-                // The output has these right. `check` reports them.
-                FalseCheck | UnmarkedCheck | WrongPlyCount | WrongSide => continue,
-                // These are guesses, but the output keeps all that they were made from.
-                DetachedResult | DoubtfulResult | MissingSetup => {}
-                _ => self.is_lossy = true,
-            }
+            self.is_lossy |= loses_text(warning);
             let place = terminal::place(file, game, warning);
             self.complain(format!("{place}: warning: {}", warning.cause()), Status::Sound);
         }

@@ -3,6 +3,7 @@
 mod batches;
 mod check;
 mod convert;
+mod in_place;
 mod interrupt;
 mod output;
 mod paths;

@@ -35,9 +35,13 @@ impl Destination {
         self.output.as_ref().is_none_or(|path| path.as_os_str() == "-")
     }
 
+    pub fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|_| !self.is_stdout())
+    }
+
     /// The file that is written to, if it exists already. Standard output may be one.
     pub fn existing_file(&self) -> Option<Written> {
-        let Some(path) = self.output.as_ref().filter(|_| !self.is_stdout()) else {
+        let Some(path) = self.path() else {
             return Written::stdout();
         };
         // Opening a pipe to look at it would wait for a writer.
@@ -46,7 +50,7 @@ impl Destination {
     }
 
     pub fn open(&self) -> Result<Output> {
-        let Some(path) = self.output.as_ref().filter(|_| !self.is_stdout()) else {
+        let Some(path) = self.path() else {
             return Ok(Output::Stream(Box::new(io::stdout())));
         };
         let cannot_write = || format!("cannot write {}", path.display());
@@ -57,7 +61,7 @@ impl Destination {
             return Ok(Output::Stream(Box::new(stream)));
         }
         ensure!(self.force || existing.is_none(), "{} exists; --force replaces it", path.display());
-        let path = path.canonicalize().unwrap_or_else(|_| path.clone());
+        let path = path.canonicalize().unwrap_or_else(|_| path.into());
         let folder = path.parent().unwrap_or(Path::new("."));
         let interrupt = Interrupt::catch()?;
         // Made as any new file is, so that it gets the usual permissions.

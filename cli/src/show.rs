@@ -63,7 +63,7 @@ impl Show {
         let looks_like_fen = has_turn || positions::opens_with_board(&words);
         let record = if looks_like_fen && !path.exists() {
             ensure!(self.game == 1, "a FEN is one game, so there is no game {}", self.game);
-            positions::Line { number: 1, text: words }.parse()?
+            positions::Line { text: words, ..Default::default() }.parse()?
         } else {
             ensure!(self.source.len() == 1, "show takes one file or one FEN");
             match self.read(path)? {
@@ -72,6 +72,10 @@ impl Show {
             }
         };
 
+        for warning in &record.warnings {
+            let place = terminal::place(&source::name(path), self.game, warning);
+            terminal::complain(format_args!("{place}: warning: {}", warning.cause()));
+        }
         let mut status = Status::Sound;
         if let Some(fault) = &record.error {
             let place = terminal::place(&source::name(path), self.game, fault);

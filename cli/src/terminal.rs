@@ -35,7 +35,7 @@ pub fn place(file: &str, game: u64, fault: &RecordError) -> String {
 }
 
 /// The line that reports a fault in the `number`th position of a list.
-pub fn position_fault(file: &str, line: u64, number: u64, fault: &janggi::Error) -> String {
+pub fn position_fault(file: &str, line: u64, number: u64, fault: &anyhow::Error) -> String {
     printable(format_args!("{file}:{line}: position {number}: error: {fault}"))
 }
 

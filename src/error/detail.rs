@@ -307,14 +307,32 @@ details! {
             "the record states two different results; the first is kept",
             "서로 다른 결과가 둘 적혀 있어서, 앞의 것을 따랐어요";
         DetachedResult = "detached-result",
-            "a blank line parts the result from the tags after it, so it may be another game's",
-            "결과와 그 뒤의 대국 정보 사이에 빈 줄이 있어서, 다른 대국의 결과일 수도 있어요";
+            "the result stands apart from the game's other tags, so it may be another game's",
+            "결과가 나머지 대국 정보와 떨어져 있어서, 다른 대국의 결과일 수도 있어요";
         ConflictingTags = "conflicting-tags",
             "an earlier tag of this name has another value, which is kept",
             "같은 이름의 대국 정보가 앞에 다른 값으로 적혀 있어서, 앞의 것을 따랐어요";
         MissingSetup = "missing-setup",
-            "no tag gives the setups, so 마상상마 is assumed for both sides",
-            "마상 배치가 적혀 있지 않아서, 양쪽 모두 마상상마로 읽었어요";
+            "no tag gives the start, so the setups are guessed from the moves",
+            "마상 배치가 적혀 있지 않아서, 수순을 보고 짐작했어요";
+        ConflictingStart = "conflicting-start",
+            "this tag contradicts the FEN, which is kept",
+            "마상 배치나 시작 판이 FEN과 달라서, FEN을 따랐어요";
+        MissingMarker = "missing-marker",
+            "the game has no closing marker such as 1-0 or *, so it may have been cut short",
+            "기보 끝에 1-0이나 * 같은 표시가 없어요. 중간에 잘렸을 수 있어요";
+        MissingNotes = "missing-notes",
+            "the game has only {number} comments and times, so it may have been cut short",
+            "적힌 것과 달리 해설과 시간이 {number}개뿐이에요. 중간에 잘렸을 수 있어요";
+        MovesInComment = "moves-in-comment",
+            "a semicolon makes a comment of the rest of its line, so these moves are not played",
+            "쌍반점(;) 뒤는 해설이어서, 거기 적힌 수는 두지 않았어요";
+        ResultAgainstBoard = "result-against-board",
+            "the result is not a win for the side that gave checkmate or took the general",
+            "외통수를 두거나 궁을 잡은 쪽이 이긴 것으로 적혀 있지 않아요";
+        UnwritableResult = "unwritable-result",
+            "this result tag must be 1-0, 0-1, 1/2-1/2 or *, and agree with the record's result",
+            "결과는 1-0, 0-1, 1/2-1/2, * 중 하나여야 하고, 기보의 결과와 같아야 해요";
         AmbiguousRanks = "ambiguous-ranks",
             "the moves replay with ranks from 0 or from 1; they are read from {number}",
             "가로줄을 0부터 세어도 1부터 세어도 수순이 맞아서, {number}부터 센 것으로 읽었어요";

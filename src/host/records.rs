@@ -27,7 +27,7 @@ pub fn write(
     out: &mut alloc::vec::Vec<u8>,
 ) -> Result<(), RecordError> {
     record.error = damage.as_ref().map(|(detail, _)| detail.fault().into());
-    writer.write_told(&record, damage.as_ref().map(|(_, message)| message.as_str()), out)
+    writer.write(&record, out)
 }
 
 /// Names the game, from 1, that could not be written.

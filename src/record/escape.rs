@@ -3,6 +3,7 @@
 //! Neither format can escape a brace in a comment or a line break in a tag. Those are written as
 //! numeric character references, such as `&#125;`, which other programs show as they are.
 
+use super::doubt::{ERROR, WARNING};
 use super::tag_syntax::MAX_NAME;
 use crate::notation::cursor::{Cursor, is_space, trim};
 use crate::notation::write::push_number;
@@ -18,6 +19,8 @@ pub(super) enum Place {
     GibValue,
     PgnValue,
     Comment,
+    /// A comment of a PGN that is being read. There a line that ends in a space has been wrapped.
+    WrappedComment,
 }
 
 /// Whether a writer may have put a reference for `c`. Any other reference is someone's own text.
@@ -37,14 +40,19 @@ fn reference(text: &mut &str) -> Option<char> {
 
 /// The string that `text` stands for.
 pub(super) fn decode(text: &str, place: Place) -> String {
-    let mut rest = if place == Place::Comment { trim(text) } else { text };
-    if !rest.bytes().any(|byte| matches!(byte, b'&' | b'\\' | b'\r' | 0x1a | 0xef)) {
+    let is_comment = matches!(place, Place::Comment | Place::WrappedComment);
+    let mut rest = if is_comment { trim(text) } else { text };
+    if !rest.bytes().any(|byte| matches!(byte, b'&' | b'\\' | b'\n' | b'\r' | 0x1a | 0xef)) {
         return rest.into();
     }
     let mut out = String::with_capacity(rest.len());
     while let Some(c) = take_first(&mut rest) {
         out.push(match (c, rest.as_bytes().first()) {
             ('\u{feff}', _) | ('\r', Some(b'\n')) => continue,
+            (' ', Some(b'\n' | b'\r')) if place == Place::WrappedComment => {
+                rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
+                c
+            }
             ('\r', _) => '\n',
             ('\x1a', _) => ' ',
             ('&', _) => reference(&mut rest).unwrap_or(c),
@@ -73,7 +81,8 @@ pub(super) fn encode(out: &mut String, text: &str, place: Place) {
             ('\t', _) | ('\n', Place::Comment) => false,
             ('{' | '}', Place::Comment) | ('"', Place::GibValue) | ('＂', _) => true,
             ('[' | '［', Place::Comment) => {
-                may_name_tag(rest) || (is_first && here.starts_with(SIDE_LINE))
+                let is_ours = || [SIDE_LINE, ERROR, WARNING].iter().any(|it| here.starts_with(it));
+                may_name_tag(rest) || (is_first && is_ours())
             }
             // Readers that know PGN's escapes would run past the closing quote.
             ('\\', Place::GibValue) => rest.is_empty(),

@@ -4,6 +4,8 @@
 //! `read`, `write` and `tree` build on them, and know nothing of each other.
 
 pub(crate) mod charset;
+mod commands;
+mod doubt;
 mod error;
 mod escape;
 mod format;

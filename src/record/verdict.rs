@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 
 pub(super) enum Verdict {
     Winner(Side),
-    /// The text opens with this side, and does not say that it won: `초 기권`, or a typo.
+    /// The text opens with this side, and only hints that it won: `초 2.5점`, or a typo.
     LikelyWinner(Side),
     Draw,
     /// It speaks of a winner, and does not say which.
@@ -31,6 +31,15 @@ const NOT_SIDES: &str = "읽기 과 반 기 보 단 급 대 속 한 수 판 국 
 /// What 한 counts when it means "one", as in `초 한 점 승`.
 const COUNTED: &str = "점 수 집 번 판 끗";
 
+/// What a side loses by doing. 초과 ends both `시간초과` and `시간 초과`.
+const FORFEITS: &str = "기권 항복 포기 투료 불참 퇴장 반칙 실격 초과 타임아웃 끊김 당함 당했";
+
+/// Words that undo a forfeit, or make it the other side's.
+const NO_FORFEIT: &str = "상대 무효 취소 거부 거절 중단 유도 받 안 않 없";
+
+/// Ways to win, which a result may give without its 승.
+const WAYS_TO_WIN: &str = "완 와 불계 외통 판정 점";
+
 pub(super) fn read(text: &str) -> Verdict {
     if text.starts_with("무승부") {
         return Verdict::Draw;
@@ -47,34 +56,62 @@ pub(super) fn read(text: &str) -> Verdict {
         }
     }
 
+    let is_alone = sides.iter().all(|&(at, _)| at == 0);
+    let opens_with = text.chars().next().and_then(korean_side);
+    if let Some(verdict) = by_sides(text, &sides, wins) {
+        verdict
+    } else if holds(text, "무승부 비김") {
+        Verdict::Draw
+    } else if let Some(verdict) = by_sides(text, &sides, forfeits) {
+        if holds(text, NO_FORFEIT) { Verdict::Unclear } else { verdict }
+    } else if let Some(side) = opens_with.filter(|_| is_alone && hints_at_win(text)) {
+        if holds(text, "외통수") { Verdict::Winner(side) } else { Verdict::LikelyWinner(side) }
+    } else if opens_with.is_some() || !sides.is_empty() {
+        Verdict::Unclear
+    } else {
+        Verdict::None
+    }
+}
+
+/// The verdict, if `says` finds in the words of any side that it won or lost.
+fn by_sides(
+    text: &str,
+    sides: &[(usize, Side)],
+    says: fn(&str) -> Option<bool>,
+) -> Option<Verdict> {
     // The text before the first side, between each two, and after the last.
     let cuts = || sides.iter().map(|&(at, _)| at);
     let ends = core::iter::once(0).chain(cuts()).zip(cuts().chain([text.len()]));
     let said: Vec<_> =
-        ends.map(|(from, to)| wins(text.get(from..to).unwrap_or_default())).collect();
+        ends.map(|(from, to)| says(text.get(from..to).unwrap_or_default())).collect();
     // In `승: 초, 패: 한` each word comes before its side.
     let comes_first = said[0].is_some() && said[sides.len()].is_none();
     let said_of_sides = sides.iter().zip(&said[usize::from(!comes_first)..]);
     let mut winners = said_of_sides
         .filter_map(|(&(_, side), &wins)| Some(if wins? { side } else { side.opponent() }));
+    let winner = winners.next()?;
+    Some(if winners.all(|other| other == winner) {
+        Verdict::Winner(winner)
+    } else {
+        Verdict::Unclear
+    })
+}
 
-    let opens_with = text.chars().next().and_then(korean_side);
-    let is_draw = holds(text, "무승부 비김");
-    match (winners.next(), sides.as_slice()) {
-        (Some(winner), _) if winners.all(|other| other == winner) => Verdict::Winner(winner),
-        (Some(_), _) => Verdict::Unclear,
-        _ if is_draw => Verdict::Draw,
-        (_, &[(0, side)]) if holds(text, "외통") => Verdict::Winner(side),
-        (_, &[(0, side)]) => Verdict::LikelyWinner(side),
-        (_, []) => match opens_with {
-            Some(side) if said[0].is_none() && !opens_with_any(after_first(text), NOT_SIDES) => {
-                Verdict::LikelyWinner(side)
-            }
-            Some(_) => Verdict::Unclear,
-            None => Verdict::None,
-        },
-        _ => Verdict::Unclear,
-    }
+/// Says that a side lost, if `text` has a whole word for what it lost by.
+fn forfeits(text: &str) -> Option<bool> {
+    let is_whole =
+        |rest: &str| !rest.starts_with(is_letter) || opens_with_any(rest, "함 했 하 로 으로 됨 임");
+    let mut found = FORFEITS.split(' ').filter_map(|word| text.split_once(word));
+    found.any(|(_, rest)| is_whole(rest)).then_some(false)
+}
+
+/// Whether a text that opens with a side has nothing more, a way to win, or a slip for 승.
+fn hints_at_win(text: &str) -> bool {
+    let rest = after_first(text);
+    let is_hint = rest.is_empty()
+        || holds(rest, WAYS_TO_WIN)
+        || rest.contains(|letter| matches!(letter, '슥'..='슿' | '숭' | 'ㅅ'));
+    is_hint && wins(text).is_none() && !opens_with_any(rest, NOT_SIDES)
 }
 
 /// Whether the 초 or 한 that opens `text` names a side that the result says something of.

@@ -1,6 +1,6 @@
-//! The small files of `tests/cases/records.jsonl`, which JavaScript and C read as well.
+//! The small files of `tests/cases/records.jsonl`, which JavaScript, C and Python read as well.
 
-use crate::moves;
+use crate::{comments, moves};
 use janggi::{Record, read_records};
 use serde_json::Value;
 
@@ -17,6 +17,7 @@ fn is_as_expected(record: &Record, game: &Value) -> bool {
         && moves(record) == game["moves"]
         && game.get("result").is_none_or(|r| r.as_str() == record.result.map(|r| r.as_str()))
         && game.get("startBoard").is_none_or(|start| start.as_str() == board.split(' ').next())
+        && game.get("comment").is_none_or(|due| comments(record).iter().any(|it| it.1 == due))
         && game.get("tag").is_none_or(|tag| record.tag(tag[0].as_str().unwrap()) == tag[1].as_str())
 }
 

@@ -2,7 +2,8 @@
 //!
 //! `cargo xtask test` runs these tests when that folder is there, and so does `cargo test -- --ignored`.
 
-use janggi::{Encoding, Format, Reason, Record, Rules, WriteOptions};
+use crate::warnings;
+use janggi::{Detail, Encoding, Format, Reason, Record, Rules, WriteOptions};
 use janggi::{read_records, record_to_game, write_records};
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -51,12 +52,14 @@ fn every_real_game_reads_to_its_start_length_board_and_result() {
 
 #[test]
 #[ignore = "needs ../shared/records"]
-fn real_games_warn_of_nothing_but_their_ply_counts() {
+fn real_games_warn_of_nothing_but_their_ply_counts_and_two_results_against_a_mate() {
+    let mut others = Vec::new();
     for (file, records) in files() {
-        for warning in records.iter().flat_map(|record| &record.warnings) {
-            assert_eq!(warning.detail(), janggi::Detail::WrongPlyCount, "{file}: {warning}");
-        }
+        let told = records.iter().flat_map(warnings).filter(|&it| it != Detail::WrongPlyCount);
+        others.extend(told.map(|detail| (file.as_str(), detail)));
     }
+    let files = ["gib/hangame-player.gib", "gib/kbs-2nd.gib"];
+    assert_eq!(others, files.map(|file| (file, Detail::ResultAgainstBoard)));
 }
 
 #[test]
@@ -85,13 +88,16 @@ fn gib_to_pgn_to_gib_keeps_moves_tags_and_comments() {
         let pgn = read_records(write_records(records, Format::Pgn).unwrap()).unwrap();
         let back = read_records(write_records(&pgn, cp949).unwrap()).unwrap();
         assert_eq!(back.len(), records.len(), "{file}");
-        for (back, record) in back.into_iter().zip(records) {
-            // A wrong ply count is corrected.
+        for (mut back, record) in back.into_iter().zip(records) {
+            assert_eq!(warnings(&back), warnings(record), "{file}");
+            // PGN has an order for its first tags, and a GIB that had no count gets one.
             let mut expected = record.clone();
-            expected.warnings.clear();
-            for (_, count) in expected.tags.iter_mut().filter(|tag| tag.0 == "총수") {
-                *count = record.moves.len().to_string();
+            if record.tag("총수").is_none() {
+                expected.tags.push(("총수".into(), record.moves.len().to_string()));
             }
+            expected.tags.sort();
+            back.tags.sort();
+            back.warnings.clone_from(&record.warnings);
             assert_eq!(back, expected, "{file}");
         }
     }

@@ -14,9 +14,11 @@ fn every_style_of_move_reads_the_same() {
         "1. 71초졸72 2. 41한병42 3. 01초차11차 4. 한수쉼",
         "1. a3卒b3 2. a6兵b6 3. a0車a9車 4. 한수쉼",
         "1. 71졸72 <12> 2. 41병42 <0> 3. 01차11차 <3> 4. 한수쉼 <120>",
+        "1. P 71-72 : P41 - 42 2. R01 x R11 : 쉼",
         "1. 71졸72\n2. 41졸42\n3. 01차11\n4. 한수쉼",
         "1. 71졸72 41병42 2. 01차11차 한수쉼",
         "71졸72, 41병42, 01차11차, 한 수 쉼",
+        "초 1. 71졸72\n한 2. 41병42\n초 3. 01차11차\n한 4. 쉼",
         "1. 초 71졸72 2. 한 41병42 3. 초 01차11차 4. 한 쉼",
         "1. 楚: 71졸72 2. 漢: 41병42 3. 초01차11차 4. 한 한수쉼",
         "1 71졸72 2 41병42 3 01차11차 4 패스",
@@ -111,19 +113,27 @@ fn tags_keep_their_order_and_every_character() {
         values.iter().enumerate().map(|(n, value)| (format!("칸{n}"), value.to_string())).collect();
     let text: String =
         tags.iter().map(|(name, value)| format!("[{name} \"{value}\"]\r\n")).collect();
-    assert_eq!(sound(cp949(&(text + GIB))).tags[..values.len()], tags);
+    assert_eq!(sound(cp949(&(text + GIB + "1. 79졸78"))).tags[..values.len()], tags);
 }
 
 #[test]
 fn a_comment_belongs_to_the_ply_before_it_whatever_it_quotes() {
     let record = sound(format!(
-        "{GIB}{{처음\n\n[대회명 \"가\"]\n1. 02마83}}\n1. 79졸78\n{{}}\n{{둘 (셋; {{넷}}\n2. 41병42"
+        "{GIB}{{처음\n\n[대회명 \"가\"]\n1. 02마83}}\n1. 79졸78\n{{}}\n{{둘 (셋; 넷}}\n2. 41병42"
     ));
     assert_eq!(
         comments(&record),
-        [(0, "처음\n\n[대회명 \"가\"]\n1. 02마83"), (1, ""), (1, "둘 (셋; {넷")]
+        [(0, "처음\n\n[대회명 \"가\"]\n1. 02마83"), (1, ""), (1, "둘 (셋; 넷")]
     );
     assert_eq!(moves(&record), "i4h4 a7b7");
+}
+
+#[test]
+fn a_brace_in_a_comment_shows_that_another_was_lost() {
+    let record = only(format!("{GIB}1. 79졸78 {{가 {{나}} 2. 41병42"));
+    assert_eq!((record.moves.len(), warnings(&record)), (2, vec![Detail::UnclosedComment]));
+    let record = only(format!("{GIB}1. 79졸78 {{가 2. 41병42 {{나}}"));
+    assert_eq!(fault(&record), (Detail::UnclosedComment, 4, 2));
 }
 
 #[test]

@@ -2,9 +2,12 @@
 
 mod cases;
 mod collection;
+mod copies;
 mod damage;
 mod engine;
+mod export;
 mod gib;
+mod headers;
 mod lines;
 mod notation;
 mod other_programs;

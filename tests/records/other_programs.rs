@@ -21,6 +21,9 @@ fn variant(record: &Record, rules: Option<Rules>) -> String {
     sound(text(record, pgn(rules, PgnDialect::Pychess))).tag("Variant").unwrap().into()
 }
 
+const UNKNOWN: &str = "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n\
+    [White \"?\"]\n[Black \"?\"]\n";
+
 /// The generals come to face each other, and both sides play on.
 const IGNORED_FACING: &str = "1. Ped4 Ped7 2. Hc3 Hc8";
 
@@ -42,10 +45,13 @@ fn the_variant_is_janggi_unless_only_another_allows_the_game() {
 #[test]
 fn the_rules_name_the_variant() {
     let (plain, facing) = (sound("1. Hc3"), sound(IGNORED_FACING));
-    assert_eq!(variant(&plain, Some(Rules::KAKAO)), "janggimodern");
+    assert_eq!(variant(&plain, Some(Rules::MODERN)), "janggimodern");
     assert_eq!(variant(&facing, Some(Rules::TRADITIONAL)), "janggitraditional");
-    // No variant has the association's bikjang, so the game decides.
-    assert_eq!(variant(&plain, Some(Rules::ASSOCIATION)), "Janggi");
+    // No variant is exactly one of these, so the game decides.
+    for rules in [Rules::FRIENDLY, Rules::FREE, Rules::KAKAO, Rules::ASSOCIATION] {
+        assert_eq!(variant(&plain, Some(rules)), "Janggi");
+    }
+    assert_eq!(variant(&facing, Some(Rules::FREE)), "janggicasual");
     assert_eq!(variant(&facing, Some(Rules::ASSOCIATION)), "janggimodern");
 }
 
@@ -69,7 +75,8 @@ fn xboard_counts_ranks_from_0_and_needs_korean_tags_last() {
     let record = sound("[비고 \"가\"]\n1. Hc3 pass 2. Hg3 Ra8 3. Ra3 Pab7 4. Ri2");
     assert_eq!(
         text(&record, pgn(None, PgnDialect::Xboard)),
-        "[Result \"*\"]\n[Variant \"janggi\"]\n\
+        UNKNOWN.to_owned()
+            + "[Result \"*\"]\n[Variant \"janggi\"]\n\
          [VariantMen \"N:nN;R:RB;A:WF;B:mafsmafW;P:fsWfF;C:pRpB;K:WF\"]\n\
          [FEN \"rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w 0 1\"]\n\
          [SetUp \"1\"]\n[비고 \"가\"]\n\n1. Nc2 @@@@ 2. Ng2 Ra7 3. Ra2 Pab6 4. Ri1 *\n"
@@ -80,7 +87,8 @@ fn xboard_counts_ranks_from_0_and_needs_korean_tags_last() {
     );
     assert_eq!(
         winboard,
-        "[Result \"*\"]\n[Variant \"janggi\"]\n[VariantFamily \"janggi\"]\n\
+        UNKNOWN.to_owned()
+            + "[Result \"*\"]\n[Variant \"janggi\"]\n[VariantFamily \"janggi\"]\n\
          [FEN \"1hek5/9/9/9/9/9/9/9/4K4/9 b 0 1\"]\n[SetUp \"1\"]\n\n1... Hc7 *\n"
     );
     let mut options = WriteOptions::new(Format::Gib);
@@ -105,8 +113,9 @@ fn any_game_survives_every_dialect_and_comes_back_to_the_usual_one() {
 }
 
 #[test]
-fn the_ply_count_is_the_true_one() {
-    let record = only(format!("[총수 \"9\"]\n{GIB}1. 71졸72"));
+fn the_ply_count_follows_the_moves() {
+    let mut record = sound(format!("[총수 \"2\"]\n{GIB}1. 71졸72 2. 41병42"));
+    record.moves.pop();
     for format in [Format::Gib, Format::Pgn] {
         assert_eq!(sound(text(&record, format)).tag("PlyCount"), Some("1"));
     }
@@ -117,15 +126,15 @@ fn a_damaged_game_says_why_it_stops_and_has_no_result() {
     let record =
         only(format!("[총수 \"3\"]\n[대국결과 \"초 완승\"]\n{GIB}1. 71졸72 2. 41병61 3. 02마83"));
     for format in [Format::Gib, Format::Pgn] {
-        let back = sound(text(&record, format));
-        assert_eq!((back.result, back.tag("대국결과"), back.tag("총수")), (None, None, Some("1")));
+        let back = only(text(&record, format));
+        assert_eq!((back.result, back.tag("대국결과"), back.tag("총수")), (None, None, Some("3")));
         let remark = "The record is damaged, and stops here: line 6, ply 2: \"41병61\": the piece on \
             a7 does not move that way. It gave the result as 초 완승.";
         assert_eq!(comments(&back), [(1, remark)]);
     }
     let mut cp949 = WriteOptions::new(Format::Gib);
     cp949.encoding = Encoding::Cp949;
-    let back = sound(write_records([&only(format!("{GIB}1. 71졸72 2. 🐘"))], cp949).unwrap());
+    let back = only(write_records([&only(format!("{GIB}1. 71졸72 2. 🐘"))], cp949).unwrap());
     assert!(comments(&back)[0].1.contains("\"?\""));
 }
 

@@ -24,6 +24,14 @@ fn a_result_is_kept_raw_and_understood() {
             &[
                 "초 완승",
                 "초 외통수",
+                "한 기권",
+                "한시간초과",
+                "한 시간 초과",
+                "漢이 항복함",
+                "한 반칙",
+                "한 접속 끊김",
+                "한 외통 당함",
+                "기권: 한",
                 "한 기권패.",
                 "한 패배",
                 "楚 장군승",
@@ -108,10 +116,24 @@ fn a_result_is_kept_raw_and_understood() {
 #[test]
 fn a_result_that_does_not_plainly_name_a_winner_comes_with_a_warning() {
     let cases = [
-        (Some(GameResult::Cho), &["초 완슫", "초완슫", "초 와늣", "초 기권"][..]),
+        (
+            Some(GameResult::Cho),
+            &["초 완슫", "초완슫", "초 와늣", "초 기권슫", "초 2.5점", "초"][..],
+        ),
         (
             None,
-            &["초읽기 시간승", "초읽기패", "한판승", "한상우 승", "한수쉼 반칙패", "초 승, 한 승"],
+            &[
+                "초읽기 시간승",
+                "초읽기패",
+                "한판승",
+                "한상우 승",
+                "한수쉼 반칙패",
+                "초 승, 한 승",
+                "초 기권, 한 기권",
+                "초 (상대 기권)",
+                "초 시간",
+                "초 중단",
+            ],
         ),
     ];
     for (result, spellings) in cases {
@@ -124,16 +146,23 @@ fn a_result_that_does_not_plainly_name_a_winner_comes_with_a_warning() {
             );
         }
     }
-    assert_eq!(warnings(&only("[Result \"2-0\"]\n1. Hc3")), [Detail::DoubtfulResult]);
+    assert_eq!(warnings(&only("[Result \"2-0\"]\n1. Hc3 *")), [Detail::DoubtfulResult]);
 }
 
 #[test]
 fn a_result_that_may_be_another_games_comes_with_a_warning() {
     let forfeit = format!("[대회명 \"가\"]\n[대국결과 \"한 기권승\"]\n\n{GIB}1. 02마83");
-    let below = format!("{GIB}1. 02마83\n\n[대국결과 \"초 승\"]\n\n{GIB}1. 71졸72");
-    for file in [forfeit, below] {
-        let last = janggi::read_records(&file).unwrap().pop().unwrap();
-        assert_eq!(warnings(&last), [Detail::DetachedResult], "{file}");
-    }
+    assert_eq!(warnings(&only(forfeit)), [Detail::DetachedResult]);
     sound(format!("[대국결과 \"초 승\"]\n{GIB}").replace('\n', "\n\n"));
+}
+
+#[test]
+fn a_result_that_the_board_contradicts_comes_with_a_warning() {
+    let game = |end: &str| only(format!("[FEN \"4k4/R8/9/9/9/9/9/9/3K5/8R w\"]\n1. Ri10{end}"));
+    for end in ["# 0-1", "# 1/2-1/2", "+ pass 2. Rxe10 0-1"] {
+        assert_eq!(warnings(&game(end)), [Detail::ResultAgainstBoard], "{end}");
+    }
+    for end in ["# 1-0", "# *", "+ pass 0-1"] {
+        assert_eq!(warnings(&game(end)), [], "{end}");
+    }
 }

@@ -68,7 +68,7 @@ fn encodings_line_ends_and_spacing_change_nothing() {
 
 #[test]
 fn utf16_keeps_characters_outside_the_basic_plane() {
-    let record = sound(utf16(&format!("\u{feff}[Event \"🐘\"]\n{PGN}"), u16::to_be_bytes));
+    let record = sound(utf16(&format!("\u{feff}[Event \"🐘\"]\n{PGN}*"), u16::to_be_bytes));
     assert_eq!(record.tag("Event"), Some("🐘"));
 }
 
@@ -88,8 +88,8 @@ fn a_named_encoding_is_used_unless_a_byte_order_mark_says_otherwise() {
     }
     // The second byte of this character is a backslash.
     assert_eq!(name(&game(b"\x95\x5c"), "shift_jis"), "表");
-    assert_eq!(name(&utf16("\n[White \"김\"]", u16::to_le_bytes), "utf-16"), "김");
-    assert_eq!(name("\u{feff}[White \"Größe\"]".as_bytes(), "latin1"), "Größe");
+    assert_eq!(name(&utf16("\n[White \"김\"] *", u16::to_le_bytes), "utf-16"), "김");
+    assert_eq!(name("\u{feff}[White \"Größe\"] *".as_bytes(), "latin1"), "Größe");
     let unknown = read_records_with_encoding("", "latin99").unwrap_err();
     assert_eq!(
         (unknown.code(), unknown.detail()),

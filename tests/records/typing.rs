@@ -56,7 +56,7 @@ fn a_tag_that_is_typed_wrong_keeps_its_value_and_costs_no_move() {
     for tag in ["[FEN \"_]", "[FEN _\"]", "[FEN \"_\"", "[FEN _", "[Round \"3] [FEN \"_\"]"] {
         assert_eq!(read(&tag.replace('_', FEN)), (true, vec![Detail::MalformedTag]), "{tag}");
     }
-    for tag in ["FEN \"_\"]", "FEN: _", "제1국"] {
+    for tag in ["FEN \"_\"]", "FEN = _", "제1국"] {
         assert_eq!(read(&tag.replace('_', FEN)), (false, vec![Detail::SkippedText]), "{tag}");
     }
     assert_eq!(sound(GIB.replace('"', "") + "1. 79졸78"), sound(format!("{GIB}1. 79졸78")));
@@ -85,8 +85,8 @@ fn a_first_line_that_holds_part_of_the_game_is_not_lost_as_a_title() {
     }
     for first in [
         FEN,
-        "FEN: 9/9",
-        "초차림: 상마상마",
+        "FEN = 9/9",
+        "초차림 = 상마상마",
         "초 상마상마 한 마상마상",
         "Event \"a\"]",
         "my moves Hg3 Hg8",
@@ -198,7 +198,7 @@ fn a_fault_in_a_variation_costs_only_the_rest_of_that_variation() {
         ("(1. Hg3 (1. Hg5) Hg8)", Detail::NoSuchMove, 2),
         ("(1. Hg3 Hg8 3. Hc3)", Detail::WrongNumber, 3),
         ("(1. Hg3 1.5)", Detail::UnreadableMove, 1),
-        ("(좋은 수) (1. Hg3)", Detail::UnreadableMove, 1),
+        ("(또는 1. Hg3) (1. Hg3)", Detail::UnreadableMove, 1),
     ];
     for (text, cause, kept) in cases {
         let record = only(format!("{PGN}1. Hc3 {text} Hc8 2. Hg3 Hg8 1-0"));

@@ -16,12 +16,14 @@ fn refusal(record: &Record, options: impl Into<WriteOptions>) -> Detail {
 
 #[test]
 fn pgn_gets_pgns_names_and_gives_them_back() {
-    let gib =
-        format!("[초대국자 \"가\"]\n[대국결과 \"한 기권승\"]\n{GIB}1. 71졸72 2. 한수쉼\n{{끝}}\n");
-    let pgn = "[White \"가\"]\n[ResultText \"한 기권승\"]\n[ChoSetup \"마상상마\"]\n[HanSetup \"마상상마\"]\n\
-        [Result \"0-1\"]\n[Variant \"Janggi\"]\n\
+    let gib = format!(
+        "[초대국자 \"가\"]\n[총수 \"2\"]\n[대국결과 \"한 기권승\"]\n{GIB}1. 71졸72\n{{끝}}\n2. 한수쉼\n"
+    );
+    let pgn = "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"가\"]\n\
+        [Black \"?\"]\n[Result \"0-1\"]\n[PlyCount \"2\"]\n[ResultText \"한 기권승\"]\n\
+        [ChoSetup \"마상상마\"]\n[HanSetup \"마상상마\"]\n[Variant \"Janggi\"]\n\
         [FEN \"rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w - - 0 1\"]\n\
-        [SetUp \"1\"]\n\n1. Pab4 Ke9 {끝} 0-1\n";
+        [SetUp \"1\"]\n\n1. Pab4 {끝} 1... Ke9 0-1\n";
     assert_eq!(text(&sound(&gib), Format::Pgn), pgn);
     assert_eq!(text(&sound(pgn), Format::Gib), gib);
 }
@@ -129,11 +131,11 @@ fn the_deepest_variations_are_written_on_a_small_stack() {
 
 #[test]
 fn games_without_moves_stay_apart_whatever_their_tags() {
-    let records = [sound(GIB), sound("[판 \"3장/////////4將 초\"]"), sound(GIB), sound(GIB)];
+    let bare = |tags: &str| sound(format!("{tags}[총수 \"0\"]"));
+    let (setups, board) = (bare(GIB), bare("[판 \"3장/////////4將 초\"]"));
+    let commented = sound(format!("[총수 \"0\"]{GIB}{{기권}}"));
+    let records = [setups.clone(), board.clone(), setups.clone(), setups, commented, board];
     assert_eq!(read_records(write_records(&records, Format::Gib).unwrap()).unwrap(), records);
-
-    let commented = [sound(format!("{GIB}{{기권}}")), records[1].clone()];
-    assert_eq!(read_records(write_records(&commented, Format::Gib).unwrap()).unwrap(), commented);
 }
 
 #[test]
@@ -192,7 +194,8 @@ proptest! {
             let back = read_records(write_records([&record, &record], format).unwrap()).unwrap();
             prop_assert_eq!(back.len(), 2);
             prop_assert_eq!((&back[0].error, &back[0].moves), (&None, &record.moves));
-            prop_assert_eq!((&back[0].tags[0], &back[0].notes), (&record.tags[0], &record.notes));
+            prop_assert_eq!(&back[0].notes, &record.notes);
+            prop_assert!(back[0].tags.contains(&record.tags[0]));
             prop_assert_eq!(back[1].tag("White"), Some(value.as_str()));
         }
     }

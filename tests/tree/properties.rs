@@ -205,7 +205,9 @@ proptest! {
         let record = tree.to_record();
         for format in [Format::Pgn, Format::Gib] {
             let read = record_of(write_records([&record], format).unwrap());
-            prop_assert_eq!((&read.error, &read.warnings[..]), (&None, &[][..]));
+            // An edit may take a general in a game that was drawn.
+            let is_due = |warning: &janggi::RecordError| warning.detail() == janggi::Detail::ResultAgainstBoard;
+            prop_assert!(read.error.is_none() && read.warnings.iter().all(is_due), "{read:?}");
             prop_assert_eq!((read.start, read.result), (record.start, record.result));
             let reopened = GameTree::from_record(&read).unwrap();
             prop_assert_eq!(&Naive::of(&reopened, reopened.root()), &naive);

@@ -97,7 +97,7 @@ export const GAME_DETAILS = /** @type {const} */ ([
   [42, "limit-out-of-range", "invalid-argument", "a limit on plies or points must be off, or from 1 to {number}"],
   [43, "perpetual-without-repetition", "invalid-argument", "a perpetual check is judged when a position repeats, so it needs the repetition setting"],
   [44, "forced-pass-with-enforced-check", "invalid-argument", "passes cannot be forced where check is enforced, since a side in check may not pass"],
-  [87, "unknown-language", "invalid-argument", "a language is en or ko"],
-  [88, "too-many-pieces", "invalid-fen", "an army has only {number} of the kind of piece on {square}"],
-  [89, "soldier-behind-start", "invalid-fen", "the soldier on {square} is behind the rank that soldiers start on"],
+  [93, "unknown-language", "invalid-argument", "a language is en or ko"],
+  [94, "too-many-pieces", "invalid-fen", "an army has only {number} of the kind of piece on {square}"],
+  [95, "soldier-behind-start", "invalid-fen", "the soldier on {square} is behind the rank that soldiers start on"],
 ]);

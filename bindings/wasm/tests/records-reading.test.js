@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
-import { Game, readRecords, recordToGame } from "janggi";
+import { Game, GameTree, readRecords, recordToGame, writeRecords } from "janggi";
 import { inRepository, readLines } from "./files.js";
 
 /** Runs a script that has the package as `janggi` in a new process, and returns what it gives. */
@@ -24,18 +24,31 @@ test("each small file gives its games or a message", () => {
       if (!games || (due.orMessage && hasMessage)) continue;
       assert.equal(hasMessage, Boolean(due.andMessage), name);
       const found = records.map((record, index) => {
-        const { result, startBoard, tag } = games[index] ?? {};
+        const { result, startBoard, tag, comment } = games[index] ?? {};
         return {
           moves: record.moves.join(" "),
           ...(result !== undefined && { result: record.result }),
           ...(startBoard && { startBoard: record.startFen.split(" ")[0] }),
           ...(tag && { tag: record.tags.find(([name]) => name === tag[0]) }),
+          ...(comment && { comment: record.notes[0].comments[0] }),
           ...(record.error && { error: record.error }),
         };
       });
       assert.deepEqual(found, games, name);
     }
   }
+});
+
+test("doubts and times outlast a tree and a copy in each format", () => {
+  const told = ({ error, warnings }) => [error, ...warnings].map((it) => [it.detail, it.quote]);
+  const [damaged] = readRecords("1. 03마84장군 <12> 2. 41병61");
+  const tree = GameTree.fromRecord(damaged);
+  tree.root.children[0].add("pass").remove();
+  for (const format of ["gib", "pgn"]) {
+    const [copy] = readRecords(writeRecords([tree.toRecord()], { format }));
+    assert.deepEqual([told(copy), copy.notes[0].seconds], [told(damaged), 12]);
+  }
+  assert.equal(damaged.warnings.length, 2);
 });
 
 test("a named encoding is used, and a PGN that needs one says so", () => {

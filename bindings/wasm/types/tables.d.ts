@@ -231,12 +231,24 @@ export type ErrorDetail =
   | "doubtful-result"
   // the record states two different results; the first is kept
   | "conflicting-result"
-  // a blank line parts the result from the tags after it, so it may be another game's
+  // the result stands apart from the game's other tags, so it may be another game's
   | "detached-result"
   // an earlier tag of this name has another value, which is kept
   | "conflicting-tags"
-  // no tag gives the setups, so 마상상마 is assumed for both sides
+  // no tag gives the start, so the setups are guessed from the moves
   | "missing-setup"
+  // this tag contradicts the FEN, which is kept
+  | "conflicting-start"
+  // the game has no closing marker such as 1-0 or *, so it may have been cut short
+  | "missing-marker"
+  // the game has only {number} comments and times, so it may have been cut short
+  | "missing-notes"
+  // a semicolon makes a comment of the rest of its line, so these moves are not played
+  | "moves-in-comment"
+  // the result is not a win for the side that gave checkmate or took the general
+  | "result-against-board"
+  // this result tag must be 1-0, 0-1, 1/2-1/2 or *, and agree with the record's result
+  | "unwritable-result"
   // the moves replay with ranks from 0 or from 1; they are read from {number}
   | "ambiguous-ranks"
   // this text is no tag, move or comment, and is skipped

@@ -13,7 +13,7 @@ fn a_file_is_replaced_only_when_asked_and_only_by_a_whole_one() {
     assert_eq!(folder.pipe("1. Hc3 Hc5", "convert -o games.gib --force").0, 1);
     assert_eq!(read(), before);
     let utf8 = folder.run("convert games.gib --to gib").1;
-    assert_eq!(folder.run("convert games.gib -o games.gib --force").0, 0);
+    assert_eq!(folder.run("convert games.gib -o games.gib --force --encoding utf-8").0, 0);
     assert_eq!(read(), utf8.as_bytes());
     assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 3);
 }
@@ -67,6 +67,53 @@ fn a_file_is_not_replaced_by_less_than_it_held() {
     assert_eq!(fs::read_to_string(folder.path("a.gib")).unwrap(), text);
     // Elsewhere nothing is lost, since the input stays.
     assert_eq!(folder.run("convert a.gib -o games.gib --force").0, 0);
+}
+
+#[test]
+fn a_file_that_is_converted_onto_itself_keeps_its_encoding() {
+    let folder = Folder::new();
+    let pgn = folder.pipe("[White \"Größe\"]\n1. Hc3 *", "convert --to pgn").1;
+    let marked = format!("\u{feff}{pgn}");
+    let files: [(&str, Vec<u8>); 5] = [
+        ("--to gib", fs::read(folder.path("games.gib")).unwrap()),
+        ("--to pgn", marked.encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        ("--to pgn", marked.encode_utf16().flat_map(u16::to_be_bytes).collect()),
+        ("--to pgn", marked.into()),
+        ("--to pgn --input-encoding latin1", pgn.chars().map(|c| c as u8).collect()),
+    ];
+    for (options, bytes) in files {
+        folder.write("a", &bytes);
+        assert_eq!(folder.run(&format!("convert a -o a --force {options}")).0, 0, "{options}");
+        assert_eq!(fs::read(folder.path("a")).unwrap(), bytes, "{options}");
+    }
+}
+
+#[test]
+fn convert_keeps_times_titles_and_remarks() {
+    let folder = Folder::new();
+    let board = "4k4/9/9/9/9/9/9/9/3K5/R8 w";
+    let files = [
+        (format!("결승 1국\n% saved\n{SETUPS}1. 79졸78 <12>\n"), ["결승 1국", "% saved", "<12>"]),
+        (format!("# book\n{board} - - c0 \"x\";\n# end\n"), ["# book", "c0 \"x\"", "# end"]),
+    ];
+    for (text, kept) in files {
+        folder.write("a.gib", text);
+        assert_eq!(folder.run("convert a.gib -o a.gib --force").0, 0);
+        let copy = fs::read_to_string(folder.path("a.gib")).unwrap();
+        assert!(kept.iter().all(|text| copy.contains(text)), "{copy}");
+    }
+    // JSON has no place for a title.
+    folder.write("a.gib", format!("결승\n{SETUPS}1. 79졸78"));
+    assert_eq!(folder.run("convert a.gib -o a.gib --force --to jsonl").0, 1);
+}
+
+#[test]
+fn convert_prints_the_warnings_of_check_and_the_copy_has_them_too() {
+    let (folder, game) = (Folder::new(), format!("[총수 \"193\"]\n{SETUPS}1. 79졸78장군"));
+    let checked = folder.pipe(&game, "check").1;
+    let (status, copy, printed) = folder.pipe(&game, "convert --to pgn");
+    assert_eq!((status, printed + "1 file, 1 game, 1 ply: 0 faults, 2 warnings\n"), (0, checked));
+    assert!(folder.pipe(&copy, "check").1.ends_with("0 faults, 2 warnings\n"));
 }
 
 #[cfg(unix)]

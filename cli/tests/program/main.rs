@@ -129,7 +129,7 @@ fn convert_reports_what_it_cannot_write_and_writes_the_rest() {
 #[test]
 fn convert_names_the_variant_and_writes_the_dialect_that_is_asked_for() {
     let (_, output, _) =
-        Folder::new().pipe("1. Hc3", "convert --to pgn --rules kakao --dialect xboard");
+        Folder::new().pipe("1. Hc3", "convert --to pgn --rules modern --dialect xboard");
     assert!(output.contains("[Variant \"janggimodern\"]") && output.ends_with("1. Nc2 *\n"));
 }
 
@@ -148,7 +148,8 @@ fn an_encoding_can_be_named_for_reading() {
 fn a_closed_pipe_is_met_in_silence() {
     let folder = Folder::new();
     folder.write("many.gib", format!("[총수 \"9\"]\n{SETUPS}1. 79졸78\n").repeat(20_000));
-    for (call, status) in [("convert many.gib --to pgn", 0), ("check many.gib", 141)] {
+    folder.write("sound.gib", format!("{SETUPS}1. 79졸78\n").repeat(20_000));
+    for (call, status) in [("convert sound.gib --to pgn", 0), ("check many.gib", 141)] {
         let mut child = folder.command(call).spawn().unwrap();
         drop(child.stdout.take());
         let output = child.wait_with_output().unwrap();

@@ -36,3 +36,18 @@ fn show_draws_one_position_of_a_list_with_its_operations() {
     assert!(status == 0 && output.ends_with(" b - - 4 7\n\nhmvc 4; fmvn 7;\n"), "{output}");
     assert!(folder.pipe(&list, "show - --game 3").2.contains("there is no position 3"));
 }
+
+#[test]
+fn a_line_of_another_variant_is_a_fault() {
+    let xiangqi = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1";
+    let list = format!("{BOARD} w;variant xiangqi\n{xiangqi}\n{xiangqi};variant janggimodern\n");
+    let (_, output, _) = Folder::new().pipe(&list, "check");
+    assert_eq!(output.matches("xiangqi or another variant").count(), 2, "{output}");
+    assert!(output.ends_with("3 positions: 2 faults, 0 warnings\n"), "{output}");
+}
+
+#[test]
+fn any_space_parts_an_operation_from_its_operand() {
+    let line = format!("{BOARD} b - - hmvc 4; fmvn 7;").replace(' ', "\u{a0}");
+    assert!(Folder::new().pipe(&line, "show -").1.contains(" b - - 4 7\n"));
+}

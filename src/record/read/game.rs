@@ -3,13 +3,15 @@
 use super::decode::Origin;
 use super::game_text::{Quote, RecordText};
 use super::lexer::{Span, count_lines};
-use super::{other_games, ranks};
+use super::moves::Reading;
+use super::notes::Doubts;
+use super::{other_games, ranks, setups};
 use crate::error::Fault;
-use crate::notation::cursor::Cursor;
+use crate::position::movegen::MoveFilter;
 use crate::record::escape::{Place, decode};
 use crate::record::result::{Marker, Stated};
-use crate::record::tags::{Tag, Tags};
-use crate::record::{Record, start};
+use crate::record::tags::{Tag, Tags, is_placeholder};
+use crate::record::{GameResult, Record, start};
 use crate::{Detail, Position};
 use alloc::{string::String, vec::Vec};
 
@@ -24,7 +26,7 @@ impl RecordText {
         let mut game = Game { text: self, record: Record::new(start::assumed()) };
         game.record.warnings.clone_from(&self.warnings);
         let is_gib = self.has_gib_tags();
-        let all = game.read_tags(if is_gib { Place::GibValue } else { Place::PgnValue });
+        let mut all = game.read_tags(if is_gib { Place::GibValue } else { Place::PgnValue });
         let tags = Tags::new(&all);
         let has_start = game.read_start(&all, &tags);
         if let Some(fault) = self.limit {
@@ -32,23 +34,17 @@ impl RecordText {
         }
 
         let (mut end, mut marker, mut is_korean) = (game.record.start, None, false);
-        if game.record.error.is_none() {
-            let is_janggi = has_start || tags.get(Tag::Variant).is_some();
-            match ranks::best_reading(self, &tags, &game.record.start, is_janggi) {
-                Ok(mut reading) => {
-                    let record = &mut game.record;
-                    (record.moves, record.notes) = (reading.line.moves, reading.line.notes);
-                    (end, marker, is_korean) = (reading.end, reading.marker, reading.korean);
-                    record.error = reading.error;
-                    record.warnings.append(&mut reading.warnings);
-                }
-                Err(other_game) => game.refuse(other_game.fault(), None),
-            }
+        let mut carried = Doubts::default();
+        if let Some(mut reading) = game.read_moves(&tags, has_start) {
+            game.check_end(&tags, &reading, has_start);
+            let record = &mut game.record;
+            (record.moves, record.notes) = (reading.line.moves, reading.line.notes);
+            (end, marker, is_korean) = (reading.end, reading.marker, reading.korean);
+            carried = reading.carried;
+            record.error = reading.error.or_else(|| carried.error.take());
+            record.warnings.append(&mut reading.warnings);
         }
 
-        if is_korean && !has_start {
-            game.warn(Detail::MissingSetup.fault(), None);
-        }
         // CP949 is usual for GIB. In a PGN file, bytes that are not UTF-8 may be anything.
         let is_pgn = !is_korean && (!is_gib || !game.record.moves.is_empty());
         if is_pgn && self.origin == Some(Origin::GuessedCp949) {
@@ -56,15 +52,29 @@ impl RecordText {
         }
         game.check_tags(&tags);
         game.read_result(&tags, marker);
+        game.check_winner(&tags, &end);
+        game.add_carried(carried);
+
+        // These two tell the reader something, and are no part of the game.
+        let is_startpos = tags.get(Tag::EnginePosition) == Some("startpos");
+        let spent =
+            [tags.place(Tag::NoteCount), tags.place(Tag::EnginePosition).filter(|_| is_startpos)];
+        for place in [spent[0].max(spent[1]), spent[0].min(spent[1])].into_iter().flatten() {
+            all.remove(place);
+        }
         game.record.tags = all;
         (game.record, end)
     }
 
     /// Only PGN has escapes, and only GIB has Korean names without PGN's `Variant` and `Result`.
     fn has_gib_tags(&self) -> bool {
-        let names = || self.tags.iter().map(|tag| tag.name.text(&self.text));
-        let has = |wanted| names().any(|name| name == wanted);
-        names().any(|name| !name.is_ascii()) && !(has("Variant") && has("Result"))
+        self.tags.iter().any(|tag| !tag.name.text(&self.text).is_ascii()) && !self.is_strict_pgn()
+    }
+
+    /// Whether it has the tags that a program gives a PGN of Janggi.
+    pub(super) fn is_strict_pgn(&self) -> bool {
+        let has = |wanted| self.tags.iter().any(|tag| tag.name.text(&self.text) == wanted);
+        has("Variant") && has("Result")
     }
 }
 
@@ -103,30 +113,93 @@ impl<'a> Game<'a> {
         match found {
             Ok(Some(start)) => self.record.start = start,
             Ok(None) => return false,
+            // What is left of a tag that was cut may look like another game's.
+            Err((_, Some(place))) if self.text.tags[place].is_malformed => {
+                self.refuse(Detail::MalformedTag.fault(), Some(place));
+            }
             Err((fault, place)) => self.refuse(fault, place),
         }
         true
+    }
+
+    /// Replays the moves, unless the tags have stopped the game or it turns out not to be Janggi.
+    fn read_moves(&mut self, tags: &Tags<'_>, has_start: bool) -> Option<Reading> {
+        if self.record.error.is_some() {
+            return None;
+        }
+        let is_janggi = has_start || tags.get(Tag::Variant).is_some();
+        let reading = ranks::best_reading(self.text, tags, &self.record.start, is_janggi);
+        let mut reading =
+            reading.map_err(|other_game| self.refuse(other_game.fault(), None)).ok()?;
+        if !has_start {
+            let guess = setups::guess(self.text, tags, &reading);
+            if guess.is_some() || reading.korean || setups::is_promised(tags) {
+                self.warn(
+                    Detail::MissingSetup.fault(),
+                    tags.place(Tag::SetUp).or(tags.place(Tag::Setups)),
+                );
+            }
+            if let Some(guess) = guess {
+                (self.record.start, reading) = guess;
+            }
+        } else if tags.get(Tag::Fen).is_some() {
+            let rivals = start::contradicting(tags, &self.record.start);
+            if let Some(place) = rivals.iter().find_map(|&tag| tags.place(tag)) {
+                self.warn(Detail::ConflictingStart.fault(), Some(place));
+            }
+        }
+        Some(reading)
+    }
+
+    /// Looks for the signs of a cut that a count of plies would not show.
+    fn check_end(&mut self, tags: &Tags<'_>, reading: &Reading, has_start: bool) {
+        let RecordText { text, tags: tokens, opening_tags, parts, has_next, .. } = self.text;
+        if reading.error.is_some() || reading.marker.is_some() {
+            return;
+        }
+        // A PGN ends with a marker. A GIB does not, nor does a typed game or one whose tags end it.
+        let result = tags
+            .place(Tag::Result)
+            .filter(|&place| *opening_tags == tokens.len() && !tokens[place].is_plain);
+        let is_gib = reading.korean || (parts.is_empty() && self.text.has_gib_tags());
+        // Tags alone are whole if they make a forfeit or a bare position.
+        let is_whole = || {
+            let is_start = |name| Tag::named(name).is_some_and(Tag::is_start);
+            let is_position = tokens.iter().all(|tag| is_start(tag.name.text(text)));
+            let is_forfeit = tags.place(Tag::ResultText).is_some();
+            tags.number(Tag::PlyCount).is_some() || (has_start && (is_position || is_forfeit))
+        };
+        if (result.is_some() && !is_gib) || (parts.is_empty() && !has_next && !is_whole()) {
+            self.warn(Detail::MissingMarker.fault(), result);
+        } else if tags.number(Tag::NoteCount).is_some_and(|count| count > reading.remarks) {
+            self.warn(Detail::MissingNotes.with(reading.remarks), tags.place(Tag::NoteCount));
+        }
     }
 
     fn check_tags(&mut self, tags: &Tags<'_>) {
         if tags.conflict.is_some() {
             self.warn(Detail::ConflictingTags.fault(), tags.conflict);
         }
-        if let Some(place) = tags.place(Tag::ResultText).filter(|&place| self.is_detached(place)) {
-            self.warn(Detail::DetachedResult.fault(), Some(place));
+        // Some PGNs have a blank line after their first seven tags, of which the result is the last.
+        let result =
+            tags.place(Tag::ResultText).or(tags.place(Tag::Result).filter(|&place| place == 0));
+        if result.is_some_and(|place| self.is_detached(place)) {
+            self.warn(Detail::DetachedResult.fault(), result);
         }
-        let count = tags.get(Tag::PlyCount).and_then(|count| Cursor::new(count).number());
         let plies = self.record.moves.len() as u32;
-        if self.record.error.is_none() && count.is_some_and(|count| count != plies) {
+        if self.record.error.is_none()
+            && tags.number(Tag::PlyCount).is_some_and(|count| count != plies)
+        {
             self.warn(Detail::WrongPlyCount.with(plies), tags.place(Tag::PlyCount));
         }
     }
 
     /// Whether more lines follow this tag than some other. Some files have a blank one after each.
     fn is_detached(&self, place: usize) -> bool {
-        let RecordText { text, tags, .. } = self.text;
+        let RecordText { text, tags, opening_tags, .. } = self.text;
+        let tags = &tags[..*opening_tags];
         let lines = |at: usize| {
-            let gap = Span::new(tags[at].whole.end(), tags.get(at + 1)?.whole.start());
+            let gap = Span::new(tags.get(at)?.whole.end(), tags.get(at + 1)?.whole.start());
             Some(count_lines(gap.text(text)))
         };
         let after = lines(place).unwrap_or(0);
@@ -136,26 +209,65 @@ impl<'a> Game<'a> {
     /// The first result that can be understood is kept: `대국결과`, `Result`, or the marker.
     fn read_result(&mut self, tags: &Tags<'_>, marker: Option<Marker>) {
         let mut has_conflict = false;
-        for tag in [Some(Tag::ResultText), Some(Tag::Result), None] {
-            let Some(raw) = tag.map_or(marker.map(|(_, word)| word), |tag| tags.raw(tag)) else {
-                continue;
-            };
-            let Stated { result, is_doubtful } = Stated::read(raw);
-            let record = &mut self.record;
-            if record.result.is_some() {
-                has_conflict |= result.is_some() && result != record.result;
-                continue;
-            } else if result.is_some() || (tag.is_some() && record.raw_result.is_none()) {
-                (record.result, record.raw_result) = (result, Some(raw.into()));
+        for tag in [Tag::ResultText, Tag::Result] {
+            for (place, raw) in tags.results(tag) {
+                let stated = Stated::read(raw);
+                // Unlike GIB's free text, PGN's tag has only four values.
+                let is_unread =
+                    tag == Tag::Result && stated.result.is_none() && !is_placeholder(raw);
+                if is_unread || (stated.is_doubtful && self.record.result.is_none()) {
+                    self.warn(Detail::DoubtfulResult.fault(), Some(place));
+                }
+                has_conflict |= self.state_result(stated.result, raw);
             }
-            // Unlike GIB's free text, PGN's tag has only four values.
-            let is_unread = tag == Some(Tag::Result) && result.is_none();
-            if is_doubtful || (is_unread && tags.get(Tag::Result).is_some_and(|raw| raw != "*")) {
-                self.warn(Detail::DoubtfulResult.fault(), tag.and_then(|tag| tags.place(tag)));
-            }
+        }
+        if let Some((result @ Some(_), raw)) = marker {
+            has_conflict |= self.state_result(result, raw);
         }
         if has_conflict {
             self.warn(Detail::ConflictingResult.fault(), tags.place(Tag::Result));
+        }
+    }
+
+    /// Returns whether it contradicts an earlier result.
+    fn state_result(&mut self, result: Option<GameResult>, raw: &str) -> bool {
+        let record = &mut self.record;
+        if record.result.is_none() && (result.is_some() || record.raw_result.is_none()) {
+            (record.result, record.raw_result) = (result, Some(raw.into()));
+        }
+        result.is_some() && result != record.result
+    }
+
+    /// Holds the result against a checkmate, or a taken general, in the position at the `end`.
+    fn check_winner(&mut self, tags: &Tags<'_>, end: &Position) {
+        let (loser, winner) = (end.turn(), end.turn().opponent());
+        if self.record.result.is_none_or(|result| result.winner() == Some(winner)) {
+            return;
+        }
+        // A bikjang may be answered by a pass, and an ignored check by taking the general.
+        let is_mate = || {
+            end.in_check(loser)
+                && !end.generals_face()
+                && !end.in_check(winner)
+                && !end.has_move(MoveFilter::Safe)
+        };
+        if !end.has_both_generals() || is_mate() {
+            let place = tags.place(Tag::ResultText).or(tags.place(Tag::Result));
+            self.warn(Detail::ResultAgainstBoard.fault(), place);
+        }
+    }
+
+    /// Adds the doubts of an earlier copy, but for those that this text has raised again.
+    fn add_carried(&mut self, carried: Doubts) {
+        let warnings = &mut self.record.warnings;
+        let own = warnings.len();
+        for doubt in carried.error.into_iter().chain(carried.warnings) {
+            if !warnings[..own]
+                .iter()
+                .any(|it| (it.detail(), it.ply) == (doubt.detail(), doubt.ply))
+            {
+                warnings.push(doubt);
+            }
         }
     }
 

@@ -3,9 +3,11 @@
 use super::decode::Origin;
 use super::lexer::{Span, TagToken, count_lines};
 use super::title::is_other_encoding;
+use super::words::take_move;
 use crate::Detail;
 use crate::error::Fault;
-use crate::notation::cursor::{Cursor, is_space, trim};
+use crate::notation::cursor::{Cursor, is_line_end, is_space, trim};
+use crate::notation::lex::{Dialect, korean_side};
 use crate::record::{Encoding, RecordError};
 use alloc::{string::String, vec::Vec};
 use core::fmt;
@@ -19,6 +21,10 @@ pub struct RecordText {
     pub(super) text: String,
     pub(super) line: u32,
     pub(super) tags: Vec<TagToken>,
+    /// How many of the tags stand before the moves.
+    pub(super) opening_tags: usize,
+    /// The title above it, which is no part of `text`.
+    pub(super) title: String,
     /// Everything but the tags, in order.
     pub(super) parts: Vec<(Part, Span)>,
     /// Whether another game follows, whose title this text may end with.
@@ -27,7 +33,7 @@ pub struct RecordText {
     pub(super) origin: Option<Origin>,
     /// The limit that it is past.
     pub(super) limit: Option<Fault>,
-    /// What was amiss above a file's first game.
+    /// What was amiss in finding where it begins and ends.
     pub(super) warnings: Vec<RecordError>,
 }
 
@@ -37,6 +43,8 @@ pub(super) enum Part {
     Comment,
     UnclosedComment,
     Title,
+    /// The title of the next game.
+    NextTitle,
 }
 
 impl RecordText {
@@ -58,6 +66,20 @@ impl RecordText {
             Some(Origin::Cp949 | Origin::GuessedCp949) => Some(Encoding::Cp949),
             Some(Origin::Other | Origin::Undecodable) => None,
         }
+    }
+
+    /// The text that its record leaves out: its title, and its lines that open with `%`.
+    pub fn passed_over(&self) -> Vec<&str> {
+        let titles = self.parts.iter().filter(|&&(part, _)| part == Part::Title);
+        let is_in_part = |at: usize| {
+            let next = self.parts.partition_point(|(_, span)| span.start() <= at);
+            self.parts[..next].last().is_some_and(|(_, span)| at < span.end())
+        };
+        let escapes = self.text.split(is_line_end).map(trim).filter(|line| {
+            Cursor::new(line).eat('%') && !is_in_part(Span::of(line, &self.text).start())
+        });
+        let titles = titles.map(|(_, span)| span.text(&self.text)).chain(escapes);
+        [&*self.title].into_iter().chain(titles).map(trim).filter(|it| !it.is_empty()).collect()
     }
 
     pub(super) fn source(&self) -> Source<'_> {
@@ -104,7 +126,7 @@ impl Source<'_> {
         let error = RecordError { line, ..fault.into() };
         match quote {
             Quote::Nothing => error,
-            Quote::Word(ply) => error.at_ply(ply).quoting(rest.take(|next| !is_space(next))),
+            Quote::Word(ply) => error.at_ply(ply).quoting(word(rest)),
             Quote::Line => error.quoting(trim(rest.take_line())),
         }
     }
@@ -117,11 +139,26 @@ impl Source<'_> {
         at: &str,
         quote: Quote,
     ) {
-        let is_same = |warning: &&RecordError| {
-            warning.detail() == fault.detail || warning.detail() == Detail::MixedEncodings
-        };
-        if warnings.iter().filter(is_same).count() < MAX_WARNINGS {
+        if has_room(warnings, fault.detail) {
             warnings.push(self.error(fault, at, quote));
         }
     }
+}
+
+pub(super) fn has_room(warnings: &[RecordError], detail: Detail) -> bool {
+    let is_same = |warning: &&RecordError| {
+        warning.detail() == detail || warning.detail() == Detail::MixedEncodings
+    };
+    warnings.iter().filter(is_same).count() < MAX_WARNINGS
+}
+
+/// The word that `text` opens with. A move may have spaces in it, and a side's name before it.
+fn word(mut text: Cursor<'_>) -> &str {
+    let start = text;
+    if !take_move(&mut text, Dialect::default()) && text.accept(korean_side).is_some() {
+        text.eat(':');
+        text.skip_gap();
+    }
+    text.take(|next| !is_space(next));
+    trim(start.up_to(text))
 }

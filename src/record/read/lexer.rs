@@ -1,10 +1,12 @@
 //! Cuts text into tags, comments and runs of words. It is the only code that knows where one of
 //! them ends: the splitter finds games by its tokens, and hands the same tokens to the parser.
 
-use super::words::take_move;
-use crate::notation::cursor::{Cursor, is_line_end, is_space, plain};
+use super::header::{self, After};
+use super::words::{Word, take_move, words};
+use crate::notation::cursor::{Cursor, is_line_end, is_space, plain, trim};
 use crate::notation::lex::Dialect;
 use crate::platform;
+use crate::record::result::take_marker;
 use crate::record::tag_syntax::{MAX_NAME, Opening, opens_tag, seek_punctuation};
 use crate::record::tags::Tag;
 use core::ops::Range;
@@ -47,6 +49,8 @@ pub(super) struct TagToken {
     pub(super) value: Span,
     /// Whether it lacks a quote or a bracket, so that its value is a guess.
     pub(super) is_malformed: bool,
+    /// Whether it is a line without brackets.
+    pub(super) is_plain: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -95,7 +99,7 @@ impl<'a> Lexer<'a> {
         let token = match text.peek() {
             (_, 0) => return None,
             ('{', _) => self.comment(&mut text),
-            (';', len) => {
+            (';', len) if !self.parts_moves(text) => {
                 text.advance(len);
                 Token::Comment(self.span(text.take_line()))
             }
@@ -103,7 +107,10 @@ impl<'a> Lexer<'a> {
                 Some(tag) => Token::Tag(tag),
                 None => self.words(&mut text, by_line),
             },
-            _ => self.words(&mut text, by_line),
+            _ => match self.plain_tag(&mut text, by_line) {
+                Some(tag) => Token::Tag(tag),
+                None => self.words(&mut text, by_line),
+            },
         };
         self.among_tags = match token {
             Token::Comment(_) => self.among_tags,
@@ -132,7 +139,9 @@ impl<'a> Lexer<'a> {
             text.advance(text.peek().1);
             seek_mark(text, by_line);
             let ends = match text.peek() {
-                (_, 0) | ('{' | ';' | '\n' | '\r', _) => true,
+                (_, 0) | ('{' | '\n' | '\r', _) => true,
+                (';', _) => !self.parts_moves(*text),
+                (':', _) => self.back_to_plain_tag(start, text),
                 ('%', _) => self.begins_line(*text),
                 ('[', _) => self.begins_tag(*text),
                 _ => false,
@@ -141,6 +150,51 @@ impl<'a> Lexer<'a> {
                 return Token::Words(self.span(start.up_to(*text)));
             }
         }
+    }
+
+    /// Whether a semicolon parts two moves, and so opens no comment. In PGN a comment may be a
+    /// move and nothing more, but it does not touch the move before it.
+    #[cold]
+    fn parts_moves(&self, mut text: Cursor<'a>) -> bool {
+        let (before, is_first) = (self.text.get(..self.offset(text)), self.begins_line(text));
+        let touches = !before.unwrap_or_default().ends_with(is_space);
+        text.eat(';');
+        let next = text.take(|c| !is_line_end(c) && !matches!(c, ';' | '{' | '('));
+        let is_play =
+            |(word, mut at): (Word, _)| word.is_like_move() || take_marker(&mut at).is_some();
+        if is_first {
+            false
+        } else if trim(next).is_empty() {
+            touches || !matches!(text.peek().0, ';' | '{' | '(')
+        } else {
+            (touches || !next.is_ascii())
+                && words(next).all(|word| word.0 != Word::Prose)
+                && words(next).any(is_play)
+        }
+    }
+
+    /// A tag without brackets, which begins its line or follows another tag.
+    fn plain_tag(&self, text: &mut Cursor<'a>, by_line: bool) -> Option<TagToken> {
+        let start = *text;
+        let after = match self.among_tags {
+            true => After::Tag,
+            false if !self.begins_line(start) => return None,
+            false if by_line || follows_blank_line(self.text, self.offset(start)) => After::Gap,
+            false => After::Moves,
+        };
+        let (name, value) = header::read(text, after)?;
+        let [whole, name, value] = [start.up_to(*text), name, value].map(|part| self.span(part));
+        Some(TagToken { whole, name, value, is_malformed: false, is_plain: true })
+    }
+
+    /// Goes back to the start of the line, if the colon that `text` is at belongs to a tag.
+    #[cold]
+    fn back_to_plain_tag(&self, start: Cursor<'a>, text: &mut Cursor<'a>) -> bool {
+        let mut before = start.up_to(*text).bytes().rev().take(header::MAX_NAME);
+        let Some(len) = before.position(|byte| matches!(byte, b'\n' | b'\r')) else { return false };
+        let mut line = Cursor::new(self.text.get(self.offset(*text) - len..).unwrap_or_default());
+        line.skip_gap();
+        self.plain_tag(&mut { line }, false).map(|_| *text = line).is_some()
     }
 
     /// Within a line, only a whole tag counts: anything less is damage to the moves around it.
@@ -200,6 +254,7 @@ impl<'a> Lexer<'a> {
             name: self.span(name),
             value: self.span(value),
             is_malformed: false,
+            is_plain: false,
         })
     }
 
@@ -220,7 +275,8 @@ impl<'a> Lexer<'a> {
         let shut = value.strip_suffix(is_quote);
         let value = shut.unwrap_or(value);
 
-        let is_known = Tag::named(name).is_some();
+        // Among moves, `[초 우세]` is a remark.
+        let is_known = (if self.among_tags { Tag::named } else { Tag::spelled })(name).is_some();
         let is_named = name.starts_with(|c: char| c.is_ascii_alphabetic() || c > '\u{3000}');
         let is_meant = is_known
             || opens_tag(text.rest)
@@ -228,10 +284,10 @@ impl<'a> Lexer<'a> {
         if !is_meant {
             return None;
         }
-        let is_plain = is_known && is_closed && opened.is_some() == shut.is_some();
+        let is_clear = is_known && is_closed && opened.is_some() == shut.is_some();
         let whole = self.span(core::mem::replace(text, ahead).up_to(ahead));
         let (name, value) = (self.span(name), self.span(value));
-        Some(TagToken { whole, name, value, is_malformed: !is_plain })
+        Some(TagToken { whole, name, value, is_malformed: !is_clear, is_plain: false })
     }
 
     /// A comment may quote a tag, and a comment that was never closed must not swallow the next
@@ -291,6 +347,12 @@ pub(super) fn begins_line(text: &str, at: usize) -> bool {
     before.find(|&c| breaks(c) || !is_space(c)).is_none_or(breaks)
 }
 
+/// Whether a blank line parts `at` from the text before it.
+pub(super) fn follows_blank_line(text: &str, at: usize) -> bool {
+    let before = text.get(..at).unwrap_or_default();
+    count_lines(before.get(before.trim_end_matches(is_space).len()..).unwrap_or_default()) > 1
+}
+
 /// Goes to the next character that may end a run of words; 0xEF leads the full-width ones. The test
 /// on whole blocks is one that compiles to vector code, which wasm lacks.
 fn seek_mark(text: &mut Cursor<'_>, by_line: bool) {
@@ -298,6 +360,7 @@ fn seek_mark(text: &mut Cursor<'_>, by_line: bool) {
         let ends_line = by_line & ((byte == b'\n') | (byte == b'\r'));
         (byte == b'[')
             | (byte == b'{')
+            | (byte == b':')
             | (byte == b';')
             | (byte == b'%')
             | (byte == 0xef)

@@ -10,13 +10,17 @@
 //! Text that could be part of a game is never dropped or reinterpreted without a message.
 
 mod decode;
+mod footer;
 mod game;
 mod game_text;
+mod header;
 mod lexer;
 mod moves;
+mod notes;
 mod numbering;
 mod other_games;
 mod ranks;
+mod setups;
 mod split;
 mod stream;
 mod title;

@@ -3,6 +3,7 @@
 //! Variations are kept on a list and not on the call stack, which is small in some hosts.
 
 use super::game_text::{Part, Quote, RecordText, Source};
+use super::notes::{Doubts, push_tightly};
 use super::numbering::Numbering;
 use super::words::{self, Word, bare_number, holds_move, move_number};
 use super::{title, usual};
@@ -10,7 +11,7 @@ use crate::error::Fault;
 use crate::limits::MAX_PLIES;
 use crate::notation::cursor::{Cursor, is_letter, trim};
 use crate::notation::lex::{Dialect, Written};
-use crate::record::escape::{Place, SIDE_LINE, decode};
+use crate::record::escape::Place;
 use crate::record::result::{Marker, take_marker};
 use crate::record::{Note, Record, RecordError, Variation};
 use crate::{Detail, ErrorCode, Kind, Move, Position, Square, platform};
@@ -28,9 +29,21 @@ pub(super) struct Reading {
     pub(super) korean: bool,
     /// How many variations were cut short by a fault.
     pub(super) cut_variations: usize,
+    /// How many comments and times the text has.
+    pub(super) remarks: u32,
+    pub(super) carried: Doubts,
 }
 
 impl Reading {
+    pub(super) fn is_sound(&self) -> bool {
+        self.error.is_none() && self.cut_variations == 0
+    }
+
+    /// Of two readings of one text, the one that replays more has the greater reach.
+    pub(super) fn reach(&self) -> (bool, usize, usize) {
+        (self.error.is_none(), self.line.moves.len(), usize::MAX - self.cut_variations)
+    }
+
     pub(super) fn is_past_limit(&self) -> bool {
         self.error.as_ref().is_some_and(|error| error.code() == ErrorCode::LimitExceeded)
     }
@@ -53,39 +66,48 @@ pub(super) fn read(game: &RecordText, start: &Position, dialect: Dialect) -> Rea
         cut_variations: 0,
         marks_checks: false,
         unmarked: None,
+        comments: if game.is_strict_pgn() { Place::WrappedComment } else { Place::Comment },
+        remarks: 0,
+        carried: Doubts::default(),
+        swallowed: None,
     };
     let stop = parser.parts(game).err();
     // Some programs mark no check at all, which is not worth a warning.
     if let Some((at, ply)) = parser.unmarked.filter(|_| parser.marks_checks) {
         parser.warn(Detail::UnmarkedCheck.fault(), at, ply);
     }
-    let Parser { now, outer, marker, warnings, korean, cut_variations, .. } = parser;
+    // Had the game gone on, its numbers would have shown a loss.
+    if let Some((at, _)) = parser.swallowed.filter(|&(_, ply)| ply == parser.now.ply) {
+        source.warn(&mut parser.warnings, Detail::MovesInComment.fault(), at, Quote::Line);
+    }
+    let Parser { now, outer, marker, warnings, korean, cut_variations, remarks, carried, .. } =
+        parser;
     let Line { variation: mut line, position: end, .. } = outer.into_iter().next().unwrap_or(now);
     if stop.is_some_and(|stop| stop.fault.detail == Detail::TooManyNotes) {
         line.notes = Vec::new();
     }
     let error = stop.map(|Stop { fault, at, ply }| source.error(fault, at, Quote::Word(ply)));
-    Reading { line, end, marker, error, warnings, korean, cut_variations }
+    Reading { line, end, marker, error, warnings, korean, cut_variations, remarks, carried }
 }
 
 /// A fault that ends a line of play.
 #[derive(Clone, Copy)]
-struct Stop<'a> {
-    fault: Fault,
-    at: &'a str,
-    ply: u32,
+pub(super) struct Stop<'a> {
+    pub(super) fault: Fault,
+    pub(super) at: &'a str,
+    pub(super) ply: u32,
 }
 
 /// A line of play, as far as it has been read.
-struct Line<'a> {
-    variation: Variation,
+pub(super) struct Line<'a> {
+    pub(super) variation: Variation,
     position: Position,
     /// What the last ply took.
     taken: Option<Kind>,
     /// The number of the next ply in the whole game.
-    ply: u32,
+    pub(super) ply: u32,
     /// A move number that waits for its move.
-    number: Option<(u32, &'a str)>,
+    pub(super) number: Option<(u32, &'a str)>,
     numbering: Numbering,
     /// The text from its opening bracket on.
     opening: &'a str,
@@ -104,7 +126,7 @@ impl<'a> Line<'a> {
     }
 
     /// The note on its last ply.
-    fn note(&mut self) -> &mut Note {
+    pub(super) fn note(&mut self) -> &mut Note {
         let Variation { moves, notes } = &mut self.variation;
         if notes.last().is_none_or(|note| note.ply != moves.len() as u32) {
             push_tightly(notes, Note::new(moves.len() as u32));
@@ -114,25 +136,31 @@ impl<'a> Line<'a> {
     }
 }
 
-struct Parser<'a> {
-    source: Source<'a>,
-    dialect: Dialect,
-    now: Line<'a>,
+pub(super) struct Parser<'a> {
+    pub(super) source: Source<'a>,
+    pub(super) dialect: Dialect,
+    pub(super) now: Line<'a>,
     /// The lines that `now` branches from, the main line first.
     outer: Vec<Line<'a>>,
     /// The open brackets of a variation that is being passed over.
-    skipped: Vec<Stop<'a>>,
+    pub(super) skipped: Vec<Stop<'a>>,
     /// Whether the words come from a GIB comment that holds glyphs and variations.
-    in_side_line: bool,
+    pub(super) in_side_line: bool,
     /// How many comments, glyphs and variations there have been.
-    notes: usize,
+    pub(super) notes: usize,
     marker: Option<Marker>,
-    warnings: Vec<RecordError>,
+    pub(super) warnings: Vec<RecordError>,
     korean: bool,
     cut_variations: usize,
     marks_checks: bool,
     /// The first check without a mark, and its ply.
     unmarked: Option<(&'a str, u32)>,
+    /// How its comments are spelled.
+    pub(super) comments: Place,
+    pub(super) remarks: u32,
+    pub(super) carried: Doubts,
+    /// The last comment after a semicolon that holds moves, and the ply that was due there.
+    pub(super) swallowed: Option<(&'a str, u32)>,
 }
 
 impl<'a> Parser<'a> {
@@ -147,9 +175,8 @@ impl<'a> Parser<'a> {
                 Part::Comment => self.comment(text)?,
                 Part::UnclosedComment => return Err(self.stop(Detail::UnclosedComment, text)),
                 // After a result, nothing of the game is left to lose.
-                Part::Title
-                    if self.marker.is_some() && game.has_next && !title::may_matter(text) => {}
-                Part::Title => self.skip(text),
+                Part::NextTitle if self.marker.is_some() && !title::may_matter(text) => {}
+                Part::Title | Part::NextTitle => self.skip(text),
             }
         }
         self.leave_side_line();
@@ -161,7 +188,7 @@ impl<'a> Parser<'a> {
     }
 
     /// A fault in a variation costs only the rest of that variation.
-    fn words(&mut self, mut text: Cursor<'a>) -> Result<(), Stop<'a>> {
+    pub(super) fn words(&mut self, mut text: Cursor<'a>) -> Result<(), Stop<'a>> {
         loop {
             self.pass_over(&mut text)?;
             text.skip_space();
@@ -192,6 +219,9 @@ impl<'a> Parser<'a> {
             )?;
         }
         let at = *text;
+        if let Some(remark) = words::remark(text) {
+            return self.keep_comment(remark);
+        }
         match at.peek() {
             (_, 0) => Ok(()),
             ('(', len) if !is_main || self.marker.is_none() || self.in_side_line => {
@@ -204,6 +234,7 @@ impl<'a> Parser<'a> {
                 Ok(())
             }
             _ if takes_moves => self.other(text),
+            (';', _) if words::skip_filler(text) => Ok(()),
             _ if self.in_side_line && self.annotation(text)? => Ok(()),
             _ if !self.in_side_line && holds_move(at.rest) => {
                 Err(self.stop(Detail::MovesAfterResult, at.rest))
@@ -337,48 +368,6 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// Takes a glyph or an engine's score, if one follows a move.
-    fn annotation(&mut self, text: &mut Cursor<'a>) -> Result<bool, Stop<'a>> {
-        let at = text.rest;
-        if self.now.variation.moves.is_empty() || self.now.number.is_some() {
-            return Ok(false);
-        } else if let Some(score) = words::score(text) {
-            self.comment(score)?;
-        } else if let Some(glyph) = words::glyph(text) {
-            self.count_note(at)?;
-            self.now.note().glyphs.push(glyph);
-        } else {
-            return Ok(false);
-        }
-        Ok(true)
-    }
-
-    fn comment(&mut self, text: &'a str) -> Result<(), Stop<'a>> {
-        let can_be_side_line = self.in_side_line || self.unclosed().is_none();
-        if let Some(words) = trim(text).strip_prefix(SIDE_LINE).filter(|_| can_be_side_line) {
-            self.in_side_line = true;
-            return self.words(Cursor::new(words));
-        } else if self.skipped.is_empty() {
-            self.count_note(text)?;
-            let comment = decode(text, Place::Comment);
-            if comment.contains(char::REPLACEMENT_CHARACTER) {
-                self.warn(Detail::UndecodableText.fault(), text, self.now.ply - 1);
-            }
-            push_tightly(&mut self.now.note().comments, comment);
-        }
-        Ok(())
-    }
-
-    fn count_note(&mut self, at: &'a str) -> Result<(), Stop<'a>> {
-        self.notes += 1;
-        let fault = Detail::TooManyNotes.with(Record::MAX_NOTES as u32);
-        if self.notes > Record::MAX_NOTES {
-            Err(Stop { fault, at, ply: self.now.ply - 1 })
-        } else {
-            Ok(())
-        }
-    }
-
     /// Begins a variation, which replaces the last ply.
     fn open(&mut self, at: &'a str) -> Result<(), Stop<'a>> {
         self.count_note(at)?;
@@ -431,7 +420,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The fault that the text would have if it ended here, inside a variation.
-    fn unclosed(&self) -> Option<Stop<'a>> {
+    pub(super) fn unclosed(&self) -> Option<Stop<'a>> {
         let Line { variation, ply, opening, .. } = &self.now;
         let (fault, ply) = (Detail::UnclosedVariation.fault(), ply - variation.moves.len() as u32);
         let open = (!self.outer.is_empty()).then_some(Stop { fault, at: opening, ply });
@@ -451,30 +440,22 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn stop(&self, detail: Detail, at: &'a str) -> Stop<'a> {
+    pub(super) fn stop(&self, detail: Detail, at: &'a str) -> Stop<'a> {
         Stop { fault: detail.fault(), at, ply: self.now.ply }
     }
 
-    fn skip(&mut self, text: &'a str) {
+    pub(super) fn skip(&mut self, text: &'a str) {
         self.source.warn(&mut self.warnings, Detail::SkippedText.fault(), trim(text), Quote::Line);
     }
 
     #[cold]
-    fn warn(&mut self, fault: Fault, at: &'a str, ply: u32) {
+    pub(super) fn warn(&mut self, fault: Fault, at: &'a str, ply: u32) {
         self.source.warn(&mut self.warnings, fault, at, Quote::Word(ply));
     }
 }
 
 fn is_word_part(c: char) -> bool {
     is_letter(c) || c.is_ascii_digit()
-}
-
-/// Most of a note's lists hold one item, and a `Vec` would make room for four.
-fn push_tightly<T>(list: &mut Vec<T>, item: T) {
-    if list.is_empty() {
-        list.reserve_exact(1);
-    }
-    list.push(item);
 }
 
 fn is_a1_twice(written: &Written) -> bool {

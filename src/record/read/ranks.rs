@@ -28,8 +28,7 @@ pub(super) fn best_reading(
     let is_xboard = has_men && has_short_fen;
 
     let from_one = read(false);
-    let is_sound = from_one.error.is_none() && from_one.cut_variations == 0;
-    if from_one.korean || from_one.is_past_limit() || (is_sound && !is_hinted) {
+    if from_one.korean || from_one.is_past_limit() || (from_one.is_sound() && !is_hinted) {
         return Ok(from_one);
     } else if !is_janggi
         && from_one.error.is_some()
@@ -39,15 +38,12 @@ pub(super) fn best_reading(
         return Err(other_game);
     }
     let from_zero = read(true);
-    let reach = |reading: &Reading| {
-        (reading.error.is_none(), reading.line.moves.len(), usize::MAX - reading.cut_variations)
-    };
-    let (keeps_zero, is_guess) = if reach(&from_zero) == reach(&from_one) {
+    let (keeps_zero, is_guess) = if from_zero.reach() == from_one.reach() {
         let shown = shows_rank_zero(game);
         let differs = from_one.line != from_zero.line;
         (shown.unwrap_or(is_hinted), shown.is_none() && differs && !is_xboard)
     } else {
-        let keeps_zero = reach(&from_zero) > reach(&from_one);
+        let keeps_zero = from_zero.reach() > from_one.reach();
         (keeps_zero, is_xboard && !keeps_zero)
     };
     let mut kept = if keeps_zero { from_zero } else { from_one };

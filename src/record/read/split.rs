@@ -1,6 +1,7 @@
 //! Cuts a file's text into games, holding no more than one at a time.
 
 use super::decode::Origin;
+use super::footer;
 use super::game_text::{Part, Quote, RecordText, Source};
 use super::lexer::{Lexer, Span, TagToken, Token, begins_line, count_lines};
 use super::title::{self, Line};
@@ -9,6 +10,7 @@ use crate::Detail;
 use crate::notation::cursor::{Cursor, push_composed, trim};
 use crate::record::result::take_marker;
 use crate::record::tag_syntax::{MAX_NAME, is_event};
+use crate::record::tags::Tag;
 use crate::record::{Record, RecordError};
 use alloc::{string::String, vec::Vec};
 use core::ops::Range;
@@ -32,7 +34,8 @@ pub(super) struct Splitter {
     line: u32,
     pub(super) has_all: bool,
     stage: Stage,
-    /// For the first game.
+    /// These two are for the next game.
+    title: String,
     warnings: Vec<RecordError>,
 }
 
@@ -47,8 +50,17 @@ enum Stage {
 
 impl Splitter {
     pub(super) fn new() -> Self {
-        let (buffer, origins, warnings) = Default::default();
-        Self { buffer, start: 0, origins, line: 1, has_all: false, stage: Stage::Opening, warnings }
+        let (buffer, origins, title, warnings) = Default::default();
+        Self {
+            buffer,
+            start: 0,
+            origins,
+            line: 1,
+            has_all: false,
+            stage: Stage::Opening,
+            title,
+            warnings,
+        }
     }
 
     /// How many bytes of text it holds.
@@ -88,6 +100,7 @@ impl Splitter {
                     let Some(start) = first_game(source, is_all, &mut self.warnings)? else {
                         return Ok(None);
                     };
+                    self.title = window.get(..start).unwrap_or_default().into();
                     self.advance(start);
                 }
                 Stage::Skipping => {
@@ -115,7 +128,8 @@ impl Splitter {
         }
     }
 
-    fn give(&mut self, Cut { len, mut tags, mut parts }: Cut) -> Result<RecordText, Detail> {
+    fn give(&mut self, cut: Cut) -> Result<RecordText, Detail> {
+        let Cut { len, mut tags, mut parts, opening_tags, doubtful_footer } = cut;
         let range = self.start..self.start + len;
         let first = self.origins.partition_point(|(other, _)| other.end <= range.start);
         let origin = self.origins.get(first).filter(|(other, _)| other.start < range.end);
@@ -140,11 +154,18 @@ impl Splitter {
             limit = Some(Detail::TooManyNotes.with(Record::MAX_NOTES as u32));
             parts = Vec::new();
         }
-        mark_closing_title(text, &mut parts, has_next);
+        if let Some(tag) = doubtful_footer {
+            let (source, fault) =
+                (Source { text, line: self.line }, Detail::DetachedResult.fault());
+            source.warn(&mut self.warnings, fault, tag.text(text), Quote::Line);
+        }
+        let next_title = mark_closing_title(text, &mut parts, has_next).filter(|_| has_next);
         let game = RecordText {
             text: text.into(),
             line: self.line,
+            opening_tags: opening_tags.unwrap_or(usize::MAX).min(tags.len()),
             tags,
+            title: core::mem::replace(&mut self.title, next_title.unwrap_or_default().into()),
             parts,
             has_next,
             origin,
@@ -251,18 +272,28 @@ struct Cut {
     len: usize,
     tags: Vec<TagToken>,
     parts: Vec<(Part, Span)>,
+    /// How many tags stand before the moves, if some follow them.
+    opening_tags: Option<usize>,
+    /// A tag after the moves that may be the next game's.
+    doubtful_footer: Option<Span>,
 }
 
 impl Cut {
-    /// The game that `text` begins with. It ends at the first tag after its moves, which need not
-    /// begin a line, since files get joined.
+    /// The game that `text` begins with. It ends at the first tag after its moves and its result,
+    /// which need not begin a line, since files get joined.
     fn of(text: &str, is_all: bool) -> Self {
-        let mut cut = Self { len: text.len(), tags: Vec::with_capacity(16), parts: Vec::new() };
+        let (tags, parts) = (Vec::with_capacity(16), Vec::new());
+        let mut cut =
+            Self { len: text.len(), tags, parts, opening_tags: None, doubtful_footer: None };
         let mut lexer = Lexer::new(text, is_all);
         let (mut has_moves, mut parting, mut tagless) = (false, None, Tagless::default());
-        while let Some(token) = lexer.next(!has_moves || cut.tags.is_empty()) {
+        let mut footer_end = 0;
+        // Where no bracket marks a game's start, only the start of a line can.
+        while let Some(token) =
+            lexer.next(!has_moves || cut.tags.first().is_none_or(|tag| tag.is_plain))
+        {
             let next_game = match token {
-                Token::Tag(tag) if has_moves => Some(tag.whole.start()),
+                Token::Tag(tag) if has_moves => cut.add_closing_tag(text, tag, &mut footer_end),
                 Token::Tag(tag) => cut.add_tag(text, tag, &mut parting),
                 Token::Comment(span) => cut.add(text, Part::Comment, span),
                 Token::UnclosedComment(span) => {
@@ -326,6 +357,9 @@ impl Cut {
             *parting = Some((self.tags.len(), tag.whole.start()));
         }
         let name = tag.name.text(text);
+        if !tag.is_plain && self.tags.first().is_some_and(|first| first.is_plain) {
+            self.demote_plain_tag(text, name);
+        }
         if parting.is_some() || is_event(name) {
             let first = self.tags.iter().position(|other| other.name.text(text) == name);
             match (first, *parting) {
@@ -334,12 +368,50 @@ impl Cut {
                 _ => {}
             }
         }
-        // One more than the limit is kept, to show that it was passed.
+        self.push_tag(tag);
+        None
+    }
+
+    /// A line such as `Event: Club night` is only a title, if a tag in brackets says the same thing.
+    #[cold]
+    fn demote_plain_tag(&mut self, text: &str, name: &str) {
+        let Some(kind) = Tag::named(name) else { return };
+        let is_rival =
+            |tag: &TagToken| tag.is_plain && Tag::named(tag.name.text(text)) == Some(kind);
+        if let Some(rival) = self.tags.iter().position(is_rival) {
+            let line = self.tags.remove(rival).whole;
+            let place = self.parts.partition_point(|(_, span)| span.start() < line.start());
+            self.parts.insert(place, (Part::Title, line));
+        }
+    }
+
+    /// Adds a tag that follows the moves, or returns where the next game begins with it.
+    fn add_closing_tag(
+        &mut self,
+        text: &str,
+        tag: TagToken,
+        footer_end: &mut usize,
+    ) -> Option<usize> {
+        let start = tag.whole.start();
+        if start >= *footer_end {
+            let (above, ahead) = text.split_at_checked(start).unwrap_or_default();
+            let Some(footer) = footer::read(above, &self.tags, prefix(ahead, MARGIN / 2)) else {
+                return Some(start);
+            };
+            *footer_end = start + footer.len;
+            self.doubtful_footer = self.doubtful_footer.or(footer.is_doubtful.then_some(tag.whole));
+        }
+        self.opening_tags.get_or_insert(self.tags.len());
+        self.push_tag(tag);
+        None
+    }
+
+    /// One more than the limit is kept, to show that it was passed.
+    fn push_tag(&mut self, tag: TagToken) {
         if self.tags.len() > Record::MAX_TAGS {
             self.tags.pop();
         }
         self.tags.push(tag);
-        None
     }
 }
 
@@ -380,13 +452,17 @@ impl Tagless {
     }
 }
 
-/// Makes a part of its own of the title that a game's last words end with.
-fn mark_closing_title(text: &str, parts: &mut Vec<(Part, Span)>, has_next: bool) {
-    let Some(index) = parts.iter().rposition(|&(part, _)| part != Part::Comment) else { return };
-    let (Part::Words, span) = parts[index] else { return };
-    let above = text.get(..span.end()).unwrap_or_default();
-    if let Some(start) = title::closing(above, span.start(), has_next) {
-        parts[index].1 = Span::new(span.start(), start);
-        parts.insert(index + 1, (Part::Title, Span::new(start, span.end())));
-    }
+/// Makes a part of its own of the title that a game's last words end with, and returns it.
+fn mark_closing_title<'a>(
+    text: &'a str,
+    parts: &mut Vec<(Part, Span)>,
+    has_next: bool,
+) -> Option<&'a str> {
+    let index = parts.iter().rposition(|&(part, _)| part != Part::Comment)?;
+    let (Part::Words, span) = parts[index] else { return None };
+    let start = title::closing(text.get(..span.end())?, span.start(), has_next)?;
+    let title = Span::new(start, span.end());
+    parts[index].1 = Span::new(span.start(), start);
+    parts.insert(index + 1, (if has_next { Part::NextTitle } else { Part::Title }, title));
+    Some(title.text(text))
 }

@@ -1,8 +1,8 @@
 //! Tells a title from the moves of a game, wherever it stands: above a file's first game, among a
 //! game's tags, or after its moves. A footer is told in the same way.
 
-use super::lexer::{begins_line, count_lines};
-use super::words::{Word, glyph, words};
+use super::lexer::{begins_line, follows_blank_line};
+use super::words::{Word, glyph, remark, words};
 use crate::notation::cursor::{Cursor, is_line_end, is_space, trim};
 use crate::record::result::take_marker;
 use crate::record::tags::Tag;
@@ -66,11 +66,7 @@ pub(super) fn classify(line: &str) -> Line {
 /// A numbered line is a damaged ply, unless it stands apart from the moves and touches the tags of
 /// the game that `has_next` promises.
 pub(super) fn closing(text: &str, from: usize, has_next: bool) -> Option<usize> {
-    let is_parted = |end: usize| {
-        let before = text.get(..end).unwrap_or_default();
-        let gap = before.get(before.trim_end_matches(is_space).len()..);
-        count_lines(gap.unwrap_or_default()) > 1
-    };
+    let is_parted = |end| follows_blank_line(text, end);
     let touches_tags = has_next && !is_parted(text.len());
     let mut title = None;
     loop {
@@ -80,7 +76,7 @@ pub(super) fn closing(text: &str, from: usize, has_next: bool) -> Option<usize> 
         let is_title = !line.is_empty()
             && begins_line(text, start)
             && match classify(line) {
-                Line::Prose => true,
+                Line::Prose => is_parted(start) || !is_remark(line),
                 Line::Numbered => touches_tags && is_parted(start),
                 _ => false,
             };
@@ -89,6 +85,11 @@ pub(super) fn closing(text: &str, from: usize, has_next: bool) -> Option<usize> 
         }
         title = Some(start);
     }
+}
+
+fn is_remark(line: &str) -> bool {
+    let mut text = Cursor::new(trim(line));
+    remark(&mut text).is_some() && text.rest.is_empty()
 }
 
 /// Whether a title may have been meant as part of a game: it has a tag's name or punctuation, a

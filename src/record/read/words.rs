@@ -1,9 +1,11 @@
 //! The words that stand among moves: numbers, signs, and whatever else people type there.
 
-use crate::notation::cursor::{Cursor, is_letter, is_space};
-use crate::notation::lex::{Dialect, Written, at_word_end, korean_kind};
+use crate::notation::cursor::{Cursor, is_letter, is_space, plain};
+use crate::notation::lex::{Dialect, Written, at_word_end, korean_kind, korean_side};
 use crate::platform::inline_natively;
+use crate::record::commands::clock;
 use crate::record::model::GLYPHS;
+use crate::record::tags::Tag;
 
 inline_natively!(
     /// `12.` or `12...`
@@ -104,17 +106,65 @@ pub(super) fn score<'a>(text: &mut Cursor<'a>) -> Option<&'a str> {
     at_word_end(&ahead).then(|| core::mem::replace(text, ahead).up_to(ahead))
 }
 
-/// Skips a comma, the dots that stand for the other side's move, or the `<12>` after a timed ply.
+/// Skips what parts two moves, the dots that stand for the other side's move, or a side's name.
 pub(super) fn skip_filler(text: &mut Cursor<'_>) -> bool {
+    text.accept(|next| matches!(next, ',' | ';' | ':' | '.' | '…').then_some(())).is_some()
+        || skip_side(text)
+}
+
+/// Skips the side's name in `초 1. 71졸72`.
+fn skip_side(text: &mut Cursor<'_>) -> bool {
     let mut ahead = *text;
-    let is_filler = ahead.eat(',')
-        || ahead.eat('.')
-        || ahead.eat('…')
-        || (ahead.eat('<') && ahead.number().is_some() && ahead.eat('>'));
-    if is_filler {
-        *text = ahead;
+    let is_side = ahead.accept(korean_side).is_some();
+    ahead.skip_gap();
+    (is_side && move_number(&mut { ahead }).is_some()).then(|| *text = ahead).is_some()
+}
+
+/// The `<12>` after a timed ply, as seconds.
+pub(super) fn time(text: &mut Cursor<'_>) -> Option<u32> {
+    let mut ahead = *text;
+    let seconds = ahead.eat('<').then(|| clock(&mut ahead))??;
+    ahead.eat('초');
+    ahead.eat('>').then(|| *text = ahead).map(|()| seconds)
+}
+
+/// Takes a remark in brackets, and returns what they hold. Moves alone are a variation, and so is
+/// anything with a numbered move. Square brackets that open with a tag's name may be that tag.
+pub(super) fn remark<'a>(text: &mut Cursor<'a>) -> Option<&'a str> {
+    const PAIRS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('<', '>'), ('【', '】')];
+    const MAX_DEPTH: usize = 4;
+    let mut ahead = *text;
+    let (opener, closer) = ahead.accept(|next| PAIRS.into_iter().find(|pair| pair.0 == next))?;
+    let (first, mut at) = words(ahead.rest).next().filter(|_| time(&mut { *text }).is_none())?;
+    if opener == '[' && Tag::spelled(at.take(is_letter)).is_some() {
+        return None;
     }
-    is_filler
+    let (start, mut depth) = (ahead, 0);
+    let inside = loop {
+        let inside = start.up_to(ahead);
+        match ahead.accept(Some)? {
+            '.' if inside.ends_with(|c| plain(c).is_ascii_digit()) => {
+                ahead.take(|next| next == '.');
+                if words(ahead.rest).next().is_some_and(|(word, _)| word.is_like_move()) {
+                    return None;
+                }
+            }
+            next if next == opener && (depth == MAX_DEPTH || first.is_like_move()) => return None,
+            next if next == opener => depth += 1,
+            next if next == closer && depth == 0 => break inside,
+            next if next == closer => depth -= 1,
+            _ => {}
+        }
+    };
+    let is_remark = match first {
+        // `N` and `TN` are glyphs, and a word with a digit may be a slip.
+        Word::Move | Word::Mistyped => inside
+            .split(is_space)
+            .any(|word| word.len() > 2 && word.chars().all(is_letter) && !holds_move(word)),
+        Word::Number(_) if holds_move(inside) => false,
+        _ => inside.contains(|c| is_letter(c) || c == ':'),
+    };
+    is_remark.then(|| *text = ahead).map(|()| inside)
 }
 
 /// What a word is, as far as can be told without a board.
@@ -153,7 +203,7 @@ pub(super) fn holds_move(text: &str) -> bool {
 /// Takes at least one character.
 pub(super) fn take_word(text: &mut Cursor<'_>) -> Word {
     let dialect = Dialect::default();
-    if text.eat('(') || text.eat(')') {
+    if text.eat('(') || text.eat(')') || skip_side(text) {
         return Word::Sign;
     } else if let Some(number) = move_number(text) {
         return Word::Number(number);
@@ -165,7 +215,7 @@ pub(super) fn take_word(text: &mut Cursor<'_>) -> Word {
         text.advance(text.peek().1);
         return Word::Sign;
     }
-    let word = text.take(|next| !is_space(next) && !matches!(next, '(' | ')' | ',' | ':'));
+    let word = text.take(|next| !is_space(next) && !matches!(next, '(' | ')' | ',' | ':' | ';'));
     if word.is_empty() {
         text.advance(text.peek().1);
     }

@@ -1,22 +1,25 @@
 //! Writes records as a file's bytes.
 
+use super::doubts::Doubts;
 use super::options::{PgnDialect, WriteOptions};
 use super::{gib, pgn, tags, variant};
 use crate::Detail;
 use crate::notation::write::Style;
 use crate::record::charset::{self, Cp949Encoder, EncodeCp949};
 use crate::record::escape::{Place, encode};
-use crate::record::tags::Tags;
+use crate::record::tags::{Tag, Tags};
 use crate::record::{Encoding, Format, Record, RecordError, result, tag_syntax};
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
 /// A file that holds `records`, given a [`Format`] or [`WriteOptions`].
 ///
-/// A damaged game is written up to its fault, with no result, and with a comment that says why it
-/// stops. A game that is not Janggi is refused. So is a move that does not fit its piece, and a
-/// character that the encoding lacks.
+/// A record's error and warnings are written with it, and come back when the file is read. A damaged
+/// game is written up to its fault, with no result, and with a comment that says why it stops.
+///
+/// A game that is not Janggi is refused. So is a move that does not fit its piece, a character that
+/// the encoding lacks, and an added `Result` tag that contradicts the record's result.
 ///
 /// ```
 /// use janggi::{Format, Game, game_to_record, write_records};
@@ -44,8 +47,6 @@ pub struct RecordWriter {
     options: WriteOptions,
     encoder: Option<Cp949Encoder>,
     has_written: bool,
-    /// The tags of the last game, if it is a GIB game without moves.
-    bare_tags: Vec<(String, String)>,
 }
 
 impl RecordWriter {
@@ -67,22 +68,11 @@ impl RecordWriter {
             Encoding::Utf8 => None,
             Encoding::Cp949 => Some(Cp949Encoder::new(encode).map_err(Detail::fault)?),
         };
-        Ok(Self { options, encoder, has_written: false, bare_tags: Vec::new() })
+        Ok(Self { options, encoder, has_written: false })
     }
 
     /// Adds one game to `out`, which may be emptied between calls. A refused game adds nothing.
     pub fn write(&mut self, record: &Record, out: &mut Vec<u8>) -> Result<(), RecordError> {
-        let damage = record.error.as_ref().map(ToString::to_string);
-        self.write_told(record, damage.as_deref(), out)
-    }
-
-    /// The same, given the message of the record's error. The wasm holds no sentences of its own.
-    pub(crate) fn write_told(
-        &mut self,
-        record: &Record,
-        damage: Option<&str>,
-        out: &mut Vec<u8>,
-    ) -> Result<(), RecordError> {
         let WriteOptions { format, notation, rules, dialect, .. } = self.options;
         if let Some(error) = &record.error
             && matches!(error.detail(), Detail::ChessRecord | Detail::OtherGame)
@@ -95,46 +85,36 @@ impl RecordWriter {
         } else if !record.start.has_both_generals() {
             return Err(Detail::MissingGeneral.fault().into());
         }
-        let result = record.result.filter(|_| damage.is_none());
+        let stated = super::result::settle(record)?;
+        let result = stated.filter(|_| record.error.is_none());
         let variant = (format == Format::Pgn).then(|| variant::choose(record, rules.as_ref()));
-        let tags = match variant {
+        let mut tags = match variant {
             None => tags::for_gib(record, result),
             Some(variant) => tags::for_pgn(record, result, variant, dialect),
         };
+        let view = Tags::new(&tags);
+        let style = Style {
+            notation,
+            old_points: view.has_old_points(),
+            xboard: dialect != PgnDialect::Pychess,
+            fen_letters: dialect == PgnDialect::Xboard,
+        };
+        let doubts = Doubts::of(record, stated, &view, self.encoder.as_ref());
+        let mut moves = String::new();
+        if let Some(variant) = variant {
+            pgn::push_moves(&mut moves, record, (style, variant), &doubts, result::marker(result))?;
+        } else if let Some(count) = gib::push_moves(&mut moves, record, style, &doubts)? {
+            tags.push((Tag::NoteCount.name(format).into(), tags::digits(count)));
+        }
         if tags.len() > Record::MAX_TAGS {
             return Err(too_many.into());
         }
 
-        let mut text = String::new();
-        // After a GIB game without moves, only a tag that comes again shows that another has begun.
-        let comes_again = |(name, _): &(String, String)| tags.iter().any(|tag| tag.0 == *name);
-        if !self.bare_tags.is_empty() && !self.bare_tags.iter().any(comes_again) {
-            text.push_str("\n*\n");
-        }
-        if self.has_written {
-            text.push('\n');
-        }
+        let mut text = String::from(if self.has_written { "\n" } else { "" });
         push_tags(&mut text, &tags, format)?;
-        let tags_end = text.len();
-        let style = Style {
-            notation,
-            old_points: Tags::new(&tags).has_old_points(),
-            xboard: dialect != PgnDialect::Pychess,
-            fen_letters: dialect == PgnDialect::Xboard,
-        };
-        let remark = damage.map(|damage| self.remark(record, damage));
-        match (variant, remark.as_deref()) {
-            (None, remark) => gib::push_moves(&mut text, record, style, remark)?,
-            (Some(variant), remark) => {
-                let marker = result::marker(result);
-                pgn::push_moves(&mut text, record, (style, variant), remark, marker)?;
-            }
+        if !moves.is_empty() {
+            text.extend([&moves, "\n"]);
         }
-        let is_bare = format == Format::Gib && record.moves.is_empty();
-        if text.len() > tags_end {
-            text.push('\n');
-        }
-
         let bytes = match &self.encoder {
             None => text.into_bytes(),
             Some(encoder) => encoder.encode(&text).map_err(|character| {
@@ -147,22 +127,8 @@ impl RecordWriter {
             return Err(Detail::GameTooLong.with(Record::MAX_BYTES as u32).into());
         }
         out.extend_from_slice(&bytes);
-        (self.has_written, self.bare_tags) = (true, if is_bare { tags } else { Vec::new() });
+        self.has_written = true;
         Ok(())
-    }
-
-    /// The comment that ends a damaged game. It keeps the result that the game no longer states.
-    fn remark(&self, record: &Record, damage: &str) -> String {
-        let mut text = String::from("The record is damaged, and stops here: ") + damage + ".";
-        if let Some(raw) = record.raw_result.as_ref().filter(|_| record.result.is_some()) {
-            text.extend([" It gave the result as ", raw, "."]);
-        }
-        // The damage that it quotes must not cost the game.
-        let lacks = |c: char| {
-            let encoder = self.encoder.as_ref();
-            encoder.is_some_and(|encoder| encoder.encode(c.encode_utf8(&mut [0; 4])).is_err())
-        };
-        text.chars().map(|c| if lacks(c) { '?' } else { c }).collect()
     }
 }
 

@@ -11,20 +11,24 @@
 //! {[%변화] 2. 12마33)}
 //! ```
 
-use super::walk::{Step, comments, push_comment, push_glyphs, walk};
+use super::doubts::Doubts;
+use super::walk::{Step, braced, comments, push_glyphs, seconds, walk};
 use crate::notation::write::{Style, push_number};
 use crate::record::escape::SIDE_LINE;
 use crate::record::{Note, Record, RecordError};
 use alloc::string::String;
 
-/// Writes the moves, and then `remark` as a comment.
+/// Writes the moves. If anything follows the last of them, which a cut could take without changing
+/// their count, it returns how many comments and times there are.
 pub(super) fn push_moves(
     out: &mut String,
     record: &Record,
     style: Style,
-    remark: Option<&str>,
-) -> Result<(), RecordError> {
-    let mut text = Text { out, in_row: 0, depth: 0, in_side_line: false };
+    doubts: &Doubts,
+) -> Result<Option<u32>, RecordError> {
+    let mut text = Text { out, in_row: 0, depth: 0, in_side_line: false, remarks: 0 };
+    doubts.opening.iter().for_each(|doubt| text.comment(doubt));
+    let mut up_to_last_move = 0;
     walk(record, &mut |step| match step {
         Step::Start(notes) => text.comments(notes),
         Step::Ply { number, before, mv, notes } => {
@@ -32,6 +36,9 @@ pub(super) fn push_moves(
             push_number(text.out, number);
             text.out.push_str(". ");
             style.push_move(text.out, before, mv, false);
+            if text.depth == 0 {
+                up_to_last_move = text.remarks;
+            }
             text.notes(notes);
         }
         Step::Open => {
@@ -46,8 +53,8 @@ pub(super) fn push_moves(
         }
     })?;
     text.leave_side_line();
-    remark.into_iter().for_each(|remark| text.comment(remark));
-    Ok(())
+    doubts.closing.iter().for_each(|remark| text.comment(remark));
+    Ok(Some(text.remarks).filter(|&all| all > up_to_last_move))
 }
 
 struct Text<'a> {
@@ -58,6 +65,8 @@ struct Text<'a> {
     depth: usize,
     /// Whether a comment that holds variations is open.
     in_side_line: bool,
+    /// How many comments and times have been written.
+    remarks: u32,
 }
 
 impl Text<'_> {
@@ -77,6 +86,12 @@ impl Text<'_> {
         if self.depth > 0 {
             self.out.push_str(&glyphs);
         }
+        if let Some(seconds) = seconds(notes) {
+            self.out.push_str(" <");
+            push_number(self.out, seconds);
+            self.out.push('>');
+            self.remarks += 1;
+        }
         self.comments(notes);
         if self.depth == 0 && !glyphs.is_empty() {
             self.begin_side_word();
@@ -85,14 +100,14 @@ impl Text<'_> {
     }
 
     fn comments(&mut self, notes: &[Note]) {
-        comments(notes).for_each(|comment| self.comment(comment));
+        comments(notes).for_each(|comment| self.comment(&braced(comment)));
     }
 
-    fn comment(&mut self, comment: &str) {
+    fn comment(&mut self, braced: &str) {
         self.leave_side_line();
         self.out.push('\n');
-        push_comment(self.out, comment);
-        self.in_row = 0;
+        self.out.push_str(braced);
+        (self.in_row, self.remarks) = (0, self.remarks + 1);
     }
 
     fn begin_side_word(&mut self) {
@@ -106,6 +121,7 @@ impl Text<'_> {
         if !self.in_side_line {
             self.out.extend(["\n{", SIDE_LINE, " "]);
             (self.in_side_line, self.in_row) = (true, 0);
+            self.remarks += 1;
         }
     }
 

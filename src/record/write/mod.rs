@@ -1,9 +1,12 @@
 //! Writes GIB and PGN.
 
+mod date;
+mod doubts;
 mod file;
 mod gib;
 mod options;
 mod pgn;
+mod result;
 mod tags;
 mod variant;
 mod walk;

@@ -1,23 +1,28 @@
 //! Which Fairy-Stockfish variant a PGN names.
 //!
 //! ffish and pychess stop at the first move that the named variant refuses. Only the bikjang rule
-//! makes one variant refuse what another allows.
+//! makes one variant refuse what another allows. pychess takes no variant but `Janggi`.
 
+use crate::Rules;
 use crate::notation::uci::Variant;
 use crate::record::Record;
 use crate::record::tags::{Tag, Tags};
-use crate::{BikjangRule, Rules};
 
-/// The variant of `rules`; without them, the record's own, or else `janggi`. It is given up for the
-/// game's sake, unless `rules` are given and have just its legal moves.
+/// The variant that is exactly `rules`. For other rules it is `janggi`, and without any it is the
+/// record's own or else `janggi`; but these are given up for the game's sake.
 pub(super) fn choose(record: &Record, rules: Option<&Rules>) -> Variant {
     let Some(rules) = rules else {
         let own = Tags::new(&record.tags).get(Tag::Variant).and_then(Variant::named);
         return allowing(record, own.unwrap_or(Variant::JANGGI));
     };
-    let is_exact =
-        rules.enforces_check() && matches!(rules.bikjang, BikjangRule::Off | BikjangRule::Always);
-    if is_exact { Variant::nearest(rules) } else { allowing(record, Variant::nearest(rules)) }
+    let nearest = Variant::nearest(rules);
+    if Rules::read(nearest.name().as_bytes()) == Some(*rules) {
+        return nearest;
+    }
+    match allowing(record, Variant::JANGGI) {
+        Variant::JANGGI => Variant::JANGGI,
+        other => Variant { points: nearest.points, ..other },
+    }
 }
 
 /// `wanted`, unless more of the game is read with its bikjang rule reversed.

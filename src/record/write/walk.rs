@@ -132,10 +132,15 @@ pub(super) fn comments(notes: &[Note]) -> impl Iterator<Item = &String> {
     notes.iter().flat_map(|note| &note.comments)
 }
 
-pub(super) fn push_comment(out: &mut String, comment: &str) {
-    out.push('{');
-    encode(out, comment, Place::Comment);
-    out.push('}');
+pub(super) fn seconds(notes: &[Note]) -> Option<u32> {
+    notes.iter().find_map(|note| note.seconds)
+}
+
+/// A comment as it is written.
+pub(super) fn braced(comment: &str) -> String {
+    let mut text = String::from("{");
+    encode(&mut text, comment, Place::Comment);
+    text + "}"
 }
 
 /// The first glyph as a mark such as `!`, if it has one, and the others as ` $14`.
