@@ -1,5 +1,6 @@
-// Takes the manual's pictures of the built page and the board: node demo-web/tools/screenshot.js
+// Takes the manual's pictures of the page, the board and the viewer: node demo-web/tools/screenshot.js
 
+import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 import { launchChromium } from "../../xtask/js/browser.js";
 
@@ -58,6 +59,13 @@ await take("board", [1080, 392], async (page) => {
   for (const name of ["janggi", "board"])
     await page.addScriptTag({ path: inRepository(`node_modules/janggi/${name}.min.js`) });
   await page.setContent(BOARDS);
+});
+
+await take("viewer", [836, 632], async (page) => {
+  const post = fs.readFileSync(inRepository("examples/js/blog/index.html"), "utf8");
+  await page.addScriptTag({ path: inRepository("node_modules/janggi/viewer.min.js") });
+  await page.setContent(`<body lang="ko">${/<janggi-record[^]*?<\/janggi-record>/.exec(post)}`);
+  await page.locator(".move").first().waitFor();
 });
 
 await browser.close();

@@ -9,6 +9,7 @@ import { verdict } from "./status.js";
 
 /** A record can have a warning on every ply. */
 const FAULTS_AT_ONCE = 2;
+const SIGNS_OF_A_CUT = ["missing-marker", "missing-notes"];
 
 /**
  * @param {GameRecord} record
@@ -47,7 +48,7 @@ export const isForeign = ({ error }) =>
 export function statedResult(words, { result, rawResult }) {
   const own = rawResult?.trim() ?? "";
   if (!result) return /^[*?]*$/.test(own) ? "" : own;
-  if (words.language === "ko" && /[가-힣]/.test(own)) return own;
+  if (words.language === "ko" && /\p{Script=Hangul}/u.test(own)) return own;
   return verdict(words, result === "draw" ? null : result);
 }
 
@@ -64,13 +65,23 @@ function shortfallOf(words, record) {
 }
 
 /**
+ * In a few words, the sign that a record's end is missing. It is empty if there is none.
+ * @param {Words} words
+ * @param {GameRecord} record
+ */
+function cutOf(words, record) {
+  const doubted = record.warnings?.some(({ detail }) => SIGNS_OF_A_CUT.includes(detail));
+  return shortfallOf(words, record) || (doubted ? words.mayBeCut : "");
+}
+
+/**
  * How a record's main line ends, unless the record leaves that to the board.
  * @param {Words} words
  * @param {GameRecord} record
  * @returns {Status} Urgent if the game went on beyond what was read.
  */
 export function endingOf(words, record) {
-  const early = record.error ? words.breaksOff : shortfallOf(words, record);
+  const early = record.error ? words.breaksOff : cutOf(words, record);
   const text = [statedResult(words, record), early].filter(Boolean).join(" · ");
   return { text, urgent: early !== "" };
 }
@@ -82,7 +93,7 @@ export function endingOf(words, record) {
  */
 export function titleOf(words, record) {
   const { cho, han } = playersOf(record);
-  const warning = record.warnings?.length ? shortfallOf(words, record) || words.warnedMark : "";
+  const warning = record.warnings?.length ? cutOf(words, record) || words.warnedMark : "";
   return {
     players: `${cho || words.sides.cho} – ${han || words.sides.han}`,
     fault: record.error ? words.damagedMark : warning,

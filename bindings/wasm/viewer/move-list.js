@@ -4,7 +4,6 @@
 /** @import { Child } from "../board/dom.js" */
 /** @import { Coordinates } from "../board/types.js" */
 /** @import { Words } from "./words.js" */
-import { Game, formatLine } from "janggi";
 import { fill, html, set } from "../board/dom.js";
 import { ICONS, button, icon } from "./controls.js";
 import { choicesAt, lineFrom } from "./lines.js";
@@ -20,6 +19,8 @@ export class MoveList {
   current;
   /** @type {Coordinates} */
   coordinates = "korean";
+  /** Plies from Cho's first move to the root, which may be a position in the middle of a game. */
+  before = 0;
 
   /**
    * @param {Words} words
@@ -47,7 +48,9 @@ export class MoveList {
    * @param {Child} below
    */
   write(root, coordinates, above, below) {
+    const game = root.game();
     this.coordinates = coordinates;
+    this.before = 2 * (game.fullmoveNumber() - 1) + Number(game.turn() === "han");
     const start = this.entry(root, "start", this.words.startingPosition);
     const [first] = root.children;
     const line = html("div", { class: "line" }, start, this.parts.get(root)?.comment);
@@ -76,25 +79,23 @@ export class MoveList {
    * @param {TreeNode} first
    */
   addLine(element, first) {
-    const nodes = lineFrom(first);
-    const game = new Game({ fen: first.parent?.fen, rules: "free" });
     const korean = this.coordinates === "korean";
-    const moves = nodes.map(({ move }) => String(move));
-    const texts = formatLine(game, moves, korean ? "hangul" : "san");
-    // Plies since Cho's first move, which SAN numbers in pairs and GIB one by one.
-    const before = 2 * (game.fullmoveNumber() - 1) + Number(game.turn() === "han");
     const opening = proseOf(first.startingComments);
     if (opening) element.append(html("p", { class: "note" }, opening));
 
-    nodes.forEach((node, index) => {
-      const side = (before + index) % 2 ? "han" : "cho";
-      const pair = `${((before + index) >> 1) + 1}${side === "cho" ? "." : "…"}`;
+    for (const node of lineFrom(first)) {
+      // SAN numbers the plies in pairs, and GIB one by one.
+      const played = this.before + node.ply - 1;
+      const side = played % 2 ? "han" : "cho";
+      const pair = `${(played >> 1) + 1}${side === "cho" ? "." : "…"}`;
       const entry = this.entry(
         node,
         side,
         html("span", { class: "number" }, korean ? `${node.ply}. ` : `${pair} `),
         // SAN writes a pass as a move of the general.
-        !korean && node.move === "pass" ? this.words.loggedPass : texts[index],
+        !korean && node.move === "pass"
+          ? this.words.loggedPass
+          : node.text(korean ? "hangul" : "san"),
         node.glyphs.length > 0 && html("b", {}, signsOf(node.glyphs)),
       );
       element.append(entry, this.parts.get(node)?.comment ?? "");
@@ -103,7 +104,7 @@ export class MoveList {
         const aside = { class: "line aside", role: "group", "aria-label": this.words.sideLine };
         this.addLine(element.appendChild(html("div", aside)), other);
       }
-    });
+    }
   }
 
   /** @param {TreeNode} node The list is one stop for Tab, at this move. */

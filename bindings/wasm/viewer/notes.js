@@ -1,10 +1,13 @@
 // A record's comments and glyphs, as they are shown.
 
-/** @import { Square, TreeNode } from "janggi" */
-/** @import { Arrow, Coordinates, Mark } from "../board/types.js" */
+/** @import { TreeNode } from "janggi" */
+/** @import { Coordinates } from "../board/types.js" */
 
-/** @type {Record<string, string>} By the letters of `[%cal]` and `[%csl]`. */
-const COLOURS = { G: "#0f7a2e", R: "#d3141c", B: "#1558c0", Y: "#d96b00" };
+/**
+ * A number that counts moves, points or time is no point. It is a string for the bundler to escape,
+ * since a page in EUC-KR reads its scripts in that encoding.
+ */
+const KOREAN_POINT = new RegExp("(^|[^\\w.])\\d[1-9](?![수점분초년월일회국승패])[가-힣]", "g");
 
 /** @type {Record<number, string | undefined>} */
 const GLYPHS = {
@@ -37,23 +40,6 @@ export function proseOf(comments) {
 /** @param {TreeNode} node Those before its move, and then those after it. */
 export const commentsOf = (node) => [...node.startingComments, ...node.comments];
 
-/** @param {TreeNode} node */
-export function drawingsOf(node) {
-  /** @type {{ marks: Mark[], arrows: Arrow[] }} */
-  const drawings = { marks: [], arrows: [] };
-  const commands = commentsOf(node)
-    .join()
-    .matchAll(/\[%c[as]l\s([^[\]]*)\]/g);
-  for (const [, list] of commands) {
-    for (const match of list.matchAll(/\b([GRBY])([a-i](?:10|[1-9]))([a-i](?:10|[1-9]))?\b/g)) {
-      const [color, [from, to]] = [COLOURS[match[1]], /** @type {Square[]} */ (match.slice(2))];
-      if (to) drawings.arrows.push({ from, to, color });
-      else drawings.marks.push({ square: from, color });
-    }
-  }
-  return drawings;
-}
-
 /**
  * All that a tree says in words.
  * @param {TreeNode} root
@@ -70,8 +56,7 @@ export function commentaryOf(root) {
  * @returns {Coordinates | null}
  */
 export function coordinatesIn(commentary) {
-  // A number that counts moves, points or time is no point.
-  const korean = commentary.match(/(^|[^\w.])\d[1-9](?![수점분초년월일회국승패])[가-힣]/g) ?? [];
+  const korean = commentary.match(KOREAN_POINT) ?? [];
   const latin = commentary.match(/\b[A-Z]?[a-i]?x?[a-i](10|[1-9])\b/g) ?? [];
   if (korean.length === latin.length) return null;
   return korean.length > latin.length ? "korean" : "latin";

@@ -3,7 +3,6 @@
 /** @import { Game, GameRecord } from "janggi" */
 /** @import { Coordinates } from "../board/types.js" */
 import { GameTree } from "janggi";
-import { lineFrom } from "./lines.js";
 import { commentaryOf, coordinatesIn } from "./notes.js";
 
 export class Reading {
@@ -19,7 +18,7 @@ export class Reading {
     this.played = played;
     this.tree = GameTree.fromRecord(record);
     this.node = this.tree.root;
-    this.end = lineFrom(this.node).at(-1) ?? this.node;
+    this.end = this.tree.mainline().at(-1) ?? this.node;
     const commentary = commentaryOf(this.node);
     this.annotated = commentary !== "" || record.notes.some((note) => note.variations[0]);
     this.commented = coordinatesIn(commentary);

@@ -12,7 +12,7 @@ import { ICONS, button, icon, write } from "./controls.js";
 import { endingOf } from "./facts.js";
 import { choicesAt, lineThrough, turnsTo } from "./lines.js";
 import { MoveList } from "./move-list.js";
-import { commentsOf, drawingsOf, proseOf } from "./notes.js";
+import { commentsOf, proseOf } from "./notes.js";
 import { statusOf } from "./status.js";
 
 /**
@@ -147,7 +147,7 @@ export class Replay {
     const { board, words, onShow } = this.host;
     const { node } = reading;
     const game = reading.game();
-    Object.assign(board, { game }, drawingsOf(node));
+    Object.assign(board, { game, arrows: node.arrows, marks: node.marks });
 
     const choices = choicesAt(node);
     const among = words.choice(choices.indexOf(node) + 1, choices.length);

@@ -53,6 +53,7 @@ export const KOREAN = {
   pickGame: "대국 목록",
 
   breaksOff: "여기부터 손상됐어요",
+  mayBeCut: "잘린 기보일 수 있어요",
   /** @type {(plies: number, stated: number) => string} */
   shortRecord: (plies, stated) => `${stated}수 중 ${plies}수만 있어요`,
   /** @type {(count: number) => string} */
@@ -123,6 +124,7 @@ export const ENGLISH = {
   pickGame: "Games",
 
   breaksOff: "Damaged from here on",
+  mayBeCut: "May be cut off",
   shortRecord: (plies, stated) => `Only ${plies} of ${moves(stated)}`,
   moreWarnings: (count) => `${count} more`,
   damagedMark: "damaged",
