@@ -72,17 +72,6 @@ export interface BoardProperties {
   arrows: readonly Arrow[];
 }
 
-/** What a framework's template may give the tag, apart from listeners. */
-export type BoardAttributes = {
-  [Name in keyof BoardProperties]?: BoardProperties[Name] | undefined;
-} & { [Name in "view-only" | "face-to-face" | "show-moves"]?: boolean | "" | undefined };
-
-/** A listener for each event, under a name such as `onmove`. */
-export type BoardListeners = {
-  [Type in keyof BoardEventMap as `on${Type}`]?:
-    ((event: BoardEventMap[Type] & { currentTarget: JanggiBoard }) => unknown) | undefined;
-};
-
 /** `<janggi-board>`, which importing this module defines. It holds no rule. */
 export class JanggiBoard extends HTMLElement {
   /** The point of the piece that a player has picked up. */

@@ -1,0 +1,2 @@
+// A style sheet, which is imported only for its effect.
+export {};
