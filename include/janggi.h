@@ -337,6 +337,9 @@ typedef struct JanggiPlacedPiece {
 // The result that a record states: JANGGI_RESULT_... A win has the number of the side that won.
 typedef int32_t JanggiResult;
 
+// The time spent on a ply, in seconds.
+typedef int32_t JanggiSeconds;
+
 // Puts up to `capacity` bytes in `buffer` and returns how many: 0 at the end, or -1 on failure.
 // It must return: no exception or longjmp may leave it.
 typedef ptrdiff_t (*JanggiRead)(void *context, void *buffer, size_t capacity);
@@ -544,6 +547,9 @@ typedef uint64_t JanggiNode;
 #define JANGGI_RESULT_HAN 1
 
 #define JANGGI_RESULT_DRAW 2
+
+// The record gives no time.
+#define JANGGI_NO_SECONDS -1
 
 #define JANGGI_NO_SQUARE -1
 
@@ -1112,6 +1118,9 @@ JanggiStatus janggi_note_glyphs(const struct JanggiNote *note,
                                 size_t capacity,
                                 size_t *count);
 
+// The time spent on the ply.
+JanggiSeconds janggi_note_seconds(const struct JanggiNote *note);
+
 // The variation at `index`, from 0. NULL after the last.
 const struct JanggiVariation *janggi_note_variation(const struct JanggiNote *note, size_t index);
 
@@ -1292,6 +1301,15 @@ JanggiStatus janggi_search_position_after(const struct JanggiSearchPosition *pos
 JanggiStatus janggi_search_position_position(const struct JanggiSearchPosition *position,
                                              struct JanggiPosition *board);
 
+// The side to move.
+JanggiSide janggi_search_position_turn(const struct JanggiSearchPosition *position);
+
+// As `janggi_game_score`.
+uint32_t janggi_search_position_score(const struct JanggiSearchPosition *position, JanggiSide side);
+
+// As `janggi_game_hash`.
+uint64_t janggi_search_position_hash(const struct JanggiSearchPosition *position);
+
 // The legal board moves.
 JanggiStatus janggi_search_position_legal_moves(const struct JanggiSearchPosition *position,
                                                 JanggiMove *moves,
@@ -1368,8 +1386,8 @@ JanggiStatus janggi_tree_from_record(const struct JanggiRecord *record,
                                      struct JanggiTree **tree,
                                      struct JanggiError *error);
 
-// A new record of the tree. Once the main line has been edited, a tag that counts the plies
-// follows it, and the error and warnings of the record that was opened are dropped.
+// A new record of the tree. It keeps the error and the warnings of the record that was opened. A
+// tag that counts the plies follows the main line, unless that count is in doubt.
 JanggiStatus janggi_tree_to_record(const struct JanggiTree *tree,
                                    struct JanggiRecord **record,
                                    struct JanggiError *error);
@@ -1448,6 +1466,12 @@ JanggiStatus janggi_tree_set_glyphs(struct JanggiTree *tree,
                                     size_t count,
                                     struct JanggiError *error);
 
+// Replaces the time spent on the node's move, or removes it with JANGGI_NO_SECONDS.
+JanggiStatus janggi_tree_set_seconds(struct JanggiTree *tree,
+                                     JanggiNode node,
+                                     JanggiSeconds seconds,
+                                     struct JanggiError *error);
+
 // The node before the first move.
 JanggiNode janggi_tree_root(const struct JanggiTree *tree);
 
@@ -1509,6 +1533,9 @@ JanggiStatus janggi_tree_glyphs(const struct JanggiTree *tree,
                                 uint8_t *glyphs,
                                 size_t capacity,
                                 size_t *count);
+
+// The time spent on the move.
+JanggiSeconds janggi_tree_seconds(const struct JanggiTree *tree, JanggiNode node);
 
 // How to get a legal move from Fairy-Stockfish. `limits` follows the word "go", as "depth 8" does.
 // Usually `move` is JANGGI_NO_MOVE, and `lines` is the text to send, with a newline after each line.

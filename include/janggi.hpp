@@ -12,6 +12,8 @@
 #include <array>
 #include <cstdio>
 #include <cstdlib>
+#include <functional>
+#include <iosfwd>
 #include <memory>
 #include <optional>
 #include <string>
@@ -38,20 +40,38 @@ private:
 // A value, or the reason why there is none. Test it first: taking a missing value aborts.
 template <class T = void> class Result;
 
+// Lets a Result, and nothing else, make a position whose bytes are still to be written.
+class Unset {
+    template <class> friend class Result;
+    explicit Unset() = default;
+};
+
 template <> class [[nodiscard]] Result<void> {
 public:
     // Runs `call`, which takes a JanggiError * and returns a status.
     template <class Call> static Result of(Call call) {
         Result result;
-        call(&result.error_);
+        result.run(call);
         return result;
     }
-    explicit operator bool() const { return error_.status == JANGGI_OK; }
-    const JanggiError &error() const { return error_; }
+    explicit operator bool() const { return !error_; }
+    // Its status is JANGGI_OK if the call was not refused.
+    const JanggiError &error() const {
+        static const JanggiError none{JANGGI_OK, JANGGI_NO_SQUARE, 0, 0, 0, {}, {}, {}};
+        return error_ ? *error_ : none;
+    }
+
+protected:
+    Result() = default;
+    template <class Call> void run(Call call) {
+        JanggiError cause;
+        call(&cause);
+        if (cause.status != JANGGI_OK) error_ = std::make_shared<JanggiError>(cause);
+    }
 
 private:
-    Result() = default;
-    JanggiError error_;
+    // An error is large and rare, so only a refusal pays for one.
+    std::shared_ptr<const JanggiError> error_;
 };
 
 template <class T> class [[nodiscard]] Result : public Result<> {
@@ -59,8 +79,16 @@ public:
     // Runs `call`, which also takes the place for a `Raw`, and makes a T of that.
     template <class Raw = T, class Call> static Result of(Call call) {
         Raw raw{};
-        Result result(Result<>::of([&](JanggiError *error) { call(&raw, error); }));
+        Result result;
+        result.run([&](JanggiError *error) { call(&raw, error); });
         if (result) result.value_.emplace(std::move(raw));
+        return result;
+    }
+    // The same for a position, which `call` writes straight into its place.
+    template <class Call> static Result in_place(Call call) {
+        Result result;
+        result.run([&](JanggiError *error) { call(&result.value_.emplace(Unset{}).raw_, error); });
+        if (!result) result.value_.reset();
         return result;
     }
     T &operator*() & { return require(), *value_; }
@@ -70,7 +98,7 @@ public:
     const T *operator->() const { return &**this; }
 
 private:
-    explicit Result(const Result<> &status) : Result<>(status) {}
+    Result() {}
     void require() const {
         if (value_) return;
         std::fprintf(stderr, "janggi: a refused call has no value: %s\n", error().message);
@@ -126,6 +154,7 @@ public:
     std::string text() const { return detail::fetch<std::string>(janggi_move_text, number_); }
     friend constexpr bool operator==(Move a, Move b) { return a.number_ == b.number_; }
     friend constexpr bool operator!=(Move a, Move b) { return !(a == b); }
+    friend constexpr bool operator<(Move a, Move b) { return a.number_ < b.number_; }
 
 private:
     JanggiMove number_;
@@ -137,12 +166,19 @@ static_assert(sizeof(Move) == sizeof(JanggiMove) && std::is_standard_layout_v<Mo
 // A range of moves that needs no allocation. It can be sorted in place.
 class MoveList {
 public:
+    MoveList() {}
+    // There is room for JANGGI_MOVE_LIST_CAPACITY moves, and one more aborts.
+    void push_back(Move move) {
+        if (size_ == std::size(moves_)) std::abort();
+        moves_[size_++] = move;
+    }
     Move *begin() { return moves_; }
     Move *end() { return moves_ + size_; }
     const Move *begin() const { return moves_; }
     const Move *end() const { return moves_ + size_; }
     std::size_t size() const { return size_; }
     bool empty() const { return size_ == 0; }
+    Move &operator[](std::size_t index) { return moves_[index]; }
     Move operator[](std::size_t index) const { return moves_[index]; }
 
 private:
@@ -170,18 +206,23 @@ class Position {
 public:
     Position() { janggi_position_new(nullptr, nullptr, &raw_, nullptr); }
     explicit Position(const JanggiPosition &raw) : raw_(raw) {}
+    explicit Position(Unset) {}
     static Result<Position> from_fen(Text fen) {
-        return Result<Position>::of<JanggiPosition>(
+        return Result<Position>::in_place(
             [&](auto raw, auto error) { janggi_position_from_fen(fen.get(), raw, error); });
     }
     const JanggiPosition *get() const { return &raw_; }
 
     Result<Position> after(Move move) const {
-        return Result<Position>::of<JanggiPosition>(
+        return Result<Position>::in_place(
             [&](auto raw, auto error) { janggi_position_after(get(), move.number(), raw, error); });
     }
     MoveList piece_moves() const { return {janggi_position_piece_moves, get()}; }
     MoveList safe_moves() const { return {janggi_position_safe_moves, get()}; }
+    MoveList piece_captures() const { return {janggi_position_piece_captures, get()}; }
+    MoveList safe_captures() const { return {janggi_position_safe_captures, get()}; }
+    Result<bool> gives_check(Move move) const { return ask(janggi_position_gives_check, move); }
+    Result<bool> is_capture(Move move) const { return ask(janggi_position_is_capture, move); }
     std::string fen() const { return detail::fetch<std::string>(janggi_position_fen, get()); }
     JanggiSide turn() const { return janggi_position_turn(get()); }
     JanggiPiece piece_at(JanggiSquare at) const { return janggi_position_piece_at(get(), at); }
@@ -203,6 +244,10 @@ public:
     bool operator!=(const Position &to) const { return !(*this == to); }
 
 private:
+    friend class Result<Position>;
+    template <class Call> Result<bool> ask(Call call, Move move) const {
+        return Result<bool>::of([&](bool *yes, auto error) { call(get(), move.number(), yes, error); });
+    }
     JanggiPosition raw_;
 };
 
@@ -210,13 +255,19 @@ private:
 class SearchPosition {
 public:
     explicit SearchPosition(const JanggiSearchPosition &raw) : raw_(raw) {}
+    explicit SearchPosition(Unset) {}
     const JanggiSearchPosition *get() const { return &raw_; }
 
     Result<SearchPosition> after(Move move) const {
-        return Result<SearchPosition>::of<JanggiSearchPosition>([&](auto raw, auto error) {
+        return Result<SearchPosition>::in_place([&](auto raw, auto error) {
             janggi_search_position_after(get(), move.number(), raw, error);
         });
     }
+    JanggiSide turn() const { return janggi_search_position_turn(get()); }
+    uint32_t score(JanggiSide side) const { return janggi_search_position_score(get(), side); }
+    uint64_t hash() const { return janggi_search_position_hash(get()); }
+    bool is_bikjang() const { return janggi_search_position_is_bikjang(get()); }
+    MoveList legal_moves() const { return {janggi_search_position_legal_moves, get()}; }
     MoveList legal_actions() const { return {janggi_search_position_legal_actions, get()}; }
     MoveList legal_captures() const { return {janggi_search_position_legal_captures, get()}; }
     std::optional<JanggiOutcome> outcome() const {
@@ -229,6 +280,7 @@ public:
     }
 
 private:
+    friend class Result<SearchPosition>;
     JanggiSearchPosition raw_;
 };
 
@@ -522,6 +574,30 @@ inline Record game_to_record(const Game &game) {
     return Record(record);
 }
 
+// A move prints as its coordinates, and a position or a game as its FEN.
+template <class Traits> using Stream = std::basic_ostream<char, Traits>;
+template <class Traits> Stream<Traits> &operator<<(Stream<Traits> &out, Move move) {
+    return out << move.text();
+}
+template <class Traits> Stream<Traits> &operator<<(Stream<Traits> &out, const Position &position) {
+    return out << position.fen();
+}
+template <class Traits> Stream<Traits> &operator<<(Stream<Traits> &out, const SearchPosition &now) {
+    return out << now.position();
+}
+template <class Traits> Stream<Traits> &operator<<(Stream<Traits> &out, const Game &game) {
+    return out << game.fen();
+}
+
 } // namespace janggi
+
+template <> struct std::hash<janggi::Move> {
+    std::size_t operator()(janggi::Move move) const noexcept { return move.number(); }
+};
+template <> struct std::hash<janggi::Position> {
+    std::size_t operator()(const janggi::Position &position) const noexcept {
+        return static_cast<std::size_t>(position.hash());
+    }
+};
 
 #endif

@@ -103,6 +103,10 @@ public:
     std::vector<uint8_t> glyphs(JanggiNode node) const {
         return detail::fetch<std::vector<uint8_t>>(janggi_tree_glyphs, get(), node);
     }
+    std::optional<JanggiSeconds> seconds(JanggiNode node) const {
+        JanggiSeconds spent = janggi_tree_seconds(get(), node);
+        return spent == JANGGI_NO_SECONDS ? std::nullopt : std::optional<JanggiSeconds>(spent);
+    }
 
     // The child that plays a move: the old one if it is there. Text may be in any notation.
     Result<JanggiNode> add(JanggiNode node, Move played) {
@@ -121,6 +125,9 @@ public:
     }
     Result<> set_glyphs(JanggiNode node, const std::vector<uint8_t> &given) {
         return change(janggi_tree_set_glyphs, node, given.data(), given.size());
+    }
+    Result<> set_seconds(JanggiNode node, std::optional<JanggiSeconds> spent) {
+        return change(janggi_tree_set_seconds, node, spent.value_or(JANGGI_NO_SECONDS));
     }
 
 private:

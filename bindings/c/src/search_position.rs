@@ -1,6 +1,6 @@
 //! A position with its rules, as a value that C can copy.
 
-use crate::board::{JanggiMove, fill_moves};
+use crate::board::{JANGGI_NO_SIDE, JanggiMove, JanggiSide, fill_moves, side_number, side_of};
 use crate::boundary::{Buffer, answer, answer_into, guard, required};
 use crate::error::{Failure, JanggiError, JanggiStatus};
 use crate::game::JanggiGame;
@@ -74,6 +74,29 @@ pub extern "C" fn janggi_search_position_position(
         required(board, "board")?.write((*read(position)?.position()).into());
         Ok(())
     })
+}
+
+/// The side to move.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_search_position_turn(
+    position: Option<&JanggiSearchPosition>,
+) -> JanggiSide {
+    answer(JANGGI_NO_SIDE, || Some(side_number(read(position).ok()?.position().turn())))
+}
+
+/// As `janggi_game_score`.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_search_position_score(
+    position: Option<&JanggiSearchPosition>,
+    side: JanggiSide,
+) -> u32 {
+    answer(0, || Some(read(position).ok()?.position().score(side_of(side).ok()?)))
+}
+
+/// As `janggi_game_hash`.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_search_position_hash(position: Option<&JanggiSearchPosition>) -> u64 {
+    answer(0, || Some(read(position).ok()?.position().hash()))
 }
 
 /// The legal board moves.

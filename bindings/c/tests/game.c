@@ -25,6 +25,7 @@ static void each_side_has_its_own_formation(void) {
     janggi_game_free(game);
     options.han = "HHEE";
     REFUSED(janggi_game_new(&options, &game, &error), JANGGI_INVALID_ARGUMENT, "unknown-formation");
+    options.han = "HEEH";
     options.fen = START;
     REFUSED(janggi_game_new(&options, &game, &error), JANGGI_INVALID_ARGUMENT,
             "conflicting-options");

@@ -81,7 +81,7 @@ static void bad_settings_are_refused_with_the_reason(void) {
     BAD(repetition, 0, "perpetual-without-repetition");
     BAD(repetition, 1, "repetition-out-of-range");
     BAD(total_ply_limit, JANGGI_MAX_PLIES + 1, "limit-out-of-range");
-    BAD(reserved[11], 1, "unknown-option");
+    BAD(reserved[10], 1, "unknown-option");
     BAD(two_passes, 2, "out-of-range");
     BAD(bikjang, 4, "out-of-range");
     CHECK(strstr(error.message, "bikjang"));

@@ -241,7 +241,23 @@ static void a_clone_keeps_its_nodes_and_tags_apart(void) {
     janggi_tree_free(tree);
 }
 
+static void a_move_has_its_time(void) {
+    JanggiRecord *record;
+    tree = tree_of("1. Hc3 *");
+    node = janggi_tree_child(tree, janggi_tree_root(tree), 0);
+    OK(janggi_tree_set_seconds(tree, node, 75, &error));
+    REFUSED(janggi_tree_set_seconds(tree, node, -2, &error), JANGGI_INVALID_ARGUMENT, "out-of-range");
+    OK(janggi_tree_to_record(tree, &record, &error));
+    CHECK(janggi_tree_seconds(tree, node) == 75);
+    CHECK(janggi_note_seconds(janggi_record_note(record, 0)) == 75);
+    OK(janggi_tree_set_seconds(tree, node, JANGGI_NO_SECONDS, &error));
+    CHECK(janggi_tree_seconds(tree, node) == JANGGI_NO_SECONDS);
+    janggi_record_free(record);
+    janggi_tree_free(tree);
+}
+
 void test_tree(void) {
+    RUN(a_move_has_its_time);
     RUN(a_clone_keeps_its_nodes_and_tags_apart);
     CHECK(each_line("tests/cases/tree.jsonl", tree_case) > 20);
 }

@@ -101,11 +101,8 @@ namespace Janggi
             janggi_game_legal_actions(Handle, b, c, out n));
 
         /// <summary>The same, into an array of Move.ListCapacity. Returns how many.</summary>
-        public int LegalActions(Move[] into)
-        {
-            Require(janggi_game_legal_actions(Handle, into, Capacity(into), out UIntPtr count));
-            return (int)count;
-        }
+        public int LegalActions(Move[] into) => Count(
+            janggi_game_legal_actions(Handle, ref into[0], Capacity(into), out UIntPtr n), n);
 
         public bool IsLegal(Move move) => janggi_game_is_legal(Handle, move.Number) != 0;
         public bool IsLegal(string move) =>
@@ -185,6 +182,12 @@ namespace Janggi
         public Position Position
         {
             get { Require(janggi_game_position(Handle, out Position now)); return now; }
+        }
+
+        /// <summary>The position now with its rules, for search code.</summary>
+        public SearchPosition SearchPosition
+        {
+            get { Require(janggi_game_search_position(Handle, out SearchPosition now)); return now; }
         }
 
         /// <summary>The result, or null while the game goes on.</summary>

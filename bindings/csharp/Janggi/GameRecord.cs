@@ -9,13 +9,15 @@ namespace Janggi
 {
     internal partial struct WriteOptions
     {
-        public WriteOptions(RecordFormat format, RecordEncoding encoding, Notation notation)
-            : this()
+        public WriteOptions(RecordFormat format, RecordEncoding encoding, Notation notation,
+            PgnDialect dialect, IntPtr rules) : this()
         {
             size = (UIntPtr)Marshal.SizeOf<WriteOptions>();
             this.format = (uint)format;
             this.encoding = (uint)encoding;
             this.notation = notation;
+            this.dialect = (uint)dialect;
+            this.rules = rules;
         }
     }
 
@@ -28,10 +30,11 @@ namespace Janggi
 
         public void Dispose() => Handle.Dispose();
 
-        /// <summary>Every game of a file. Format and encoding come from the content.</summary>
-        public static GameRecord[] ReadRecords(byte[] file)
+        /// <summary>Every game of a file. An encoding such as "latin1" may be named.</summary>
+        public static GameRecord[] ReadRecords(byte[] file, string encoding = null)
         {
-            Check(janggi_read_records(file, Capacity(file), out IntPtr list, Interop.Error));
+            Check(janggi_read_records_with_encoding(
+                file, Capacity(file), Utf8(encoding), out IntPtr list, Interop.Error));
             try
             {
                 var records = new GameRecord[(int)janggi_records_count(list)];
@@ -46,13 +49,18 @@ namespace Janggi
             finally { janggi_records_free(list); }
         }
 
-        /// <summary>The bytes of a file that holds these games.</summary>
+        /// <summary>The bytes of a file that holds these games. A PGN names the variant of the rules.</summary>
         public static byte[] WriteRecords(IEnumerable<GameRecord> records, RecordFormat format,
-            RecordEncoding encoding = RecordEncoding.Utf8, Notation notation = Notation.Default)
+            RecordEncoding encoding = RecordEncoding.Utf8, Notation notation = Notation.Default,
+            PgnDialect dialect = PgnDialect.Pychess, Rules? rules = null)
         {
-            var options = new WriteOptions(format, encoding, notation);
             var file = new MemoryStream();
-            Check(janggi_record_writer_new(ref options, out IntPtr writer, Interop.Error));
+            IntPtr writer = IntPtr.Zero;
+            Lend(new Array[] { rules == null ? null : new[] { rules.Value } }, pinned =>
+            {
+                var options = new WriteOptions(format, encoding, notation, dialect, pinned[0]);
+                return janggi_record_writer_new(ref options, out writer, Interop.Error);
+            });
             try
             {
                 foreach (GameRecord record in records) record.Write(writer, file);

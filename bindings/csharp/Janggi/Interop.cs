@@ -58,6 +58,13 @@ namespace Janggi
             if (status != Status.Ok) throw JanggiException.Of(status);
         }
 
+        // The length of a list that a call has written.
+        public static int Count(Status status, UIntPtr count)
+        {
+            Require(status);
+            return (int)count;
+        }
+
         public static byte[] Utf8(string text)
         {
             if (text == null) return null;

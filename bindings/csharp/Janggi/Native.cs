@@ -134,6 +134,16 @@ namespace Janggi
         Cp949 = 1,
     }
 
+    public enum PgnDialect
+    {
+        /// <summary>PGN for pychess, ffish and most others: ranks from 1 to 10.</summary>
+        Pychess = 0,
+        /// <summary>PGN for XBoard 4.9.1 with Fairy-Stockfish 11.1: ranks from 0 to 9, with N and B.</summary>
+        Xboard = 1,
+        /// <summary>PGN for the later WinBoard and XBoard, which know Janggi: ranks from 0 to 9, with H and E.</summary>
+        Winboard = 2,
+    }
+
     [StructLayout(LayoutKind.Sequential)]
     partial struct Outcome
     {
@@ -172,6 +182,18 @@ namespace Janggi
         readonly ulong opaque18, opaque19, opaque20, opaque21, opaque22, opaque23;
         readonly ulong opaque24, opaque25, opaque26, opaque27, opaque28, opaque29;
         readonly ulong opaque30, opaque31;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    partial struct SearchPosition
+    {
+        readonly ulong opaque0, opaque1, opaque2, opaque3, opaque4, opaque5;
+        readonly ulong opaque6, opaque7, opaque8, opaque9, opaque10, opaque11;
+        readonly ulong opaque12, opaque13, opaque14, opaque15, opaque16, opaque17;
+        readonly ulong opaque18, opaque19, opaque20, opaque21, opaque22, opaque23;
+        readonly ulong opaque24, opaque25, opaque26, opaque27, opaque28, opaque29;
+        readonly ulong opaque30, opaque31, opaque32, opaque33, opaque34, opaque35;
+        readonly ulong opaque36, opaque37, opaque38, opaque39;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -304,6 +326,7 @@ namespace Janggi
         public const int JANGGI_RESULT_CHO = 0;
         public const int JANGGI_RESULT_HAN = 1;
         public const int JANGGI_RESULT_DRAW = 2;
+        public const int JANGGI_NO_SECONDS = -1;
         public const int JANGGI_MAX_RECORD_BYTES = 4194304;
         public const int JANGGI_FORMAT_GIB = 0;
         public const int JANGGI_FORMAT_PGN = 1;
@@ -421,6 +444,9 @@ namespace Janggi
         public static extern Status janggi_game_moves(GameHandle @game, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
 
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_game_moves(GameHandle @game, ref Move @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
         public static extern IntPtr janggi_version();
 
         [DllImport(Library, CallingConvention = C)]
@@ -487,7 +513,13 @@ namespace Janggi
         public static extern Status janggi_position_piece_captures(ref Position @position, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
 
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_position_piece_captures(ref Position @position, ref Move @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_position_safe_captures(ref Position @position, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_position_safe_captures(ref Position @position, ref Move @moves, UIntPtr @capacity, out UIntPtr @count);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern uint janggi_position_halfmove_clock(ref Position @position);
@@ -514,6 +546,9 @@ namespace Janggi
         public static extern Status janggi_game_legal_captures(GameHandle @game, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
 
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_game_legal_captures(GameHandle @game, ref Move @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_position_new(byte[] @cho, byte[] @han, out Position @position, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
@@ -526,7 +561,13 @@ namespace Janggi
         public static extern Status janggi_position_piece_moves(ref Position @position, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
 
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_position_piece_moves(ref Position @position, ref Move @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_position_safe_moves(ref Position @position, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_position_safe_moves(ref Position @position, ref Move @moves, UIntPtr @capacity, out UIntPtr @count);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_position_fen(ref Position @position, [Out] byte[] @fen, UIntPtr @capacity, out UIntPtr @needed);
@@ -619,6 +660,9 @@ namespace Janggi
         public static extern Status janggi_record_moves(RecordHandle @record, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
 
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_record_moves(RecordHandle @record, ref Move @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
         public static extern Result janggi_record_result(RecordHandle @record);
 
         [DllImport(Library, CallingConvention = C)]
@@ -664,10 +708,16 @@ namespace Janggi
         public static extern Status janggi_note_glyphs(IntPtr @note, [Out] byte[] @glyphs, UIntPtr @capacity, out UIntPtr @count);
 
         [DllImport(Library, CallingConvention = C)]
+        public static extern int janggi_note_seconds(IntPtr @note);
+
+        [DllImport(Library, CallingConvention = C)]
         public static extern IntPtr janggi_note_variation(IntPtr @note, UIntPtr @index);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_variation_moves(IntPtr @variation, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_variation_moves(IntPtr @variation, ref Move @moves, UIntPtr @capacity, out UIntPtr @count);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern IntPtr janggi_variation_note(IntPtr @variation, UIntPtr @index);
@@ -733,10 +783,19 @@ namespace Janggi
         public static extern Status janggi_game_legal_moves(GameHandle @game, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
 
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_game_legal_moves(GameHandle @game, ref Move @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_game_legal_moves_from(GameHandle @game, int @square, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
 
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_game_legal_moves_from(GameHandle @game, int @square, ref Move @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_game_legal_actions(GameHandle @game, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_game_legal_actions(GameHandle @game, ref Move @moves, UIntPtr @capacity, out UIntPtr @count);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern byte janggi_game_is_legal(GameHandle @game, ushort @move);
@@ -757,28 +816,46 @@ namespace Janggi
         public static extern Status janggi_game_perft_move(GameHandle @game, ushort @move, uint @depth, out ulong @nodes, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_game_search_position(GameHandle @game, IntPtr @position);
+        public static extern Status janggi_game_search_position(GameHandle @game, out SearchPosition @position);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_search_position_after(IntPtr @position, ushort @move, IntPtr @next, [Out] byte[] @error);
+        public static extern Status janggi_search_position_after(ref SearchPosition @position, ushort @move, out SearchPosition @next, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_search_position_position(IntPtr @position, out Position @board);
+        public static extern Status janggi_search_position_position(ref SearchPosition @position, out Position @board);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_search_position_legal_moves(IntPtr @position, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
+        public static extern Side janggi_search_position_turn(ref SearchPosition @position);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_search_position_legal_captures(IntPtr @position, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
+        public static extern uint janggi_search_position_score(ref SearchPosition @position, Side @side);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern Status janggi_search_position_legal_actions(IntPtr @position, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
+        public static extern ulong janggi_search_position_hash(ref SearchPosition @position);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern byte janggi_search_position_is_bikjang(IntPtr @position);
+        public static extern Status janggi_search_position_legal_moves(ref SearchPosition @position, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
 
         [DllImport(Library, CallingConvention = C)]
-        public static extern byte janggi_search_position_outcome(IntPtr @position, out Outcome @outcome);
+        public static extern Status janggi_search_position_legal_moves(ref SearchPosition @position, ref Move @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_search_position_legal_captures(ref SearchPosition @position, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_search_position_legal_captures(ref SearchPosition @position, ref Move @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_search_position_legal_actions(ref SearchPosition @position, [Out] Move[] @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_search_position_legal_actions(ref SearchPosition @position, ref Move @moves, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern byte janggi_search_position_is_bikjang(ref SearchPosition @position);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern byte janggi_search_position_outcome(ref SearchPosition @position, out Outcome @outcome);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_game_snapshot(GameHandle @game, IntPtr @snapshot);
@@ -856,6 +933,9 @@ namespace Janggi
         public static extern Status janggi_tree_set_glyphs(TreeHandle @tree, ulong @node, byte[] @glyphs, UIntPtr @count, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_set_seconds(TreeHandle @tree, ulong @node, int @seconds, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
         public static extern ulong janggi_tree_root(TreeHandle @tree);
 
         [DllImport(Library, CallingConvention = C)]
@@ -890,6 +970,9 @@ namespace Janggi
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_tree_glyphs(TreeHandle @tree, ulong @node, [Out] byte[] @glyphs, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern int janggi_tree_seconds(TreeHandle @tree, ulong @node);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_uci_query(GameHandle @game, byte[] @limits, out ushort @move, [Out] byte[] @lines, UIntPtr @capacity, out UIntPtr @needed, [Out] byte[] @error);

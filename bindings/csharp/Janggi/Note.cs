@@ -15,14 +15,19 @@ namespace Janggi
                 janggi_note_comment(lent, index, b, c, out n));
             Glyphs = List((byte[] b, UIntPtr c, out UIntPtr n) =>
                 janggi_note_glyphs(lent, b, c, out n));
+            Seconds = SecondsOrNull(janggi_note_seconds(lent));
             Variations = Copies(index => janggi_note_variation(lent, index), it => new Variation(it));
         }
+
+        internal static int? SecondsOrNull(int seconds) => seconds < 0 ? (int?)null : seconds;
 
         /// <summary>From 1, in the line that holds the note. 0 is before its first move.</summary>
         public int Ply { get; }
         public IReadOnlyList<string> Comments { get; }
         /// <summary>PGN's numeric glyphs: 1 to 6 are !, ?, !!, ??, !? and ?!.</summary>
         public IReadOnlyList<byte> Glyphs { get; }
+        /// <summary>The time spent on this ply, if the record gives it.</summary>
+        public int? Seconds { get; }
         /// <summary>The lines that could have been played instead of this ply.</summary>
         public IReadOnlyList<Variation> Variations { get; }
     }

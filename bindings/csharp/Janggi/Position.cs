@@ -26,37 +26,33 @@ namespace Janggi
 
         public Position After(Move move)
         {
-            Check(janggi_position_after(ref this, move.Number, out Position next, Error));
+            After(move, out Position next);
             return next;
         }
 
-        /// <summary>Writes every move that fits its piece, and returns how many.</summary>
-        public int PieceMoves(Move[] into)
+        /// <summary>The same, without copying the result.</summary>
+        public void After(Move move, out Position next)
         {
-            Require(janggi_position_piece_moves(ref this, into, Capacity(into), out UIntPtr count));
-            return (int)count;
+            // Fetching this thread's error would cost more than the move, so only a refusal does.
+            if (janggi_position_after(ref this, move.Number, out next, null) != Status.Ok)
+                Check(janggi_position_after(ref this, move.Number, out next, Error));
         }
+
+        /// <summary>Writes every move that fits its piece, and returns how many.</summary>
+        public int PieceMoves(Move[] into) => Count(
+            janggi_position_piece_moves(ref this, ref into[0], Capacity(into), out UIntPtr n), n);
 
         /// <summary>The same, without those that leave the mover in check.</summary>
-        public int SafeMoves(Move[] into)
-        {
-            Require(janggi_position_safe_moves(ref this, into, Capacity(into), out UIntPtr count));
-            return (int)count;
-        }
+        public int SafeMoves(Move[] into) => Count(
+            janggi_position_safe_moves(ref this, ref into[0], Capacity(into), out UIntPtr n), n);
 
         /// <summary>Writes those of PieceMoves that take a piece, and returns how many.</summary>
-        public int PieceCaptures(Move[] into)
-        {
-            Require(janggi_position_piece_captures(ref this, into, Capacity(into), out UIntPtr count));
-            return (int)count;
-        }
+        public int PieceCaptures(Move[] into) => Count(
+            janggi_position_piece_captures(ref this, ref into[0], Capacity(into), out UIntPtr n), n);
 
         /// <summary>Writes those of SafeMoves that take a piece, and returns how many.</summary>
-        public int SafeCaptures(Move[] into)
-        {
-            Require(janggi_position_safe_captures(ref this, into, Capacity(into), out UIntPtr count));
-            return (int)count;
-        }
+        public int SafeCaptures(Move[] into) => Count(
+            janggi_position_safe_captures(ref this, ref into[0], Capacity(into), out UIntPtr n), n);
 
         /// <summary>Whether a move that fits its piece gives check.</summary>
         public bool GivesCheck(Move move)

@@ -121,6 +121,13 @@ namespace Janggi
             }
         }
 
+        /// <summary>The time spent on the move, if the record gives it.</summary>
+        public int? Seconds
+        {
+            get { return Note.SecondsOrNull(janggi_tree_seconds(tree, Live)); }
+            set { Check(janggi_tree_set_seconds(tree, number, value ?? JANGGI_NO_SECONDS, Error)); }
+        }
+
         public bool Equals(TreeNode other) => other?.tree == tree && other.number == number;
         public override bool Equals(object other) => Equals(other as TreeNode);
         public override int GetHashCode() => number.GetHashCode();

@@ -54,6 +54,31 @@ static partial class Tests
         Equal("a10", Joined(game.Checkers(Side.Han)));
     }
 
+    static void ASearchPositionKnowsItsRules()
+    {
+        const string fen = "3ckc3/R8/4N4/9/9/9/9/9/4K4/9 w";
+        var moves = new Move[Move.ListCapacity];
+        Game.FromFen(fen, "casual").SearchPosition.After(Move.Parse("e8g9"), out SearchPosition mated);
+        Equal("Checkmate 0", $"{mated.Outcome.Value.Reason} {mated.LegalActions(moves)}");
+        Refused("game-over", () => mated.After(Move.Pass));
+        var game = Game.FromFen(fen, "points");
+        SearchPosition next = game.SearchPosition.After(game.Play("e8g9").Move);
+        Equal(true, next.Outcome == null && next.IsBikjang && next.Position.Equals(game.Position));
+        Equal($"{game.Hash} Han 18", $"{next.Hash} {next.Turn} {next.Score(Side.Cho)}");
+        Equal("0 0 1 pass",
+            $"{next.LegalMoves(moves)} {next.LegalCaptures(moves)} {next.LegalActions(moves)} {moves[0]}");
+    }
+
+    static void AFileHasANamedEncodingAndADialect()
+    {
+        byte[] latin = "[White \"Größe\"]\n1. Hc3".Select(letter => (byte)letter).ToArray();
+        GameRecord[] records = GameRecord.ReadRecords(latin, "latin1");
+        Equal("Größe", records[0].Tag("White"));
+        string pgn = Encoding.UTF8.GetString(GameRecord.WriteRecords(
+            records, RecordFormat.Pgn, dialect: PgnDialect.Xboard, rules: Rules.Preset("casual")));
+        Equal(true, pgn.Contains("janggicasual") && pgn.Contains("1. Nc2"));
+    }
+
     static void ARecordGivesItsNotes()
     {
         GameRecord record = Read(Annotated);
@@ -84,6 +109,8 @@ static partial class Tests
             $"{reply.StartingComments[0]} {Joined(reply.Comments)} {reply.Glyphs[0]} {reply.Ply}");
         Refused("null-pointer", () => reply.Comments = new string[] { null });
         Refused("leg-blocked", () => tree.Root.Add("b1d2"));
+        first.Seconds = 12;
+        Equal(true, first.Seconds == 12 && reply.Seconds == null && tree.ToRecord().Notes()[1].Seconds == 12);
         reply.Promote();
         tree.Result = Result.Draw;
         tree.SetTag("Black", "이");

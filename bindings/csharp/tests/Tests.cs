@@ -196,6 +196,8 @@ static partial class Tests
             KoreanTextSurvivesNotationAndRecords,
             ASnapshotStaysAsTheGameStood,
             APositionIsAskedAboutPointsAndMoves,
+            ASearchPositionKnowsItsRules,
+            AFileHasANamedEncodingAndADialect,
             ARecordGivesItsNotes,
             ATreeIsEditedAndARemovedNodeIsRefused,
             SharedCases,

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, bail};
 use cbindgen::Bindings;
 use cbindgen::ir::{Constant, Field, Function, ItemContainer, Literal, Type};
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
 /// Each public enum: its declaration, and the type or else the prefix of its constants.
@@ -15,10 +16,12 @@ const ENUMS: &[(&str, &str)] = &[
     ("Result", "JanggiResult"),
     ("RecordFormat", "JANGGI_FORMAT_"),
     ("RecordEncoding", "JANGGI_ENCODING_"),
+    ("PgnDialect", "JANGGI_DIALECT_"),
 ];
 
 /// The structs that the wrapper completes by hand. `Rules` comes from the table of settings.
-const STRUCTS: &[&str] = &["Outcome", "HistoryEntry", "Position", "Options", "WriteOptions"];
+const STRUCTS: &[&str] =
+    &["Outcome", "HistoryEntry", "Position", "SearchPosition", "Options", "WriteOptions"];
 
 /// The objects that a `SafeHandle` owns. Any other is passed as an `IntPtr`.
 const HANDLES: &[&str] = &["Game", "Record", "Tree"];
@@ -232,6 +235,12 @@ fn write_function(out: &mut String, library: &Bindings, function: &Function) -> 
         parameters.push(format!("{kind} @{}", names[at]));
     }
     let result = plain(library, &function.ret)?;
-    writeln!(out, "\n        [DllImport(Library, CallingConvention = C)]")?;
-    Ok(writeln!(out, "        public static extern {result} {name}({});", parameters.join(", "))?)
+    let parameters = parameters.join(", ");
+    // Mono copies a whole array of structs in and out, but only pins one that is given by its first.
+    let by_first = parameters.replace("[Out] Move[]", "ref Move");
+    for parameters in BTreeSet::from([parameters, by_first]) {
+        writeln!(out, "\n        [DllImport(Library, CallingConvention = C)]")?;
+        writeln!(out, "        public static extern {result} {name}({parameters});")?;
+    }
+    Ok(())
 }

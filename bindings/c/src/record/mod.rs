@@ -7,6 +7,7 @@ mod read;
 mod write;
 
 pub(crate) use edit::set_tag;
+pub(crate) use notes::{JANGGI_NO_SECONDS, JanggiSeconds, seconds_number};
 
 use crate::board::{JanggiMove, fill_moves};
 use crate::boundary::{Buffer, answer, answer_into, choice, exact_text, guard, hand_out, required};

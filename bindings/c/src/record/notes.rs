@@ -15,7 +15,16 @@ pub struct JanggiNote;
 /// A line that could have been played instead of a ply. It belongs to its record.
 pub struct JanggiVariation;
 
-// Those two only name the pointers, which are really to a `Note` and a `Variation`.
+/// The time spent on a ply, in seconds.
+pub type JanggiSeconds = i32;
+/// The record gives no time.
+pub const JANGGI_NO_SECONDS: JanggiSeconds = -1;
+
+pub(crate) fn seconds_number(seconds: u32) -> JanggiSeconds {
+    seconds.try_into().unwrap_or(JanggiSeconds::MAX)
+}
+
+// JanggiNote and JanggiVariation only name the pointers, which are really to a `Note` and a `Variation`.
 
 unsafe fn note_of<'a>(note: *const JanggiNote) -> Option<&'a Note> {
     unsafe { note.cast::<Note>().as_ref() }
@@ -65,6 +74,12 @@ pub unsafe extern "C" fn janggi_note_glyphs(
 ) -> JanggiStatus {
     let (note, glyphs) = unsafe { (note_of(note), Buffer::new(glyphs, capacity, count)) };
     guard(None, || glyphs.fill(required(note, "note")?.glyphs.iter().copied()))
+}
+
+/// The time spent on the ply.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn janggi_note_seconds(note: *const JanggiNote) -> JanggiSeconds {
+    answer(JANGGI_NO_SECONDS, || unsafe { note_of(note) }?.seconds.map(seconds_number))
 }
 
 /// The variation at `index`, from 0. NULL after the last.

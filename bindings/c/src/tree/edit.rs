@@ -5,6 +5,8 @@ use super::node::JanggiNode;
 use crate::board::JanggiMove;
 use crate::boundary::{exact_text, guard, items, optional_text, required};
 use crate::error::{Failure, JanggiError, JanggiStatus};
+use crate::record::{JANGGI_NO_SECONDS, JanggiSeconds};
+use janggi::host::tables::Misuse;
 use janggi::{GameTree, Move, NodeId};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
@@ -121,5 +123,24 @@ pub unsafe extern "C" fn janggi_tree_set_glyphs(
 ) -> JanggiStatus {
     edit(tree, node, error, |tree, node| {
         Ok(tree.set_glyphs(node, unsafe { items(glyphs, count, "glyphs") }?)?)
+    })
+}
+
+/// Replaces the time spent on the node's move, or removes it with JANGGI_NO_SECONDS.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_tree_set_seconds(
+    tree: Option<&mut JanggiTree>,
+    node: JanggiNode,
+    seconds: JanggiSeconds,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
+    edit(tree, node, error, |tree, node| {
+        if seconds < JANGGI_NO_SECONDS {
+            return Err(Failure::misuse(
+                Misuse::OutOfRange,
+                format!("seconds cannot be {seconds}"),
+            ));
+        }
+        Ok(tree.set_seconds(node, seconds.try_into().ok())?)
     })
 }

@@ -38,8 +38,8 @@ pub extern "C" fn janggi_tree_from_record(
     hand_out(tree, error, || Ok(JanggiTree(GameTree::from_record(&required(record, "record")?.0)?)))
 }
 
-/// A new record of the tree. Once the main line has been edited, a tag that counts the plies
-/// follows it, and the error and warnings of the record that was opened are dropped.
+/// A new record of the tree. It keeps the error and the warnings of the record that was opened. A
+/// tag that counts the plies follows the main line, unless that count is in doubt.
 #[unsafe(no_mangle)]
 pub extern "C" fn janggi_tree_to_record(
     tree: Option<&JanggiTree>,

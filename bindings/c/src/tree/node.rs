@@ -6,6 +6,7 @@ use crate::boundary::{Buffer, answer, guard, required};
 use crate::error::{Failure, JanggiError, JanggiStatus};
 use crate::game::{JanggiGame, create};
 use crate::position::JanggiPosition;
+use crate::record::{JANGGI_NO_SECONDS, JanggiSeconds, seconds_number};
 use crate::rules::JanggiRules;
 use janggi::{NodeId, Rules, TreeNode};
 use std::ffi::c_char;
@@ -147,4 +148,13 @@ pub unsafe extern "C" fn janggi_tree_glyphs(
 ) -> JanggiStatus {
     let glyphs = unsafe { Buffer::new(glyphs, capacity, count) };
     guard(None, || glyphs.fill(find(tree, node)?.glyphs().iter().copied()))
+}
+
+/// The time spent on the move.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_tree_seconds(
+    tree: Option<&JanggiTree>,
+    node: JanggiNode,
+) -> JanggiSeconds {
+    answer(JANGGI_NO_SECONDS, || find(tree, node).ok()?.seconds().map(seconds_number))
 }

@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <janggi.hpp>
 #include <janggi_tree.hpp>
+#include <sstream>
+#include <unordered_set>
 
 #define CHECK(condition)                                                                           \
     ((condition) ? (void)0 : (std::printf("line %d: %s\n", __LINE__, #condition), std::exit(1)))
@@ -130,6 +132,7 @@ static void a_tree_is_edited_and_a_copy_keeps_its_nodes() {
     CHECK(tree.set_starting_comments(reply, {"or"}) && tree.starting_comments(reply) == Texts{"or"});
     CHECK(tree.result() == JANGGI_RESULT_CHO && tree.set_result(JANGGI_RESULT_DRAW));
     CHECK(tree.set_tag("White", "김") && tree.tag("초대국자") == "김" && !tree.tag("Black"));
+    CHECK(tree.set_seconds(reply, 12) && tree.seconds(reply) == 12 && !tree.seconds(first));
 
     janggi::GameTree copy = tree;
     CHECK(tree.remove(reply) && refused(tree.promote(reply), "removed-node"));
@@ -155,7 +158,31 @@ static void lines_are_lists_of_texts() {
     CHECK(janggi::uci_position(game) == "position fen " + Game().fen() + " moves b1c3");
 }
 
+static void values_are_sorted_hashed_and_printed() {
+    Position start = *Position::from_fen("3k5/9/9/9/4r4/9/9/9/4R3p/4K4");
+    Move take = *Move::parse("e2e6");
+    CHECK(start.piece_captures().size() == 2 && start.safe_captures()[0] == take);
+    CHECK(*start.is_capture(take) && !*start.gives_check(take));
+    CHECK(refused(start.after(*Move::parse("e2e7")), "path-blocked"));
+    CHECK(start.after(take).error().status == JANGGI_OK);
+
+    janggi::MoveList moves;
+    for (Move move : {Move::pass(), take, take}) moves.push_back(move);
+    std::sort(moves.begin(), moves.end());
+    CHECK(moves[0] == take && std::unordered_set<Move>(moves.begin(), moves.end()).size() == 2);
+    CHECK((std::unordered_set<Position>{start, Position(), start}.size() == 2));
+
+    Game game;
+    janggi::SearchPosition next = *game.search_position().after(Move(1, 20));
+    CHECK(game.play("b1c3") && next.hash() == game.hash() && next.turn() == JANGGI_HAN);
+    CHECK(next.score(JANGGI_CHO) == 72 && next.legal_moves().size() == 31 && !next.is_bikjang());
+    std::ostringstream out;
+    out << take << ' ' << next << ' ' << game;
+    CHECK(out.str() == "e2e6 " + game.fen() + " " + game.fen());
+}
+
 int main() {
+    RUN(values_are_sorted_hashed_and_printed);
     RUN(lines_are_lists_of_texts);
     RUN(a_copy_is_its_own_game_and_a_move_empties_its_source);
     RUN(move_lists_are_ranges);
