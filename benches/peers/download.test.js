@@ -21,3 +21,8 @@ test("an app downloads the Korean sentences only if it describes errors", () => 
   assert.deepEqual(held("Game, readRecords"), [true, false]);
   assert.deepEqual(held("Game, describeError"), [true, true]);
 });
+
+test("only an app that draws diagrams downloads the module that does", () => {
+  const notice = (names) => Buffer.from(ourBundle(names)).includes("LXGW WenKai");
+  assert.deepEqual(["Game", "Game, readRecords", "diagramSvg"].map(notice), [false, false, true]);
+});

@@ -2,9 +2,28 @@
 
 const FUNCTIONS: [&str; 9] = ["rgb", "rgba", "hsl", "hsla", "hwb", "lab", "lch", "oklab", "oklch"];
 
-/// Whether `text` has the form of a CSS colour, or is empty.
-///
-/// Names are not looked up. A renderer that does not know one draws the default.
+const NAMES: &str = "aliceblue antiquewhite aqua aquamarine azure beige bisque black blanchedalmond \
+    blue blueviolet brown burlywood cadetblue chartreuse chocolate coral \
+    cornflowerblue cornsilk crimson cyan darkblue darkcyan darkgoldenrod darkgray \
+    darkgreen darkgrey darkkhaki darkmagenta darkolivegreen darkorange darkorchid \
+    darkred darksalmon darkseagreen darkslateblue darkslategray darkslategrey \
+    darkturquoise darkviolet deeppink deepskyblue dimgray dimgrey dodgerblue \
+    firebrick floralwhite forestgreen fuchsia gainsboro ghostwhite gold goldenrod \
+    gray green greenyellow grey honeydew hotpink indianred indigo ivory khaki \
+    lavender lavenderblush lawngreen lemonchiffon lightblue lightcoral lightcyan \
+    lightgoldenrodyellow lightgray lightgreen lightgrey lightpink lightsalmon \
+    lightseagreen lightskyblue lightslategray lightslategrey lightsteelblue \
+    lightyellow lime limegreen linen magenta maroon mediumaquamarine mediumblue \
+    mediumorchid mediumpurple mediumseagreen mediumslateblue mediumspringgreen \
+    mediumturquoise mediumvioletred midnightblue mintcream mistyrose moccasin \
+    navajowhite navy oldlace olive olivedrab orange orangered orchid palegoldenrod \
+    palegreen paleturquoise palevioletred papayawhip peachpuff peru pink plum \
+    powderblue purple rebeccapurple red rosybrown royalblue saddlebrown salmon \
+    sandybrown seagreen seashell sienna silver skyblue slateblue slategray \
+    slategrey snow springgreen steelblue tan teal thistle tomato transparent \
+    turquoise violet wheat white whitesmoke yellow yellowgreen";
+
+/// Whether `text` is a CSS colour, or is empty.
 pub fn is_color(text: &str) -> bool {
     let call = text.strip_suffix(')').and_then(|call| call.split_once('('));
     if let Some(digits) = text.strip_prefix('#') {
@@ -13,6 +32,6 @@ pub fn is_color(text: &str) -> bool {
         FUNCTIONS.iter().any(|known| known.eq_ignore_ascii_case(name))
             && numbers.bytes().all(|b| b.is_ascii_alphanumeric() || b" ,.%/-".contains(&b))
     } else {
-        text.bytes().all(|b| b.is_ascii_alphabetic())
+        text.is_empty() || NAMES.split(' ').any(|name| name.eq_ignore_ascii_case(text))
     }
 }

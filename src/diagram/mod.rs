@@ -128,7 +128,7 @@ impl Layout {
 
     /// What the coordinates add at the left and below.
     fn gutter(self) -> i32 {
-        if self.coordinates.is_some() { 24 } else { 0 }
+        if self.coordinates.is_some() { 32 } else { 0 }
     }
 
     fn size(self) -> (i32, i32) {

@@ -29,8 +29,6 @@ pub(super) fn draw(
     let arrows = options.arrows.iter().map(|arrow| (arrow.from, arrow.to, &arrow.color));
     for (from, to, color) in rings.chain(arrows) {
         let color = color.as_deref().filter(|color| !color.is_empty()).unwrap_or(BLUE);
-        // A colour that the renderer does not know gives way to the group's.
-        write!(out, r#"<g fill="{BLUE}" stroke="{BLUE}">"#)?;
         if from == to {
             let ((x, y), r) = (place(from), radius(from) + 1);
             let ring = format!(r#"circle cx="{x}" cy="{y}" r="{r}" fill="none""#);
@@ -39,7 +37,7 @@ pub(super) fn draw(
         } else {
             draw_arrow(out, place(from), place(to), color)?;
         }
-        out.write_str("</g>\n")?;
+        out.push('\n');
     }
     Ok(())
 }

@@ -59,13 +59,13 @@ fn draw_labels(out: &mut String, layout: Layout, coordinates: Coordinates) -> Re
         let ((x, y), file, rank) = (layout.place(square), square.file(), square.rank());
         if rank == 0 {
             let first = if coordinates == Coordinates::Korean { b'1' } else { b'a' };
-            label(first + file, x, layout.size().1 - 11)?;
+            label(first + file, x, layout.size().1 - 12)?;
         }
         match (file, coordinates, rank) {
             (1.., ..) => {}
-            (_, Coordinates::Korean, _) => label(b'0' + (10 - rank) % 10, 22, y + 9)?,
-            (_, Coordinates::Latin, ..9) => label(b'1' + rank, 22, y + 9)?,
-            (_, Coordinates::Latin, _) => label(b'1', 14, y + 9).and(label(b'0', 29, y + 9))?,
+            (_, Coordinates::Korean, _) => label(b'0' + (10 - rank) % 10, 25, y + 9)?,
+            (_, Coordinates::Latin, ..9) => label(b'1' + rank, 25, y + 9)?,
+            (_, Coordinates::Latin, _) => label(b'1', 17, y + 9).and(label(b'0', 32, y + 9))?,
         }
     }
     out.write_str("</g>\n")

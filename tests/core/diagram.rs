@@ -65,7 +65,7 @@ fn a_color_or_a_title_can_be_nothing_else() {
     for color in ["red", "#0a0", "#00aa0080", "rgb(0 128 0 / 50%)", "hsl(120deg, 50%, 50%)"] {
         assert!(values(&ring(color).unwrap(), "stroke").contains(&color));
     }
-    for other in ["red\" x=\"", "url(#a)", "#12", "rgb(0,0,0) url(a)", "<b>", "초록"] {
+    for other in ["red\" x=\"", "url(#a)", "#12", "rgb(0,0,0) url(a)", "<b>", "gren"] {
         assert_eq!(ring(other).unwrap_err().detail(), Detail::InvalidColor);
     }
     let svg = drawn(|options| options.title = Some("</title>&\0".into())).unwrap();

@@ -228,8 +228,8 @@ const plain = entry("./plain.js", "./index-plain.cjs");
 const packageJson = {
   name: manifest.name,
   version,
-  ...manifest,
   license: "MIT OR Apache-2.0",
+  ...manifest,
   type: "module",
   sideEffects: others.length > 0 && others.flatMap((other) => other.sideEffects),
   engines: { node: ">=20" },

@@ -14,6 +14,7 @@ pub fn package() -> Result<()> {
         let generated = format!("{PACKAGE}/generated");
         wasm::build("janggi-wasm", wasm::Profile::GAME, &generated, "game")?;
         wasm::build("janggi-wasm-records", wasm::Profile::RECORDS, &generated, "records")?;
+        wasm::build("janggi-wasm-diagram", wasm::Profile::RECORDS, &generated, "diagram")?;
         npm::pack("janggi", PACKAGE)
     })
 }

@@ -51,6 +51,10 @@ fn pack(library: &Library, program: &str) -> Result<()> {
     library.install(&prefix)?;
     let program = format!("bin/{program}{EXE_SUFFIX}");
     copy(Path::new("dist").join(&program), prefix.join(&program))?;
+    if library.name == native::JANGGI.name {
+        // The program draws diagrams.
+        copy("LICENSE-OFL", prefix.join("share/doc/janggi/LICENSE-OFL"))?;
+    }
     let write = if SYSTEM == System::Windows { archive::zip } else { archive::tar_gz };
     write(staged.path(), &archive_of(library)?)
 }

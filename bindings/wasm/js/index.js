@@ -2,6 +2,7 @@ export { ready } from "../generated/loader.js";
 export { Game } from "./game.js";
 export { moveFromNumber, moveToNumber } from "./arguments.js";
 export { describeError } from "./describe.js";
+export { diagramSvg } from "./diagram.js";
 export * from "./positions.js";
 export { presets } from "./rules.js";
 export { ACTION_COUNT, MAX_MOVES, PLANE_COUNT } from "./tables.js";

@@ -24,6 +24,8 @@ export const NOTATIONS = /** @type {const} */ (["coordinates", "san", "hangul", 
 
 export const MISUSES = /** @type {const} */ (["out-of-range", "unknown-option", "conflicting-options", "buffer-too-small", "wrong-type", "frozen-game", "null-pointer", "struct-size", "not-utf-8", "unset-position", "not-found", "read-failed", "panic"]);
 
+export const COORDINATES = /** @type {const} */ (["korean", "latin"]);
+
 export const PRESETS = /** @type {const} */ (["friendly", "free", "points", "traditional", "modern", "casual", "association", "kakao"]);
 
 export const SETTING_NAMES = /** @type {const} */ (["check","bikjang","tieBreak","twoPasses","forcedPass","repetition","perpetualCheck","moveRepetition","quietPlyLimit","totalPlyLimit","lowPoints","claims","repeatBan"]);

@@ -60,6 +60,13 @@ export type Language =
   // Korean, with points such as `03`.
   | "ko";
 
+/** How a diagram names the points along its edges. */
+export type Coordinates =
+  // By row and column, as in `03`.
+  | "korean"
+  // By file and rank, as in `c1`.
+  | "latin";
+
 /** The broad kind of an error. Later releases may add codes. */
 export type ErrorCode =
   // A move that the rules do not allow here.

@@ -16,6 +16,7 @@ pub fn tables() -> String {
         words::<Language>("LANGUAGES"),
         words::<Notation>("NOTATIONS"),
         words::<tables::Misuse>("MISUSES"),
+        words::<janggi::Coordinates>("COORDINATES"),
         presets(),
         settings(),
         save(),

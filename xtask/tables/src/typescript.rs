@@ -13,6 +13,7 @@ pub fn tables() -> String {
         words::<Kind>("What a piece is."),
         words::<Reason>("Why a game ended. Later releases may add reasons."),
         words::<Language>("A language in which an error can be described."),
+        words::<janggi::Coordinates>("How a diagram names the points along its edges."),
         words::<ErrorCode>("The broad kind of an error. Later releases may add codes."),
         union(
             "ErrorDetail",
