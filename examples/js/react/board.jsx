@@ -1,5 +1,5 @@
 import { Game, formatHistory } from "janggi";
-import "janggi/board";
+import { JanggiBoard } from "janggi/react";
 import { useState } from "react";
 
 export function Board() {
@@ -8,7 +8,7 @@ export function Board() {
   const items = moves.map((move, ply) => <li key={ply}>{move}</li>);
   return (
     <>
-      <janggi-board game={game} onmove={() => setMoves(formatHistory(game, "hangul"))} />
+      <JanggiBoard game={game} onmove={() => setMoves(formatHistory(game, "hangul"))} />
       <ol>{items}</ol>
     </>
   );

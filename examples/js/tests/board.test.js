@@ -300,3 +300,16 @@ test("the arrow keys are the host's after a click, and always if it takes them f
   await listen(true);
   assert.deepEqual(await press("ArrowLeft"), ["d6", "host"]);
 });
+
+test("with board.css, nothing on the page moves when the script arrives", async () => {
+  const page = await open(`<style>.wide { width: 600px }</style>
+    <link rel="stylesheet" href="node_modules/janggi/board.css">
+    <janggi-board></janggi-board><janggi-board class="wide"></janggi-board>
+    <div style="width: 180px"><janggi-board></janggi-board></div><janggi-board hidden></janggi-board>`);
+  const boxes = () =>
+    page.$$eval("janggi-board", (all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const before = await boxes();
+  await page.addScriptTag({ url: "node_modules/janggi/board.min.js" });
+  assert.equal(await page.locator(".point").count(), 4 * 90);
+  assert.deepEqual(await boxes(), before);
+});

@@ -1,16 +1,14 @@
 import assert from "node:assert/strict";
-import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { test } from "node:test";
 import { computed, reactive, watchSyncEffect } from "vue";
-import { inProject, run } from "../project.js";
+import { inProject, link, run } from "../project.js";
 
 const { Game, formatMove, gameToRecord } = createRequire(inProject("start.cjs"))("janggi");
 
 test("a computed value follows play and undo", async () => {
-  const vue = path.join(import.meta.dirname, "../../node_modules/vue");
-  fs.symlinkSync(vue, inProject("node_modules/vue"));
+  link(path.join(import.meta.dirname, "../../node_modules"), "vue");
   assert.equal(await run("node", "vue.js"), "cho\nhan\ncho");
 });
 
