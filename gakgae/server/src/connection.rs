@@ -52,7 +52,8 @@ pub async fn run(app: &App, socket: WebSocket, address: Address, site: Site) {
     };
     let Err(end) = connection.serve().await;
     if let Some(seat) = connection.seat {
-        seat.release().await;
+        let silent = matches!(&end, End::Bye(reason) if *reason == refusal::SILENT);
+        seat.release(if silent { connection.heard_at } else { now() }).await;
     }
     drop(permit);
     close(connection.socket, end).await;

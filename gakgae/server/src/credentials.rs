@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 use std::fmt;
 
 /// No vowel, so that no word forms; and none of B, G, N, V and Z, which are heard as P, J or M.
-const LETTERS: &[u8; 16] = b"CDFHJKLMPQRSTWXY";
+pub const LETTERS: &str = "CDFHJKLMPQRSTWXY";
 pub const CODE_LENGTH: usize = 6;
 
 pub fn random_bytes<const N: usize>() -> [u8; N] {
@@ -29,16 +29,15 @@ pub struct Code([u8; CODE_LENGTH]);
 
 impl Code {
     pub fn random() -> Code {
-        Code(std::array::from_fn(|_| LETTERS[random_below(LETTERS.len())]))
+        Code(std::array::from_fn(|_| LETTERS.as_bytes()[random_below(LETTERS.len())]))
     }
 
-    /// Reads a code as it is typed: case, spaces and hyphens do not matter.
+    /// Reads a code exactly as the server writes it.
     pub fn parse(text: &str) -> Option<Code> {
-        let typed = text.chars().filter(|&c| !c.is_whitespace() && c != '-');
-        let letter =
-            |c: char| u8::try_from(c.to_ascii_uppercase()).ok().filter(|c| LETTERS.contains(c));
-        let letters: Vec<u8> = typed.map(letter).collect::<Option<_>>()?;
-        letters.try_into().ok().map(Code)
+        text.chars()
+            .all(|c| LETTERS.contains(c))
+            .then(|| text.as_bytes().try_into().ok())?
+            .map(Code)
     }
 }
 

@@ -8,6 +8,7 @@ mod credentials;
 mod invitation;
 mod limits;
 mod listen;
+mod people;
 mod process;
 mod protocol;
 mod record;
@@ -16,6 +17,7 @@ mod room;
 mod rooms;
 mod routes;
 mod store;
+mod typed;
 
 use anyhow::Result;
 use app::App;

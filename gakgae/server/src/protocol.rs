@@ -2,13 +2,13 @@
 
 use crate::credentials::{Code, Token, TokenHash};
 use crate::invitation::Invitation;
-use crate::refusal::{Refusal, bad_message, bad_name};
+use crate::refusal::{Refusal, bad_message};
+use crate::typed;
 use gakgae::{Action, View};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub const MAX_MESSAGE_BYTES: usize = 1024;
-pub const MAX_NAME_LENGTH: usize = 20;
 
 /// Stays with a player for the life of the room.
 pub type PlayerId = u64;
@@ -22,21 +22,42 @@ pub enum Request {
 /// A way to get a seat. A `code` is `None` if no room could have it.
 pub enum Entry {
     Create { name: String },
-    Join { code: Option<Code>, name: String, token: Token },
+    Join { code: Option<Code>, name: String, token: Option<Token> },
     Resume { code: Option<Code>, token: TokenHash },
 }
 
 /// What a seated player asks of the room.
 pub enum Command {
-    Start { revision: u64, skip_away: bool },
+    Start { revision: u64, skip_away: SkipAway },
     Rename { name: String },
     Remove { player: PlayerId },
     Act { revision: u64, action: Action },
     Withdraw { revision: u64, player: PlayerId },
     Stop { revision: u64 },
-    Rematch { revision: u64, skip_away: bool },
+    Rematch { revision: u64, skip_away: SkipAway },
     Reopen { revision: u64 },
     Leave,
+}
+
+/// Whom the host has agreed to deal without, if they are away.
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub enum SkipAway {
+    All(bool),
+    These(Vec<PlayerId>),
+}
+
+impl SkipAway {
+    pub fn allows(&self, id: PlayerId) -> bool {
+        match self {
+            SkipAway::All(allowed) => *allowed,
+            SkipAway::These(ids) => ids.contains(&id),
+        }
+    }
+
+    pub fn names_them(&self) -> bool {
+        matches!(self, SkipAway::These(_))
+    }
 }
 
 /// A message's id, which even a refusal carries back, and what it asks.
@@ -55,24 +76,25 @@ fn request(message: &Value) -> Result<Request, Refusal> {
     let number = |field, cause| Value::as_u64(&message[field]).ok_or(bad_message(cause));
     let text = |field, cause| Value::as_str(&message[field]).ok_or(bad_message(cause));
     let revision = || number("revision", "revision must be that of the last state");
-    let code = || text("code", "code must be text").map(Code::parse);
+    let code = || text("code", "code must be text").map(typed::code);
     let token = || text("token", "token must be text").map(TokenHash::of);
-    let flag = |field, cause| {
-        let given = Option::<bool>::deserialize(&message[field] as &Value);
-        given.map(Option::unwrap_or_default).or(Err(bad_message(cause)))
+    let skip_away = || match &message["skipAway"] {
+        Value::Null => Ok(SkipAway::All(false)),
+        given => SkipAway::deserialize(given)
+            .or(Err(bad_message("skipAway must be true, false or a list of ids"))),
     };
-    let skip_away = || flag("skipAway", "skipAway must be true or false");
     let player = || number("player", "player must be an id");
     let new_token = || match &message["newToken"] {
-        Value::Null => Ok(Token::random()),
+        Value::Null => Ok(None),
         given => given
             .as_str()
             .and_then(Token::parse)
+            .map(Some)
             .ok_or(bad_message("newToken must be 64 hex digits")),
     };
     let name = || match message["name"] {
         Value::Null => Ok(String::new()),
-        _ => checked_name(text("name", "name must be text")?),
+        _ => typed::name(text("name", "name must be text")?),
     };
     let action = || {
         let malformed = bad_message("action must be a play, discard, take, special or pass");
@@ -94,28 +116,6 @@ fn request(message: &Value) -> Result<Request, Refusal> {
         "ping" => Request::Ping,
         _ => return Err(bad_message("version 1 has no message of this type")),
     })
-}
-
-fn checked_name(typed: &str) -> Result<String, Refusal> {
-    // These reorder or break the text around a name. Joiners stay, because emoji need them.
-    let disturbs = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    // Hangul fillers and zero-width characters draw nothing, so a name of them alone is no name.
-    let is_blank = |c: char| {
-        c == ' '
-            || matches!(
-                c,
-                '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{200b}'
-                    ..='\u{200d}' | '\u{2060}' | '\u{2800}' | '\u{feff}'
-            )
-    };
-    let name = Some(typed.trim()).filter(|name| !name.chars().all(is_blank)).unwrap_or_default();
-    if name.chars().count() > MAX_NAME_LENGTH {
-        Err(bad_name("a name may be 20 characters long"))
-    } else if name.chars().any(|c| c.is_control() || disturbs(c)) {
-        Err(bad_name("a name may hold no control or direction-changing character"))
-    } else {
-        Ok(name.to_owned())
-    }
 }
 
 /// A server message, with the id of the message that it answers.
@@ -183,6 +183,9 @@ pub struct Listing<'a> {
     /// Away for so long that the others should not have to wait.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub overdue: bool,
+    /// Away, and the host has already gone on without them.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub excused: bool,
 }
 
 #[derive(Serialize)]

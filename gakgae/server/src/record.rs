@@ -3,14 +3,12 @@
 //! A change is made to a copy, which replaces the room's record only once it is on disk.
 
 use crate::credentials::{TokenHash, random_below, random_bytes};
-use crate::protocol::{Command, Phase, PlayerId};
+use crate::people::{Here, People, Person, Status};
+use crate::protocol::{Command, Phase, PlayerId, SkipAway};
 use crate::refusal::{self, Refusal};
-use gakgae::{Action, Deck, Game, MAX_PLAYERS, MIN_PLAYERS, Options, Seed};
+use gakgae::{Action, Deck, Game, Options, Seed};
 use serde::{Deserialize, Serialize};
-use std::collections::HashSet;
 
-/// The player who made the room.
-pub const MAKER: PlayerId = 1;
 /// No count in a sound record comes near this, which is also the most that JavaScript holds exactly.
 const MAX_COUNT: u64 = 1 << 53;
 
@@ -23,24 +21,19 @@ pub struct Record {
     pub changed_at: u64,
     pub host: PlayerId,
     last_player: PlayerId,
-    /// In seat order.
-    pub players: Vec<Player>,
-    /// Those who have no seat in this game, and get one in the next. Nobody waits in the lobby.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub waiting: Vec<Player>,
+    pub people: People,
     pub games: u64,
     /// The revision of the latest deal.
     dealt_at: u64,
     pub game: Option<Game>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Player {
-    pub id: PlayerId,
+/// Somebody who asks for a place.
+pub struct Newcomer {
     pub name: String,
-    /// `None` once the player has left.
-    pub token_hash: Option<TokenHash>,
+    pub token_hash: TokenHash,
+    /// Whether a repeat of this join would come with another token.
+    pub unconfirmed: bool,
 }
 
 impl Record {
@@ -53,115 +46,119 @@ impl Record {
     }
 
     pub fn seat(&self, id: PlayerId) -> Option<usize> {
-        self.players.iter().position(|player| player.id == id)
-    }
-
-    /// The seated players who have not left, in seat order.
-    pub fn remaining(&self) -> impl Iterator<Item = PlayerId> {
-        self.players.iter().filter(|player| player.token_hash.is_some()).map(|player| player.id)
-    }
-
-    /// Everybody who holds a token: the seated, and then the waiting.
-    pub fn members(&self) -> impl Iterator<Item = PlayerId> {
-        self.remaining().chain(self.waiting.iter().map(|player| player.id))
+        self.people.get(id)?.seat
     }
 
     /// Whether the fields agree with each other, as they do unless the disk has damaged one.
     pub fn is_sound(&self) -> bool {
-        let ids: HashSet<PlayerId> = self.everybody().map(|player| player.id).collect();
-        let seats_fit = match &self.game {
-            Some(game) => game.players() == self.players.len(),
-            None => self.remaining().count() == ids.len(),
-        };
-        seats_fit
-            && ids.len() == self.everybody().count()
-            && ids.iter().all(|&id| id <= self.last_player)
-            && self.members().count() <= MAX_PLAYERS
-            && self.remaining().any(|id| id == self.host)
+        self.people.is_sound(self.game.as_ref().map_or(0, Game::players))
+            && self.people.all().all(|person| person.id <= self.last_player)
+            && self.people.get(self.host).is_some()
             && self.dealt_at <= self.revision
             && self.revision.max(self.games).max(self.last_player) < MAX_COUNT
     }
 
-    /// The player who holds this token.
-    pub fn owner_of(&self, token: &TokenHash) -> Result<PlayerId, Refusal> {
-        let owner = self.everybody().find(|player| player.token_hash.as_ref() == Some(token));
-        Ok(owner.ok_or(refusal::BAD_TOKEN)?.id)
+    /// Who should take over as the host. That is anybody with a better claim who is here, and with
+    /// `host_is_gone`, anybody at all.
+    pub fn heir(&self, host_is_gone: bool, here: Here) -> Option<PlayerId> {
+        let game = self.game.as_ref();
+        let claim = self.people.get(self.host).map(|host| host.rank(game));
+        // Every sweep asks, and this is nearly always the answer.
+        if claim == Some(0) && !host_is_gone {
+            return None;
+        }
+        let best = self.people.best_host(game, here)?;
+        let yields = |claim| here(best.id) && (host_is_gone || best.rank(game) < claim);
+        claim.is_none_or(yields).then_some(best.id)
     }
 
-    /// Adds a player, unless the token shows that this join is a repeat. The first is the host.
-    pub fn join(&mut self, name: String, token: TokenHash) -> Result<PlayerId, Refusal> {
-        if let Ok(id) = self.owner_of(&token) {
-            self.rename(id, name);
-            return Ok(id);
+    /// Adds a player, unless this join repeats an earlier one.
+    pub fn join(&mut self, newcomer: Newcomer, here: Here) -> Result<PlayerId, Refusal> {
+        let Newcomer { name, token_hash, unconfirmed } = newcomer;
+        let lost = || self.people.lost_join(&name, here).filter(|_| unconfirmed);
+        let earlier = self.people.owner_of(&token_hash).or_else(lost);
+        let (id, seat) = earlier.map_or((self.last_player + 1, None), |one| (one.id, one.seat));
+        let status = if unconfirmed { Status::Unconfirmed } else { Status::Expected };
+        let person = Person { id, name, token_hash, status, seat };
+        if id > self.last_player {
+            self.people.admit(person, self.game.as_ref(), here)?;
+            self.last_player = id;
+        } else {
+            self.people.change(id, |earlier| *earlier = person);
         }
-        let in_lobby = self.phase() == Phase::Lobby;
-        if self.members().count() == MAX_PLAYERS {
-            return Err(refusal::ROOM_FULL);
-        }
-        self.last_player += 1;
-        let id = self.last_player;
-        if self.players.is_empty() {
-            self.host = id;
-        }
-        let list = if in_lobby { &mut self.players } else { &mut self.waiting };
-        list.push(Player { id, name, token_hash: Some(token) });
+        self.choose_host(&|other| other == id || here(other));
         Ok(id)
     }
 
-    /// Does what `sender` asks, if they may. `here` tells who is connected.
-    pub fn obey(
-        &mut self,
-        sender: PlayerId,
-        command: &Command,
-        here: impl Fn(PlayerId) -> bool,
-    ) -> Result<(), Refusal> {
+    /// Notes that a player has their token and is back.
+    pub fn welcome(&mut self, id: PlayerId) {
+        self.people.change(id, |person| person.status = Status::Expected);
+    }
+
+    /// Does what `sender` asks, if they may.
+    pub fn obey(&mut self, sender: PlayerId, command: &Command, here: Here) -> Result<(), Refusal> {
         let anybody_may =
             matches!(command, Command::Act { .. } | Command::Rename { .. } | Command::Leave);
         if sender != self.host && !anybody_may {
             return Err(refusal::NOT_HOST);
         }
         match *command {
-            Command::Start { revision, skip_away } => {
-                self.expect(revision, Phase::Lobby)?;
-                self.deal(|id| here(id) || !skip_away)?;
-            }
-            Command::Remove { player } => {
-                self.expect(self.revision, Phase::Lobby)?;
-                let seat = self.seat(player).filter(|_| player != sender);
-                self.players.remove(seat.ok_or(refusal::UNKNOWN_PLAYER)?);
-            }
-            Command::Rename { ref name } => {
-                self.expect(self.revision, Phase::Lobby)?;
-                self.rename(sender, name.clone());
-            }
             Command::Act { revision, action } => {
                 self.expect(revision, Phase::Playing)?;
-                self.act(action, self.seat(sender).ok_or(refusal::NOT_PLAYING)?)?;
+                // Only the action is stored, so nothing else may change.
+                return self.act(action, self.seat(sender).ok_or(refusal::NOT_PLAYING)?);
+            }
+            Command::Start { revision, ref skip_away } => {
+                self.expect(revision, Phase::Lobby)?;
+                self.deal(skip_away, here)?;
+            }
+            Command::Remove { player } => {
+                self.expect_no_seat(player)?;
+                self.people
+                    .get(player)
+                    .filter(|_| player != sender)
+                    .ok_or(refusal::UNKNOWN_PLAYER)?;
+                self.people.release(player);
+            }
+            Command::Rename { ref name } => {
+                self.expect_no_seat(sender)?;
+                self.people.change(sender, |person| person.name = name.clone());
+                self.welcome(sender);
             }
             Command::Withdraw { revision, player } => {
                 self.expect_this_game(revision)?;
                 self.withdraw(player)?;
+                if !here(player) && self.people.get(player).is_some() {
+                    self.people.change(player, |person| person.status = Status::Excused);
+                }
             }
             Command::Stop { revision } => {
                 self.expect_this_game(revision)?;
                 self.game()?.stop()?;
                 self.revision += 1;
             }
-            Command::Rematch { revision, skip_away } => {
+            Command::Rematch { revision, ref skip_away } => {
                 self.expect(revision, Phase::Over)?;
-                let present = self.members().filter(|&id| here(id)).count();
-                if present >= MIN_PLAYERS && (skip_away || present == self.members().count()) {
-                    self.deal(here)?;
-                } else {
-                    self.reopen();
+                match self.deal(skip_away, here) {
+                    // A client that names whom to skip is ready to ask its player again.
+                    Err(away) if away == refusal::PLAYERS_AWAY && skip_away.names_them() => {
+                        return Err(away);
+                    }
+                    Err(_) => self.reopen(),
+                    Ok(()) => {}
                 }
             }
             Command::Reopen { revision } => {
                 self.expect(revision, Phase::Over)?;
                 self.reopen();
             }
-            Command::Leave => self.leave(sender, here),
+            Command::Leave => {
+                // Refused only for a player who has no cards, or whose game is over.
+                let _ = self.withdraw(sender);
+                self.people.release(sender);
+            }
         }
+        self.choose_host(here);
         Ok(())
     }
 
@@ -185,39 +182,28 @@ impl Record {
     /// Any revision of the game in play will do: the host should not lose a race against actions.
     fn expect_this_game(&self, revision: u64) -> Result<(), Refusal> {
         let of_this_game = (self.dealt_at..=self.revision).contains(&revision);
-        let excused = of_this_game && self.phase() == Phase::Playing;
-        self.expect(if excused { self.revision } else { revision }, Phase::Playing)
+        let current = of_this_game && self.phase() == Phase::Playing;
+        self.expect(if current { self.revision } else { revision }, Phase::Playing)
+    }
+
+    fn expect_no_seat(&self, id: PlayerId) -> Result<(), Refusal> {
+        self.seat(id).map_or(Ok(()), |_| Err(refusal::WRONG_ROOM_PHASE))
     }
 
     fn game(&mut self) -> Result<&mut Game, Refusal> {
         self.game.as_mut().ok_or(refusal::WRONG_ROOM_PHASE)
     }
 
-    fn everybody(&self) -> impl Iterator<Item = &Player> {
-        self.players.iter().chain(&self.waiting)
-    }
-
-    fn rename(&mut self, id: PlayerId, name: String) {
-        let mut everybody = self.players.iter_mut().chain(&mut self.waiting);
-        if let Some(player) = everybody.find(|player| player.id == id) {
-            player.name = name;
+    /// After any change to the people. A game that all of its players have left gives way to the lobby.
+    fn choose_host(&mut self, here: Here) {
+        if self.game.is_some() && self.people.members().all(|person| person.seat.is_none()) {
+            self.reopen();
         }
+        self.host = self.heir(false, here).unwrap_or(self.host);
     }
 
-    /// Drops those who left, and seats the `chosen` in the order that they came. The rest wait.
-    fn reseat(&mut self, chosen: impl Fn(PlayerId) -> bool) {
-        let mut members: Vec<Player> =
-            self.everybody().filter(|player| player.token_hash.is_some()).cloned().collect();
-        members.sort_by_key(|player| player.id);
-        (self.players, self.waiting) = members.into_iter().partition(|player| chosen(player.id));
-    }
-
-    fn deal(&mut self, chosen: impl Fn(PlayerId) -> bool) -> Result<(), Refusal> {
-        self.reseat(chosen);
-        let players = self.players.len();
-        if players < MIN_PLAYERS {
-            return Err(refusal::TOO_FEW_PLAYERS);
-        }
+    fn deal(&mut self, skip_away: &SkipAway, here: Here) -> Result<(), Refusal> {
+        let players = self.people.seat(skip_away, here)?;
         let deck = Deck::shuffled(&Seed::from(random_bytes()));
         self.game = Some(Game::new(Options::new(players, deck).first_seat(random_below(players)))?);
         self.games += 1;
@@ -227,34 +213,17 @@ impl Record {
     }
 
     fn reopen(&mut self) {
-        self.reseat(|_| true);
+        self.people.unseat();
         self.game = None;
         self.revision += 1;
     }
 
     fn withdraw(&mut self, id: PlayerId) -> Result<(), Refusal> {
-        let seat = self.seat(id).ok_or(refusal::NOT_PLAYING)?;
+        // In a version 1 database, a player may have left without being withdrawn.
+        let person = self.people.all().find(|person| person.id == id);
+        let seat = person.and_then(|person| person.seat).ok_or(refusal::NOT_PLAYING)?;
         self.game()?.withdraw(seat).or(Err(refusal::NOT_PLAYING))?;
         self.revision += 1;
         Ok(())
-    }
-
-    fn leave(&mut self, id: PlayerId, here: impl Fn(PlayerId) -> bool) {
-        match self.seat(id) {
-            None => self.waiting.retain(|player| player.id != id),
-            Some(seat) if self.phase() == Phase::Lobby => drop(self.players.remove(seat)),
-            Some(seat) => {
-                self.players[seat].token_hash = None;
-                // Refused only for a player who has no cards, or whose game is over.
-                let _ = self.withdraw(id);
-            }
-        }
-        if self.remaining().next().is_none() {
-            self.reopen();
-        }
-        if self.host == id {
-            let heir = self.remaining().find(|&other| here(other)).or(self.remaining().next());
-            self.host = heir.unwrap_or(id);
-        }
     }
 }

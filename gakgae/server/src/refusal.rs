@@ -36,6 +36,8 @@ pub const NOT_HOST: Refusal = refusal("not-host", "only the host may do this");
 pub const WRONG_ROOM_PHASE: Refusal =
     refusal("wrong-room-phase", "the room is not in the phase that this message needs");
 pub const TOO_FEW_PLAYERS: Refusal = refusal("too-few-players", "a game needs two players");
+pub const PLAYERS_AWAY: Refusal =
+    refusal("players-away", "somebody is away: wait for them, or deal without them with skipAway");
 pub const UNKNOWN_PLAYER: Refusal =
     refusal("unknown-player", "nobody else in the room has this id");
 pub const NOT_PLAYING: Refusal = refusal("not-playing", "that player holds no cards in this game");

@@ -1,11 +1,12 @@
 //! One room in memory: its record, and who is connected.
 
-use crate::clock::{Time, now};
+use crate::clock::Time;
 use crate::config::Config;
 use crate::credentials::{Code, TokenHash};
 use crate::limits::Permit;
+use crate::people::{Person, Status};
 use crate::protocol::{Command, Listing, Message, Phase, PlayerId, Presence, State};
-use crate::record::{MAKER, Player, Record};
+use crate::record::{Newcomer, Record};
 use crate::refusal::{self, Refusal};
 use crate::store::{Change, Store};
 use std::collections::HashMap;
@@ -41,7 +42,6 @@ pub struct Sent {
 }
 
 /// What time alone asks of a room.
-#[derive(Debug, PartialEq)]
 pub enum Due {
     Expiry,
     Handover(PlayerId),
@@ -60,9 +60,8 @@ pub struct Room {
     absences: HashMap<PlayerId, Absence>,
     /// Rises with every change that a `state` shows, presence included.
     version: u64,
-    vacant_since: Option<Time>,
-    /// Since when the host has been away while somebody else is here.
-    hostless_since: Option<Time>,
+    /// Whether anybody is connected, and since when that has been so.
+    occupied: (bool, Time),
     /// `None` once the room has ended.
     permit: Option<Permit>,
 }
@@ -75,8 +74,7 @@ impl Room {
             links: HashMap::new(),
             absences: HashMap::new(),
             version: 0,
-            vacant_since: None,
-            hostless_since: None,
+            occupied: (false, now),
             permit: Some(permit),
         };
         room.announce(now);
@@ -90,38 +88,46 @@ impl Room {
     pub async fn join(
         &mut self,
         store: &Store,
-        name: String,
-        token: TokenHash,
-    ) -> Result<PlayerId, Refusal> {
+        newcomer: Newcomer,
+        now: Time,
+    ) -> Result<(PlayerId, Arc<Link>), Refusal> {
         if self.has_ended() {
             return Err(refusal::ROOM_EXPIRED);
         }
-        let mut next = self.draft();
-        let player = next.join(name, token)?;
-        self.commit(store, Change::room(self.code, &next), next).await?;
-        Ok(player)
+        let mut next = self.draft(now);
+        let player = next.join(newcomer, &|id| self.is_here(id))?;
+        self.commit(store, Change::room(self.code, &next), next, now).await?;
+        Ok((player, self.connect(player, now)))
     }
 
-    pub fn owner_of(&self, token: &TokenHash) -> Result<PlayerId, Refusal> {
+    pub async fn resume(
+        &mut self,
+        store: &Store,
+        token: &TokenHash,
+        now: Time,
+    ) -> Result<(PlayerId, Arc<Link>), Refusal> {
         if self.has_ended() {
             return Err(refusal::ROOM_EXPIRED);
         }
-        self.record.owner_of(token)
-    }
-
-    /// Gives the seat to a new connection, in place of any older one.
-    pub fn connect(&mut self, player: PlayerId, now: Time) -> Arc<Link> {
-        let link = Arc::new(Link::default());
-        if let Some(older) = self.links.insert(player, link.clone()) {
-            older.dismiss(refusal::REPLACED);
+        let Person { id, status, .. } =
+            *self.record.people.owner_of(token).ok_or(refusal::BAD_TOKEN)?;
+        let link = self.connect(id, now);
+        let heir = self.record.heir(false, &|id| self.is_here(id));
+        if status != Status::Expected || heir.is_some() {
+            let mut next = self.record.clone();
+            next.welcome(id);
+            next.host = heir.unwrap_or(next.host);
+            // A failing disk keeps nobody from their seat. The sweep retries the handover.
+            let _ = self.commit(store, Change::room(self.code, &next), next, now).await;
         }
-        self.announce(now);
-        link
+        Ok((id, link))
     }
 
-    pub fn disconnect(&mut self, player: PlayerId, link: &Link, now: Time) {
+    /// The absence counts from `gone_at`, since a connection that dies silently is noticed late.
+    pub fn disconnect(&mut self, player: PlayerId, link: &Link, gone_at: Time, now: Time) {
         if link.bye.get().is_none() {
             self.links.remove(&player);
+            self.absences.insert(player, Absence { since: gone_at, overdue: false });
             self.announce(now);
         }
     }
@@ -131,11 +137,12 @@ impl Room {
         store: &Store,
         sender: PlayerId,
         command: Command,
+        now: Time,
     ) -> Result<(), Refusal> {
-        let mut next = self.draft();
-        next.obey(sender, &command, |player| self.links.contains_key(&player))?;
-        if next.members().next().is_none() {
-            return self.end(store, refusal::LEFT).await;
+        let mut next = self.draft(now);
+        next.obey(sender, &command, &|id| self.is_here(id))?;
+        if next.people.members().next().is_none() {
+            return self.end(store, refusal::LEFT, now).await;
         }
         let (code, revision, at) = (self.code, next.revision, next.changed_at);
         let change = match command {
@@ -143,12 +150,12 @@ impl Room {
             _ => Change::room(code, &next),
         };
         if next.games != self.record.games {
-            tracing::debug!(room = %code, players = next.players.len(), "dealing");
+            tracing::debug!(room = %code, players = self.links.len(), "dealing");
         }
-        self.commit(store, change, next).await?;
+        self.commit(store, change, next, now).await?;
         match command {
-            Command::Leave => self.dismiss(sender, refusal::LEFT),
-            Command::Remove { player } => self.dismiss(player, refusal::REMOVED),
+            Command::Leave => self.dismiss(sender, refusal::LEFT, now),
+            Command::Remove { player } => self.dismiss(player, refusal::REMOVED, now),
             _ => {}
         }
         Ok(())
@@ -167,40 +174,30 @@ impl Room {
     }
 
     pub fn due(&self, config: &Config, now: Time) -> Option<Due> {
-        let lasted = |since: Option<Time>, limit| {
-            since.is_some_and(|since| now.saturating_sub(since) >= limit)
-        };
-        let changed_at = Some(Time::from_secs(self.record.changed_at));
+        let lasted = |since: Time, limit| now.saturating_sub(since) >= limit;
+        let (occupied, since) = self.occupied;
         if self.has_ended() {
-            None
-        } else if lasted(self.vacant_since, config.room_idle)
-            || lasted(changed_at, UNCHANGED.max(config.room_idle))
-        {
-            Some(Due::Expiry)
-        } else if self.record.phase() == Phase::Lobby
-            && self.record.host != MAKER
-            && self.links.contains_key(&MAKER)
-        {
-            // Sending the invitation takes the maker to another app, and should not cost the room.
-            Some(Due::Handover(MAKER))
-        } else if lasted(self.hostless_since, config.host_grace) {
-            self.record
-                .remaining()
-                .find(|player| self.links.contains_key(player))
-                .map(Due::Handover)
-        } else {
-            None
+            return None;
         }
+        if (!occupied && lasted(since, config.room_idle))
+            || lasted(Time::from_secs(self.record.changed_at), UNCHANGED.max(config.room_idle))
+        {
+            return Some(Due::Expiry);
+        }
+        // The host's time runs only while somebody waits for them.
+        let absence = self.absences.get(&self.record.host);
+        let gone = absence.is_some_and(|away| lasted(away.since.max(since), config.host_grace));
+        self.record.heir(gone, &|id| self.is_here(id)).map(Due::Handover)
     }
 
-    pub async fn settle(&mut self, store: &Store, due: Due) -> Result<(), Refusal> {
+    pub async fn settle(&mut self, store: &Store, due: Due, now: Time) -> Result<(), Refusal> {
         match due {
-            Due::Expiry => self.end(store, refusal::ROOM_EXPIRED).await,
+            Due::Expiry => self.end(store, refusal::ROOM_EXPIRED, now).await,
             Due::Handover(heir) => {
                 // Not a draft: phones that come and go must not keep a forgotten room alive.
                 let mut next = self.record.clone();
                 next.host = heir;
-                self.commit(store, Change::room(self.code, &next), next).await
+                self.commit(store, Change::room(self.code, &next), next, now).await
             }
         }
     }
@@ -216,6 +213,7 @@ impl Room {
         let events = view.as_ref().map_or(0, |view| view.events().len());
         let events_from = if sent.game == games { sent.events.min(events) } else { 0 };
         *sent = Sent { version: self.version, game: games, events };
+        let in_lobby = self.record.phase() == Phase::Lobby;
         let state = State {
             code: self.code,
             revision,
@@ -223,64 +221,87 @@ impl Room {
             game: games,
             you,
             host,
-            players: self.list(&self.record.players),
-            waiting: self.list(&self.record.waiting),
+            players: self.list(|person| in_lobby || person.seat.is_some()),
+            waiting: self.list(|person| !in_lobby && person.seat.is_none()),
             view: view.map(|view| view.skip_events(events_from)),
             events_from,
         };
         Some(Message::State(Box::new(state)).into_json(None))
     }
 
-    fn list<'a>(&self, players: &'a [Player]) -> Vec<Listing<'a>> {
-        let listing = |player: &'a Player| Listing {
-            id: player.id,
-            name: &player.name,
-            presence: match player.token_hash {
-                None => Presence::Left,
-                Some(_) if self.links.contains_key(&player.id) => Presence::Here,
-                Some(_) => Presence::Away,
+    fn list(&self, chosen: impl Fn(&Person) -> bool) -> Vec<Listing<'_>> {
+        let people = self.record.people.all().filter(|person| chosen(person));
+        let listings = people.map(|person| Listing {
+            id: person.id,
+            name: &person.name,
+            presence: match person.status {
+                Status::Left => Presence::Left,
+                _ if self.is_here(person.id) => Presence::Here,
+                _ => Presence::Away,
             },
-            overdue: self.absences.get(&player.id).is_some_and(|absence| absence.overdue),
-        };
-        players.iter().map(listing).collect()
+            overdue: self.absences.get(&person.id).is_some_and(|absence| absence.overdue),
+            excused: person.status == Status::Excused && !self.is_here(person.id),
+        });
+        listings.collect()
     }
 
-    fn draft(&self) -> Record {
+    fn is_here(&self, player: PlayerId) -> bool {
+        self.links.contains_key(&player)
+    }
+
+    /// Gives the seat to a new connection, in place of any older one.
+    fn connect(&mut self, player: PlayerId, now: Time) -> Arc<Link> {
+        let link = Arc::new(Link::default());
+        if let Some(older) = self.links.insert(player, link.clone()) {
+            older.dismiss(refusal::REPLACED);
+        }
+        self.announce(now);
+        link
+    }
+
+    fn draft(&self, now: Time) -> Record {
         let mut next = self.record.clone();
-        next.changed_at = now().as_secs();
+        next.changed_at = now.as_secs();
         next
     }
 
     /// The caller holds the room's lock and is never cancelled, so memory and disk cannot part.
-    async fn commit(&mut self, store: &Store, change: Change, next: Record) -> Result<(), Refusal> {
+    async fn commit(
+        &mut self,
+        store: &Store,
+        change: Change,
+        next: Record,
+        now: Time,
+    ) -> Result<(), Refusal> {
         store.write(change).await?;
         self.record = next;
-        self.announce(now());
+        self.announce(now);
         Ok(())
     }
 
-    async fn end(&mut self, store: &Store, reason: Refusal) -> Result<(), Refusal> {
-        store.write(Change::End { code: self.code, at: now().as_secs() }).await?;
+    async fn end(&mut self, store: &Store, reason: Refusal, now: Time) -> Result<(), Refusal> {
+        store.write(Change::End { code: self.code, at: now.as_secs() }).await?;
         tracing::info!(room = %self.code, reason = reason.code, "room ended");
         self.links.drain().for_each(|(_, link)| link.dismiss(reason.clone()));
         self.permit = None;
         Ok(())
     }
 
-    fn dismiss(&mut self, player: PlayerId, reason: Refusal) {
+    fn dismiss(&mut self, player: PlayerId, reason: Refusal, now: Time) {
         if let Some(link) = self.links.remove(&player) {
             link.dismiss(reason);
-            self.announce(now());
+            self.announce(now);
         }
     }
 
     fn announce(&mut self, now: Time) {
-        let vacant = self.links.is_empty();
-        let hostless = !vacant && !self.links.contains_key(&self.record.host);
-        self.vacant_since = vacant.then(|| self.vacant_since.unwrap_or(now));
-        self.hostless_since = hostless.then(|| self.hostless_since.unwrap_or(now));
+        let occupied = !self.links.is_empty();
+        if occupied != self.occupied.0 {
+            self.occupied = (occupied, now);
+        }
         let mut earlier = std::mem::take(&mut self.absences);
-        for id in self.record.members().filter(|id| !self.links.contains_key(id)) {
+        let members = self.record.people.members().map(|person| person.id);
+        for id in members.filter(|id| !self.links.contains_key(id)) {
             let absence = earlier.remove(&id).unwrap_or(Absence { since: now, overdue: false });
             self.absences.insert(id, absence);
         }
@@ -290,73 +311,4 @@ impl Room {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::limits::Gate;
-    use clap::Parser;
-
-    const HOUR: u64 = 3600;
-
-    fn at(second: u64) -> Time {
-        Time::from_secs(second)
-    }
-
-    fn room_of_three() -> Room {
-        let mut record = Record::default();
-        for token in ["a", "b", "c"] {
-            record.join(String::new(), TokenHash::of(token)).unwrap();
-        }
-        Room::new(Code::random(), record, Gate::new(1, 1).admit(), at(0))
-    }
-
-    fn due(room: &Room, second: u64) -> Option<Due> {
-        room.due(&Config::parse_from(["gakgae-server"]), at(second))
-    }
-
-    #[test]
-    fn a_room_expires_six_hours_after_its_last_connection() {
-        let mut room = room_of_three();
-        let link = room.connect(1, at(HOUR));
-        assert_eq!(due(&room, 8 * HOUR), None);
-        room.disconnect(1, &link, at(9 * HOUR));
-        assert_eq!(due(&room, 15 * HOUR - 1), None);
-        assert_eq!(due(&room, 15 * HOUR), Some(Due::Expiry));
-    }
-
-    #[test]
-    fn an_open_tab_keeps_an_unchanged_room_for_only_a_day() {
-        let mut room = room_of_three();
-        room.connect(1, at(0));
-        assert_eq!(due(&room, 24 * HOUR - 1), None);
-        assert_eq!(due(&room, 24 * HOUR), Some(Due::Expiry));
-    }
-
-    #[test]
-    fn a_player_is_overdue_after_half_a_minute_of_unbroken_absence() {
-        let mut room = room_of_three();
-        let overdue = |room: &mut Room, second| {
-            room.mark_overdue(&Config::parse_from(["gakgae-server"]), at(second));
-            room.list(&room.record.players).iter().map(|player| player.overdue).collect::<Vec<_>>()
-        };
-        room.connect(1, at(0));
-        let link = room.connect(2, at(10));
-        room.disconnect(2, &link, at(20));
-        assert_eq!(overdue(&mut room, 29), [false, false, false]);
-        assert_eq!(overdue(&mut room, 49), [false, false, true]);
-        assert_eq!(overdue(&mut room, 50), [false, true, true]);
-        room.connect(3, at(51));
-        assert_eq!(overdue(&mut room, 51), [false, true, false]);
-    }
-
-    #[test]
-    fn the_hosts_fifteen_seconds_start_when_somebody_is_waiting() {
-        let mut room = room_of_three();
-        room.connect(3, at(600));
-        assert_eq!(due(&room, 614), None);
-        assert_eq!(due(&room, 615), Some(Due::Handover(3)));
-        room.connect(2, at(615));
-        assert_eq!(due(&room, 615), Some(Due::Handover(2)));
-        room.connect(1, at(616));
-        assert_eq!(due(&room, 700), None);
-    }
-}
+mod tests;

@@ -5,9 +5,9 @@ use crate::config::Config;
 use crate::credentials::{Code, Token, TokenHash};
 use crate::limits::{Address, Gate, Guesses, lock};
 use crate::protocol::{Command, Entry, PlayerId};
-use crate::record::Record;
+use crate::record::{Newcomer, Record};
 use crate::refusal::{self, Refusal};
-use crate::room::{Due, Link, Room, Sent};
+use crate::room::{Link, Room, Sent};
 use crate::store::{Change, Store, Stored};
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::{Arc, Mutex};
@@ -61,9 +61,8 @@ pub struct Seat {
 }
 
 impl Seat {
-    fn take(shared: &SharedRoom, room: &mut Room, player: PlayerId) -> Seat {
-        let link = room.connect(player, now());
-        Seat { code: room.code, player, link, room: shared.clone(), sent: Sent::default() }
+    fn new(shared: &SharedRoom, code: Code, (player, link): (PlayerId, Arc<Link>)) -> Seat {
+        Seat { code, player, link, room: shared.clone(), sent: Sent::default() }
     }
 
     /// The latest `state`, if this connection has not had it and still has the seat.
@@ -72,8 +71,8 @@ impl Seat {
         self.link.bye.get().is_none().then(|| room.state_for(self.player, &mut self.sent))?
     }
 
-    pub async fn release(self) {
-        self.room.lock().await.disconnect(self.player, &self.link, now());
+    pub async fn release(self, gone_at: Time) {
+        self.room.lock().await.disconnect(self.player, &self.link, gone_at, now());
     }
 }
 
@@ -97,7 +96,7 @@ impl Rooms {
         match entry {
             Entry::Create { name } => {
                 let (code, room) = self.open(from)?;
-                let seated = self.join(&room, name, Token::random()).await;
+                let seated = self.join(&room, name, Some(Token::random())).await;
                 match seated {
                     Ok(_) => tracing::info!(room = %code, "room created"),
                     Err(_) => drop(lock(&self.index).open.remove(&code)),
@@ -124,7 +123,7 @@ impl Rooms {
         if seat.link.bye.get().is_some() {
             return Err(refusal::NOT_SEATED);
         }
-        room.obey(&self.store, seat.player, command).await
+        room.obey(&self.store, seat.player, command, now()).await
     }
 
     /// Does what time has made due. Whatever is busy, or fails to be written, waits for the next sweep.
@@ -141,7 +140,7 @@ impl Rooms {
                 index.retire(room.code, now);
             } else if let Some(due) = room.due(&self.config, now) {
                 let store = self.store.clone();
-                writes.spawn(async move { room.settle(&store, due).await });
+                writes.spawn(async move { room.settle(&store, due, now).await });
             }
         }
         let forgotten = lock(&self.index).forget_old(now);
@@ -169,23 +168,21 @@ impl Rooms {
         &self,
         shared: &SharedRoom,
         name: String,
-        token: Token,
+        token: Option<Token>,
     ) -> Result<(Seat, Option<Token>), Refusal> {
         let mut room = shared.lock().await;
-        let player = room.join(&self.store, name, token.hash()).await?;
-        Ok((Seat::take(shared, &mut room, player), Some(token)))
+        let unconfirmed = token.is_none();
+        let token = token.unwrap_or_else(Token::random);
+        let newcomer = Newcomer { name, token_hash: token.hash(), unconfirmed };
+        let hold = room.join(&self.store, newcomer, now()).await?;
+        Ok((Seat::new(shared, room.code, hold), Some(token)))
     }
 
     async fn resume(&self, code: Option<Code>, token: &TokenHash) -> Result<Seat, Refusal> {
         let shared = self.find(code)?;
         let mut room = shared.lock().await;
-        let player = room.owner_of(token)?;
-        let seat = Seat::take(&shared, &mut room, player);
-        // A maker who returns is the host in their first state. The sweep retries a failed write.
-        if let Some(due @ Due::Handover(_)) = room.due(&self.config, now()) {
-            let _ = room.settle(&self.store, due).await;
-        }
-        Ok(seat)
+        let hold = room.resume(&self.store, token, now()).await?;
+        Ok(Seat::new(&shared, room.code, hold))
     }
 
     fn find(&self, code: Option<Code>) -> Result<SharedRoom, Refusal> {

@@ -11,8 +11,8 @@ use std::time::Duration;
 
 const FILE: &str = "gakgae.sqlite";
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"GKGE");
-/// In version 2, a room's record may list waiting players, and its game may hold withdrawals.
-const SCHEMA_VERSION: i32 = 2;
+/// The tables are the same in every version. `upgrade.rs` says how a room's record differs.
+const SCHEMA_VERSION: i32 = 3;
 /// The write-ahead log is moved into the database, and begun again, when it reaches this size.
 const LOG_BYTES: u32 = 512 << 10;
 const PAGE_BYTES: u32 = 4096;
@@ -82,7 +82,7 @@ impl Database {
 
     fn commit(&mut self, changes: &[Change]) -> rusqlite::Result<()> {
         let batch = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        // Every version 1 row is a version 2 row, so an upgrade changes this number alone.
+        // Rows of earlier versions stay readable, so an upgrade changes this number alone.
         if changes.is_empty() || self.version != SCHEMA_VERSION {
             batch.pragma_update(None, "user_version", SCHEMA_VERSION)?;
         }

@@ -1,6 +1,7 @@
 //! Reads the database at the start. Each row is read by itself, so that damage costs only its room.
 
 use super::change::Stored;
+use super::upgrade;
 use crate::clock::now;
 use crate::credentials::Code;
 use crate::record::Record;
@@ -51,13 +52,13 @@ fn cell<T: rusqlite::types::FromSql>(database: &Connection, sql: &str, row: i64)
 /// Only a code as the server writes it, since later changes find the row by that text.
 fn code_in(database: &Connection, table: &str, row: i64) -> Option<Code> {
     let text: String = cell(database, &format!("SELECT code FROM {table} WHERE rowid = ?"), row)?;
-    Code::parse(&text).filter(|code| code.to_string() == text)
+    Code::parse(&text)
 }
 
 /// The room's record, with its later actions replayed through the rules.
 fn room(database: &Connection, row: i64, code: Code) -> Option<Record> {
     let json: String = cell(database, "SELECT record FROM rooms WHERE rowid = ?", row)?;
-    let mut record = serde_json::from_str(&json).ok().filter(Record::is_sound)?;
+    let mut record = upgrade::record(&json).filter(Record::is_sound)?;
     let sql = "SELECT revision, action, at FROM actions WHERE code = ? ORDER BY revision";
     let mut query = database.prepare_cached(sql).ok()?;
     let columns = |row: &Row| <(u64, String, u64)>::try_from(row);

@@ -4,6 +4,7 @@
 mod change;
 mod database;
 mod load;
+mod upgrade;
 
 pub use change::{Change, Stored};
 pub use database::back_up;
@@ -46,6 +47,18 @@ impl Store {
             .name("store".into())
             .spawn(move || work(database, &queue, &healthy))?;
         Ok((store, stored))
+    }
+
+    /// Takes every change, and keeps none.
+    #[cfg(test)]
+    pub fn forgetful() -> Store {
+        let (jobs, queue) = mpsc::channel();
+        std::thread::spawn(move || {
+            while let Ok(Job::Write(_, done)) = queue.recv() {
+                let _ = done.send(true);
+            }
+        });
+        Store { jobs, healthy: Arc::new(true.into()) }
     }
 
     /// Completes when the change is on disk.

@@ -9,7 +9,11 @@ const NOT_UTF8: &str = "CAST(x'7bff7d' AS TEXT)";
 /// A table, one of its columns, and values that the server never writes there.
 const DAMAGE: &[(&str, &str, &[&str])] = &[
     ("rooms", "code", &[NOT_UTF8, "NULL", "''", "lower(code)", "x'00'"]),
-    ("rooms", "record", &[NOT_UTF8, "NULL", "7", "x'00'", "'{}'", "substr(record, 1, 200)"]),
+    (
+        "rooms",
+        "record",
+        &[NOT_UTF8, "NULL", "7", "x'00'", "'{}'", "'[]'", "substr(record, 1, 200)"],
+    ),
     (
         "rooms",
         "record",
@@ -19,9 +23,12 @@ const DAMAGE: &[(&str, &str, &[&str])] = &[
             "json_set(record, '$.lastPlayer', 1)",
             "json_set(record, '$.games', 9223372036854775807)",
             "json_set(record, '$.dealtAt', 9)",
-            "json_set(record, '$.players[1].id', 1)",
-            "json_set(record, '$.players[0].tokenHash', NULL)",
-            "json_remove(record, '$.players[1]')",
+            "json_set(record, '$.people[1].id', 1)",
+            "json_set(record, '$.people[1].seat', 0)",
+            "json_set(record, '$.people[0].status', 'left')",
+            "json_set(record, '$.people[0].tokenHash', NULL)",
+            "json_remove(record, '$.people[1]')",
+            "json_remove(record, '$.people')",
             "json_set(record, '$.game.deck[0]', 8)",
         ],
     ),

@@ -171,7 +171,7 @@ async fn a_backup_of_a_running_server_is_private_and_whole_and_replaces_nothing(
 #[test]
 fn a_newer_or_foreign_database_is_refused_and_left_alone() {
     for (sql, words) in [
-        ("PRAGMA application_id = 0x474b4745; PRAGMA user_version = 3", "schema version 3"),
+        ("PRAGMA application_id = 0x474b4745; PRAGMA user_version = 4", "schema version 4"),
         ("CREATE TABLE recipes (name)", "another program's database"),
         ("", "not a database"),
     ] {

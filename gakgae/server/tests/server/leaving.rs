@@ -1,6 +1,6 @@
 //! Games that go on when somebody leaves, is away or comes late.
 
-use crate::client::{Phone, Table, server, with};
+use crate::client::{Phone, Table, server, set_time, with};
 use crate::process::Server;
 use serde_json::json;
 
@@ -118,4 +118,71 @@ async fn a_latecomer_inherits_a_room_that_every_player_has_left() {
     }
     late.until(|late| late.state["phase"] == "lobby").await;
     assert_eq!((late.ids("players"), &late.state["host"]), (vec![3], &json!(3)));
+}
+
+#[tokio::test]
+async fn no_deal_leaves_out_or_includes_an_absent_player_unless_the_host_agreed() {
+    let server = server("");
+    let Table(mut phones) = Table::lobby(&server, 4).await;
+    let resume = phones.pop().unwrap().resume();
+    phones.pop();
+    let host = &mut phones[0];
+    host.until(|host| host.presence() == ["here", "here", "away", "away"]).await;
+    let start = host.message("start");
+    for consent in [json!(null), json!(false), json!([]), json!([4])] {
+        host.refused(with(start.clone(), "skipAway", consent), "players-away").await;
+    }
+    host.ok(with(start, "skipAway", json!([3, 4]))).await;
+
+    // Whoever has been back since is asked about again.
+    drop(Phone::seated(&server, resume).await);
+    let is_missed = json!({"id": 4, "name": "", "presence": "away"});
+    host.until(|host| host.state["waiting"][1] == is_missed).await;
+    host.ok(host.message("stop")).await;
+    host.refused(with(host.message("rematch"), "skipAway", json!([])), "players-away").await;
+    host.ok(with(host.message("rematch"), "skipAway", json!([4]))).await;
+    assert_eq!((host.ids("players"), host.ids("waiting")), (vec![1, 2], vec![3, 4]));
+}
+
+#[tokio::test]
+async fn latecomers_host_and_play_when_every_seated_phone_has_gone_silent() {
+    // A short `--unseated` makes the server look at its connections often.
+    let server = server("--stopwatch --silence 20 --host-grace 15 --unseated 1");
+    let table = Table::playing(&server, 2).await;
+    set_time(&server, 10);
+    let (mut first, _second) = (latecomer(&server, &table).await, latecomer(&server, &table).await);
+    set_time(&server, 20);
+    first.until(|first| first.state["host"] == 3 && first.presence() == ["away", "away"]).await;
+    first.ok(first.message("stop")).await;
+    first.ok(with(first.message("rematch"), "skipAway", json!([1, 2]))).await;
+    assert_eq!(first.ids("players"), [3, 4]);
+}
+
+#[tokio::test]
+async fn a_friend_gets_the_place_of_a_player_who_is_dropped_and_gone() {
+    for games_later in 0..2 {
+        let mut server = server("");
+        let mut table = Table::playing(&server, 5).await;
+        let resume = table.0.pop().unwrap().resume();
+        table.0[0].until(|host| host.presence()[4] == "away").await;
+        Phone::connect(&server).await.refused(table.0[0].invitation(), "room-full").await;
+        table.accept(0, with(table.0[0].message("withdraw"), "player", 5)).await;
+        for _ in 0..games_later {
+            table.command("stop").await;
+            table.command("rematch").await;
+        }
+        server.restart();
+        assert_eq!(latecomer(&server, &table).await.ids("waiting"), [6]);
+        Phone::connect(&server).await.refused(resume, "bad-token").await;
+    }
+}
+
+#[tokio::test]
+async fn a_host_who_leaves_is_followed_by_one_who_plays_and_not_by_one_who_was_dropped() {
+    let server = server("");
+    let mut table = Table::playing(&server, 4).await;
+    table.accept(0, with(table.0[0].message("withdraw"), "player", 2)).await;
+    table.0.remove(0).leave().await;
+    table.0[0].until(|idle| idle.presence()[0] == "left").await;
+    assert_eq!(table.0[0].state["host"], 3);
 }

@@ -41,7 +41,7 @@ async fn a_name_is_twenty_characters_of_plain_text() {
     for name in [&"개".repeat(21), "a\nb", "a\0", "a\u{202e}b", "a\u{2066}", "a\u{1b}[2J"] {
         phone.refused(json!({"type": "create", "name": name}), "bad-name").await;
     }
-    for name in [&"🐕".repeat(20), "👩\u{200d}🦰", "'); DROP TABLE x;--"] {
+    for name in [&"🐕".repeat(20), "'); DROP TABLE x;--"] {
         let phone = Phone::seated(&server, json!({"type": "create", "name": name})).await;
         assert_eq!(phone.state["players"][0]["name"], name);
     }

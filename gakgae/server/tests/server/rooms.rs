@@ -5,12 +5,12 @@ use serde_json::json;
 use std::collections::HashSet;
 
 #[tokio::test]
-async fn a_code_is_read_in_any_case_with_spaces_and_hyphens() {
+async fn a_code_is_read_as_it_is_pasted() {
     let server = server("");
     let mut host = Phone::seated(&server, json!({"type": "create", "name": "  <b>바둑이 "})).await;
     let code = host.joined["code"].as_str().unwrap().to_owned();
     assert!(code.len() == 6 && code.chars().all(|c| "CDFHJKLMPQRSTWXY".contains(c)), "{code}");
-    let typed = format!(" {}-{} ", code[..3].to_lowercase(), &code[3..]);
+    let typed = format!("방 코드: {}-{}.", code[..3].to_lowercase(), &code[3..]);
     let guest = Phone::seated(&server, json!({"type": "join", "code": typed})).await;
     host.next().await;
     let players = json!([
@@ -178,6 +178,28 @@ async fn a_join_that_is_repeated_with_its_token_takes_one_seat() {
     for weak in [json!(""), json!("5eed"), json!("z".repeat(64)), json!(7)] {
         phone.refused(with(join.clone(), "newToken", weak), "bad-message").await;
     }
+}
+
+#[tokio::test]
+async fn a_join_that_is_repeated_without_a_token_takes_one_seat_and_never_another_players() {
+    let mut server = server("");
+    let mut host = Phone::host(&server).await;
+    let join = with(host.invitation(), "name", "누렁이");
+    let lost = Phone::seated(&server, join.clone()).await.resume();
+    server.restart();
+    let again = Phone::seated(&server, join.clone()).await;
+    assert_eq!(again.ids("players"), [1, 2]);
+    Phone::connect(&server).await.refused(lost, "bad-token").await;
+
+    // A namesake is somebody else while the first is here, and once the first has used their token.
+    let namesake = Phone::seated(&server, join.clone()).await;
+    assert_eq!(namesake.state["you"], 3);
+    host = Phone::seated(&server, host.resume()).await;
+    for phone in [again, namesake] {
+        Phone::seated(&server, phone.resume()).await;
+    }
+    host.until(|host| host.presence() == ["here", "away", "away"]).await;
+    assert_eq!(Phone::seated(&server, join).await.state["you"], 4);
 }
 
 #[tokio::test]

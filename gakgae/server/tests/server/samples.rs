@@ -15,6 +15,9 @@ const CONVERSATION: &str = include_str!("../samples/protocol-v1.jsonl");
 const DATABASE_2: &[u8] = include_bytes!("../samples/database-v2.sqlite");
 const CONVERSATION_2: &str = include_str!("../samples/protocol-v1-withdrawals.jsonl");
 
+/// A game with a person of each status. The tokens of players 2 to 4 are their ids, 64 times over.
+const DATABASE_3: &[u8] = include_bytes!("../samples/database-v3.sqlite");
+
 /// A server on a sample, as if everything in it had happened this many hours ago.
 fn server_after(hours: u64, database: &[u8]) -> Server {
     let folder = Server::folder();
@@ -78,18 +81,40 @@ async fn converse(server: &Server, conversation: &str, outdated: &[usize]) {
 }
 
 #[tokio::test]
-async fn the_version_1_database_opens_and_its_first_change_makes_it_version_2() {
+async fn the_version_1_database_opens_and_its_first_change_makes_it_version_3() {
     let server = server_after(0, DATABASE);
     let database = Connection::open(server.database()).unwrap();
     let version = || database.pragma_query_value(None, "user_version", |row| row.get(0));
     assert_eq!(version(), Ok(1));
-    converse(&server, CONVERSATION, &[5, 6]).await;
-    assert_eq!(version(), Ok(2));
+    converse(&server, CONVERSATION, &[5, 6, 73, 74, 75]).await;
+    assert_eq!(version(), Ok(3));
 }
 
 #[tokio::test]
 async fn the_version_2_database_opens_and_its_conversation_holds() {
     converse(&server_after(0, DATABASE_2), CONVERSATION_2, &[1, 2]).await;
+}
+
+#[tokio::test]
+async fn the_version_3_database_opens_with_each_person_as_they_were() {
+    let server = server_after(0, DATABASE_3);
+    let database = Connection::open(server.database()).unwrap();
+    let code: String = database.query_row("SELECT code FROM rooms", [], |row| row.get(0)).unwrap();
+    let resume = json!({"type": "resume", "code": code, "token": "2".repeat(64)});
+    let state = Phone::seated(&server, resume).await.state;
+    let players = json!([
+        {"id": 1, "name": "바둑이", "presence": "away"},
+        {"id": 2, "name": "누렁이", "presence": "here"},
+        {"id": 3, "name": "흰둥이", "presence": "left"},
+    ]);
+    let waiting = json!([
+        {"id": 4, "name": "Rex", "presence": "away", "excused": true},
+        {"id": 5, "name": "늦둥이", "presence": "away"},
+    ]);
+    assert_eq!((&state["players"], &state["waiting"]), (&players, &waiting));
+    assert_eq!((&state["revision"], &state["view"]["withdrawn"]), (&json!(3), &json!([2])));
+    let repeat = json!({"type": "join", "code": code, "name": "늦둥이"});
+    assert_eq!(Phone::seated(&server, repeat).await.state["you"], 5);
 }
 
 #[tokio::test]
