@@ -2,6 +2,7 @@
 
 import { ICONS } from "./art/emblems.js";
 import { art, button, h } from "./dom.js";
+import { keepFromFinger } from "./echo.js";
 import { text } from "./text/index.js";
 
 /** @import { Child } from "./dom.js" */
@@ -10,6 +11,7 @@ const NOTICE_MS = 5000;
 
 /** @param {string} title @param {string} kind @param {(close: () => void) => Child[]} content */
 export function openSheet(title, kind, content) {
+  closeMenus();
   const sheet = h("dialog", { class: `sheet ${kind}`, "aria-labelledby": "sheet-title" });
   const close = () => {
     sheet.close();
@@ -32,6 +34,7 @@ export function openSheet(title, kind, content) {
   sheet.addEventListener("click", (event) => event.target === sheet && close());
   document.body.append(sheet);
   sheet.showModal();
+  return sheet;
 }
 
 /** For when the screen that a sheet was about has gone. */
@@ -59,7 +62,7 @@ export function openMenu(items) {
 
 /** @param {string} title @param {string} question @param {MenuItem[]} answers Cancel follows these. */
 export function ask(title, question, answers) {
-  openSheet(title, "short", (close) => [
+  const sheet = openSheet(title, "short", (close) => [
     h("p", {}, question),
     h(
       "div",
@@ -67,6 +70,7 @@ export function ask(title, question, answers) {
       ...closingButtons(close, [...answers, { label: text.cancel, press() {} }]),
     ),
   ]);
+  keepFromFinger(sheet, sheet.querySelector(".red") ?? sheet.querySelector(".gold"));
 }
 
 /** Asks before something that cannot be undone. @param {string} label @param {string} question @param {() => void} proceed */

@@ -1,6 +1,7 @@
 // Text fields, and the forms that hold them.
 
 import { focus, h } from "./dom.js";
+import { fitName } from "./names.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 
@@ -14,6 +15,20 @@ export function field(attributes, change) {
   });
   input.addEventListener("input", () => change(input.value));
   if (attributes.enterkeyhint === "next") input.addEventListener("keydown", moveOn);
+  return input;
+}
+
+/** `maxlength` would count UTF-16 units before they are composed. @param {Attributes} attributes @param {(name: string) => void} change */
+export function nameField(attributes, change) {
+  const input = field(attributes, (typed) => change(fitName(typed)));
+  /** Changing the text in the middle of a Korean syllable would break the syllable. @param {Event} event */
+  const fit = (event) => {
+    const name = fitName(input.value);
+    if (name !== input.value && !(event instanceof InputEvent && event.isComposing))
+      input.value = name;
+  };
+  input.addEventListener("input", fit);
+  input.addEventListener("compositionend", fit);
   return input;
 }
 

@@ -3,10 +3,12 @@
 import { CARDS } from "./art/cards.js";
 import { ICONS, logo, portrait } from "./art/emblems.js";
 import { art, button, h, redraw } from "./dom.js";
-import { field, form } from "./forms.js";
+import { field, form, nameField } from "./forms.js";
 import { openGuide } from "./guide.js";
+import { cleanName } from "./names.js";
 import { hasServer } from "./room/client.js";
-import { NAME_LENGTH, PLAYER_COUNTS, saveSettings } from "./storage.js";
+import { codeIn } from "./room/code.js";
+import { PLAYER_COUNTS, saveSettings } from "./storage.js";
 import { cardElement } from "./table/sprites.js";
 import { reason, text } from "./text/index.js";
 
@@ -63,6 +65,7 @@ export class HomeScreen {
       ),
     ]);
     this.element.toggleAttribute("data-joining", this.#joining);
+    this.element.toggleAttribute("data-many-names", !this.#rooms && settings.players > 2);
     const serverless = this.#server === "absent";
     redraw(
       this.#panel,
@@ -123,10 +126,9 @@ export class HomeScreen {
         "span",
         { class: "named", "data-seat": seat },
         art(ICONS.paw, "avatar"),
-        field(
+        nameField(
           {
             value,
-            maxlength: NAME_LENGTH,
             placeholder: text.player(seat + 1),
             "aria-label": text.nameOf(seat + 1),
             enterkeyhint: "next",
@@ -156,10 +158,9 @@ export class HomeScreen {
     const message = disabled ? text.connecting : this.#problem && reason(this.#problem);
     const status =
       message && h("p", { class: disabled ? "note" : "problem", role: "alert" }, message);
-    const name = field(
+    const name = nameField(
       {
         value: settings.name,
-        maxlength: NAME_LENGTH,
         placeholder: text.myName,
         "aria-label": text.myName,
         enterkeyhint: joining ? "go" : "next",
@@ -171,7 +172,6 @@ export class HomeScreen {
       {
         value: this.#code,
         class: "code",
-        maxlength: 200,
         placeholder: text.roomCode,
         "aria-label": text.roomCode,
         autocapitalize: "characters",
@@ -221,17 +221,16 @@ export class HomeScreen {
     );
   }
 
-  /** @param {string | null} typed A code or a pasted invitation link; null creates a room. */
+  /** @param {string | null} typed A code, or any text that holds one; null creates a room. */
   #enter(typed) {
     const { settings } = this.#app;
-    const code =
-      typed === null ? null : typed.replace(/^.*[?&]room=|[&#].*$|[\s-]/gi, "").toUpperCase();
+    const code = typed === null ? null : codeIn(typed);
     this.#entering = code !== "";
-    this.#problem = code === "" ? "no-code" : "";
+    this.#problem = code !== "" ? "" : typed?.trim() ? "unknown-room" : "no-code";
     this.draw();
     if (!this.#entering) return;
     saveSettings(settings);
-    this.#app.enterRoom({ code, name: settings.name.trim() }, (problem) => {
+    this.#app.enterRoom({ code, name: cleanName(settings.name) }, (problem) => {
       this.#entering = false;
       this.#problem = problem;
       this.draw();

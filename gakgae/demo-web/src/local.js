@@ -1,10 +1,12 @@
 // One phone, handed round: the game lives in the page, and a cover falls between turns.
 
 import { Game } from "gakgae";
-import { confirmFirst, notify, openMenu } from "./dialogs.js";
+import { ask, confirmFirst, notify, openMenu } from "./dialogs.js";
 import { motionIsReduced } from "./dom.js";
 import { openGuide, openLog } from "./guide.js";
+import { cleanName, displayNames } from "./names.js";
 import {
+  PLAYER_COUNTS,
   forgetGame,
   gameInProgress,
   loadGame,
@@ -12,9 +14,9 @@ import {
   releaseSeat,
   saveGame,
 } from "./storage.js";
-import { dropItems } from "./table/dropping.js";
+import { dropItems, isWithdrawn } from "./table/dropping.js";
 import { Table } from "./table/table.js";
-import { displayNames, text } from "./text/index.js";
+import { text } from "./text/index.js";
 
 /** @import { Action, GakgaeError, GameEvent } from "gakgae" */
 /** @import { App } from "./main.js" */
@@ -75,7 +77,7 @@ export class LocalScreen {
       canAct: true,
       endings: [
         { label: "home", press: () => this.#quit() },
-        { label: "again", press: () => this.#app.playLocally(this.#names), primary: true },
+        { label: "again", press: () => this.#playAgain(), primary: true },
       ],
     });
   }
@@ -130,6 +132,22 @@ export class LocalScreen {
     change();
     this.#save();
     this.cover();
+  }
+
+  /** Deals to those who stayed, unless they are too few. */
+  #playAgain() {
+    const view = this.#game.view(this.#viewer);
+    const everybody = () => this.#app.playLocally(this.#names);
+    const gone = displayNames(this.#names).filter((_, seat) => isWithdrawn(view, seat));
+    if (gone.length === 0) return everybody();
+    // A player without a name keeps their number, or they would take that of the one who left.
+    const stayed = this.#names
+      .map((name, seat) => cleanName(name) || text.player(seat + 1))
+      .filter((_, seat) => !isWithdrawn(view, seat));
+    if (stayed.length >= PLAYER_COUNTS[0]) return this.#app.playLocally(stayed);
+    ask(text.tooFewLeft, text.dealBackAsk(gone), [
+      { label: text.dealBack, press: everybody, kind: "gold" },
+    ]);
   }
 
   #quit() {

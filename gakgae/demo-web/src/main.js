@@ -7,6 +7,8 @@ import { h } from "./dom.js";
 import { stopEchoes } from "./echo.js";
 import { HomeScreen } from "./home.js";
 import { LocalScreen, newGame } from "./local.js";
+import { displayNames } from "./names.js";
+import { codeIn } from "./room/code.js";
 import { deliverLeaves } from "./room/farewell.js";
 import { RoomScreen } from "./room/screen.js";
 import {
@@ -17,7 +19,7 @@ import {
   saveSettings,
   tabIsLocal,
 } from "./storage.js";
-import { displayNames, text, useLanguage } from "./text/index.js";
+import { text, useLanguage } from "./text/index.js";
 
 /** @typedef {{ element: HTMLElement, draw: () => void }} Screen */
 /**
@@ -77,7 +79,8 @@ function applyLanguage() {
 
 function resume() {
   const online = location.protocol.startsWith("http");
-  const code = new URLSearchParams(location.search).get("room") ?? "";
+  const linked = new URLSearchParams(location.search).get("room") ?? "";
+  const code = codeIn(linked) || linked;
   if (online) deliverLeaves();
   const seat = online && !tabIsLocal() && loadSeat(code);
   if (seat) return app.show(new RoomScreen(app, seat));
@@ -107,6 +110,8 @@ for (const type of ["visibilitychange", "pagehide", "pageshow"]) {
   };
   addEventListener(type, conceal, true);
 }
+// A hidden page paints nothing, and the browser shows its last picture on the way back.
+addEventListener("blur", () => onePhone()?.cover());
 
 async function start() {
   app.hasRules = await ready().then(

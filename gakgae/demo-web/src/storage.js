@@ -2,6 +2,7 @@
 // only that one. Storage may be blocked or full: nothing here throws.
 
 import { Game } from "gakgae";
+import { fitName } from "./names.js";
 
 const VERSION = 1;
 const HELD_SEATS = 8;
@@ -47,10 +48,9 @@ function write(key, record) {
 }
 
 export const PLAYER_COUNTS = [2, 3, 4, 5];
-export const NAME_LENGTH = 20;
 
 /** @param {unknown} value */
-const asName = (value) => (typeof value === "string" ? value.slice(0, NAME_LENGTH) : "");
+const asName = (value) => (typeof value === "string" ? fitName(value) : "");
 
 /** @param {unknown} value @param {number} length */
 const asNames = (value, length) =>

@@ -17,6 +17,7 @@ export const SIZES = [
   { width: 568, height: 320 },
   { width: 320, height: 568 },
   { width: 1440, height: 900 },
+  { width: 320, height: 454 },
 ];
 export const LABELS = [
   "폰 하나",
@@ -73,9 +74,15 @@ export const resume = (game, { names = NAMES, stored, ...options } = {}) =>
     ...options,
   });
 
+/** Runs in the page: skips the moment in which a new cover cannot be lifted. */
+export const skipGuard = (button) => button.getAnimations().forEach((guard) => guard.finish());
+
 /** Playwright refuses to act if more than one control has the label in its name. */
 export const control = (page, label) => page.getByRole("button", { name: label });
-export const press = (page, label) => control(page, label).click();
+export async function press(page, label) {
+  await control(page, label).evaluate(skipGuard);
+  await control(page, label).click();
+}
 export const card = (page, index) => page.locator(`[data-hand-index="${index}"]`);
 
 export const handOf = (page) =>
@@ -118,6 +125,8 @@ export async function doubleTap(page, locator, { input = "mouse", between } = {}
 /** Clicks the middle of an element with the real mouse, without Playwright's wait for still frames. */
 export async function tap(page, selector) {
   const middle = await page.waitForFunction((selector) => {
+    const guarded = document.querySelector(`${selector}[data-guarded]`);
+    guarded?.getAnimations().forEach((guard) => guard.finish());
     const box = document.querySelector(`${selector}:enabled`)?.getBoundingClientRect();
     return box && [box.x + box.width / 2, box.y + box.height / 2];
   }, selector);

@@ -3,8 +3,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { launchChromium, serveFolder } from "../../../xtask/js/browser.js";
-import { control, folder, handOf, pick, press, resume, stopClock } from "./browser.js";
-import { dealt, duel } from "./positions.js";
+import {
+  control,
+  folder,
+  handOf,
+  lowerShield,
+  open,
+  pick,
+  press,
+  resume,
+  stopClock,
+} from "./browser.js";
+import { dealt, duel, finished } from "./positions.js";
 
 test("the cover falls by choice and when the page is hidden, and the turn goes on", async () => {
   const page = await resume(duel());
@@ -59,4 +69,82 @@ test("nobody is asked to hand the phone over until the hand is covered", async (
   await page.clock.runFor(1000);
   await control(page, "손패 보기").waitFor();
   assert.match(await page.locator("main").textContent(), /넘겨/);
+});
+
+/** Holds each guard at its start, so that a busy machine cannot outlast it. */
+const holdGuards = (page) =>
+  page.addInitScript(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...args) {
+      const animation = animate.apply(this, args);
+      if (this.matches("[data-guarded]")) animation.pause();
+      return animation;
+    };
+  });
+
+test("whatever brings the cover up, no tap or key lifts it for a second", async () => {
+  const prepare = (page) => Promise.all([holdGuards(page), stopClock(page)]);
+  const page = await resume(finished(2), { prepare, reducedMotion: "no-preference" });
+  const home = await open({ prepare });
+  const presses = async (...labels) => {
+    for (const label of labels) await press(page, label);
+  };
+  const playADog = async () => {
+    const hand = await handOf(page);
+    await pick(page, hand.findIndex(Number.isInteger));
+    await press(page, "내기");
+    await page.clock.runFor(900);
+  };
+  for (const [cause, bringUp, on = page] of [
+    ["Start", () => press(home, "시작"), home],
+    ["Play again", () => presses("한 판 더")],
+    ["a play", playADog],
+    ["the closed eye", () => presses("손패 가리기")],
+    ["a reload", () => page.reload()],
+    [
+      "a sheet that closes over it",
+      async () => {
+        await presses("손패 가리기", "메뉴");
+        await page.$eval("[data-guarded]", (button) => button.getAnimations()[0].finish());
+        await presses("닫기");
+      },
+    ],
+  ]) {
+    await bringUp();
+    const button = control(on, "손패 보기");
+    await button.evaluate((button) => (button.getAnimations()[0].currentTime = 1000));
+    await lowerShield(on);
+    await button.click({ force: true });
+    for (const key of ["Enter", "Space"]) await on.keyboard.press(key);
+    assert.deepEqual(await handOf(on), [], cause);
+    await press(on, "손패 보기");
+    assert.notDeepEqual(await handOf(on), [], cause);
+  }
+});
+
+test("the first frame painted after the page loses focus is the same whatever the hand holds", async () => {
+  const frames = [];
+  for (const hand of [
+    [7, 1, "walk"],
+    [2, 3, 3],
+  ]) {
+    const page = await resume(dealt([hand, [4], [5]]), { reducedMotion: "no-preference" });
+    await press(page, "손패 보기");
+    await page.waitForFunction(() => document.getAnimations().length === 0);
+    const open = await page.screenshot();
+    // Focus that goes to a frame really leaves the window, and the page stays visible.
+    await page.evaluate(() => {
+      const frame = document.createElement("iframe");
+      frame.style.cssText = "position: fixed; opacity: 0";
+      document.documentElement.append(frame);
+      frame.contentWindow.focus();
+      for (const animation of document.getAnimations()) {
+        animation.pause();
+        animation.currentTime = 0;
+      }
+    });
+    frames.push({ open, blurred: await page.screenshot() });
+  }
+  assert.ok(!frames[0].open.equals(frames[1].open), "the pictures do show a hand");
+  assert.ok(frames[0].blurred.equals(frames[1].blurred));
 });

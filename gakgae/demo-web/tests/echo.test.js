@@ -13,6 +13,7 @@ import {
   pick,
   press,
   resume,
+  skipGuard,
   stopClock,
 } from "./browser.js";
 import { dealt, duel } from "./positions.js";
@@ -77,6 +78,8 @@ for (const [name, double, viewport] of [
       if (typeof stop === "number") await pick(page, stop);
       else {
         await control(page, stop).evaluate((button) => (window.pressed = button));
+        await control(page, stop).evaluate(skipGuard);
+        await page.waitForFunction(() => !window.pressed.disabled);
         await double(page, control(page, stop));
       }
       assert.equal(await page.evaluate(() => window.presses), index + 1, stop);

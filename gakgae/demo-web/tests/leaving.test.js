@@ -45,7 +45,7 @@ for (const [who, leaver] of [
     await gone.close();
 
     const [host, guest] = pages;
-    await press(host, "빼고 계속");
+    for (const label of ["빼고 계속", "이번 판에서 빼기"]) await press(host, label);
     await says(guest, `${NAMES[leaver]} 님이 이번 판에서 빠졌어요`);
     assert.match(
       await guest.locator(".plate:has(.host)").textContent(),
@@ -76,7 +76,7 @@ test("everybody is told of a leave, the game goes on, and the results mark who l
   await leave(leader);
   await Promise.all([host, guest].map((page) => says(page, `${name} 님이 방을 나갔어요`)));
   await step([host, guest]);
-  for (const label of ["메뉴", "플레이어 빼기", NAMES[pages.indexOf(guest)]])
+  for (const label of ["메뉴", "플레이어 빼기", NAMES[pages.indexOf(guest)], "이번 판에서 빼기"])
     await press(host, label);
   await says(guest, "한 사람만 남아");
   assert.equal(await guest.locator(".places li").last().textContent(), `3등 ${name} 도중에 나감`);
@@ -166,6 +166,8 @@ test("a refused leave is forgotten, and the seat outlasts the next reconnection"
     };
   });
   await press(page, "방 나가기");
+  await says(page, "방이 닫히고");
+  await page.locator("dialog .red").click();
   await says(page, "저장하지 못했어요");
   await server.kill();
   await says(page, "연결이 끊겨");
@@ -207,4 +209,81 @@ test("a stored join and leave of version 1 are taken up", async (t) => {
   await until(() => sent.some(({ token }) => token === stored["gakgae.leaving"].seats[0].token));
   await page.goto(page.url().split("?")[0]);
   assert.match(await page.locator("[data-withdrawn]").first().textContent(), /민지/);
+});
+
+test("the host is asked about a latecomer who is away, who stays in view", async (t) => {
+  const server = await startServer(t);
+  const [host, guest] = await gather(server, NAMES.slice(0, 2));
+  await begin([host, guest]);
+  for (const label of ["메뉴", "친구 초대"]) await press(guest, label);
+  const late = await knock(server, await codeOf(guest), "서연");
+  await says(late, "다음 판부터 함께해요");
+  await late.close();
+  await guest.locator(".seats .absent").waitFor();
+  for (const label of ["메뉴", "그만하기", "그만하기"]) await press(host, label);
+  await says(host, "서연 (자리 비움)");
+  await press(host, "한 판 더");
+  await says(host, "서연 님을 빼고 할까요");
+  await press(host, "빼고 하기");
+  await until(() => host.state.game === 2);
+  for (const label of ["메뉴", "친구 초대"]) await press(host, label);
+  assert.deepEqual(await listed(host), NAMES.slice(0, 3));
+  for (const label of ["빼기: 서연", "빼기"]) await press(host, label);
+  await until(() => !guest.state.waiting);
+});
+
+test("latecomers stay awake, have the rules and the language, and play when the others have gone", async (t) => {
+  const server = await startServer(t, { hostGrace: 1 });
+  const seated = await gather(server, NAMES.slice(0, 2));
+  const code = await codeOf(seated[0]);
+  await begin(seated);
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      window.locks = 0;
+      const request = async () => (window.locks++, { release: () => window.locks-- });
+      Object.defineProperty(navigator, "wakeLock", { value: { request } });
+    });
+  const first = await knock(server, code, "서연", { prepare });
+  await until(() => first.state);
+  const second = await knock(server, code, "도윤");
+  for (const label of ["English", "How to play", "Close"]) await press(second, label);
+  assert.equal(await first.evaluate(() => window.locks), 1);
+
+  await Promise.all(seated.map((page) => page.close()));
+  await says(second, "The players are away");
+  await press(first, "그만하기");
+  await first.locator("dialog .red").click();
+  for (const label of ["시작", "빼고 하기"]) await press(first, label);
+  await second.locator("[data-card]").first().waitFor();
+  await leave(first);
+  await first.waitForFunction(() => window.locks === 0);
+});
+
+test("whatever is asked on a stalled connection is sent again, and a deal asks anew", async (t) => {
+  const server = await startServer(t);
+  const [host, guest, , fourth] = await gather(server, NAMES.slice(0, 4), { prepare: meddlesome });
+  const stalled = async (requests) => {
+    await host.evaluate(() => (window.meddle = (_, socket) => (window.socket = socket)));
+    await requests();
+    await host.evaluate(() => ((window.meddle = null), window.socket.close()));
+  };
+  await stalled(async () => {
+    for (const label of ["빼기: 서연", /^빼기$/, "이름 바꾸기"]) await press(host, label);
+    await host.getByLabel("내 이름").fill("민서");
+    for (const label of ["저장", "시작"]) await press(host, label);
+    await fourth.close();
+    await says(guest, "자리 비움");
+  });
+  await says(host, "도윤 님을 빼고 할까요");
+  assert.deepEqual(await listed(host), ["민서", "준호", "도윤"]);
+  await press(host, "빼고 하기");
+  await until(() => guest.state.view);
+
+  // A stop still counts though the game has moved on meanwhile.
+  while (guest.state.view.turn === 0) await step([host, guest]);
+  await stalled(async () => {
+    for (const label of ["메뉴", "그만하기", "그만하기"]) await press(host, label);
+    await step([host, guest]);
+  });
+  await says(guest, "도중에 끝낸 판");
 });

@@ -10,6 +10,7 @@ import {
   card,
   control,
   handOf,
+  lowerShield,
   open,
   perform,
   pick,
@@ -146,6 +147,7 @@ test("behind the cover, the document is the same whatever the hands hold", async
     await press(page, "패스");
     await press(page, "확인");
     await page.waitForFunction(() => document.getAnimations().length === 0);
+    await page.locator(".cover :focus").waitFor();
     documents.push(await page.content());
   }
   assert.equal(documents[0], documents[1]);
@@ -182,14 +184,54 @@ test("a set that is too weak is told what it lacks", async () => {
 
 test("a player can be dropped, and the rest play on through a reload", async () => {
   const page = await resume(dealt([[7], [1], [2]], [play(0)]));
-  for (const label of ["손패 보기", "메뉴", "플레이어 빼기", "준호"]) await press(page, label);
+  for (const label of ["손패 보기", "메뉴", "플레이어 빼기", "준호", "이번 판에서 빼기"])
+    await press(page, label);
   await reload(page);
   assert.equal(await page.locator(".cover h2").textContent(), "서연 차례");
   assert.equal(await page.locator(".cover li").last().textContent(), "준호 이번 판에서 빠졌어요.");
   for (const label of ["메뉴", "플레이어 빼기"]) await press(page, label);
   assert.equal(await control(page, "준호").count(), 0);
-  await press(page, "민지");
+  for (const label of ["민지", "이번 판에서 빼기"]) await press(page, label);
   assert.deepEqual(await page.locator(".places .name").allTextContents(), ["서연", "민지", "준호"]);
+  await press(page, "한 판 더");
+  assert.match(await page.locator("dialog").textContent(), /민지, 준호 님도 다시 함께하나요/);
+  await press(page, "함께 하기");
+  assert.deepEqual(await page.locator(".plate .name").allTextContents(), NAMES.slice(0, 3));
+});
+
+test("Play again deals to those who stayed, under the names that they had", async () => {
+  const game = dealt([[7], [1], [2], [3]]);
+  game.withdraw(1);
+  game.stop();
+  const page = await resume(game, { names: ["민지", "", "", "도윤"] });
+  await press(page, "한 판 더");
+  await reload(page);
+  const names = await page.locator(".plate .name").allTextContents();
+  assert.deepEqual(names, ["민지", "3번 플레이어", "도윤"]);
+});
+
+test("no number of taps on one spot drops a player or stops the game", async () => {
+  const page = await resume(dealt([[7], [1], [2], [3], [4]]));
+  const before = (await savedGame(page)).toJSON();
+  const tapThrice = async (locator, height) => {
+    const box = await locator.boundingBox();
+    for (let count = 0; count < 3; count++) {
+      await lowerShield(page);
+      await page.mouse.click(box.x + box.width / 3, box.y + box.height * height);
+    }
+    assert.deepEqual((await savedGame(page)).toJSON(), before);
+    await page.evaluate(() => document.querySelector("dialog")?.remove());
+  };
+  for (const size of [SIZES[2], SIZES[5]]) {
+    await page.setViewportSize(size);
+    for (const path of [["그만하기"], ["플레이어 빼기"], ...NAMES.map((name) => ["빼기", name])]) {
+      for (const height of [0.1, 0.9]) {
+        for (const label of ["메뉴", ...path.slice(0, -1)])
+          await control(page, label).dispatchEvent("click");
+        await tapThrice(control(page, path.at(-1)), height);
+      }
+    }
+  }
 });
 
 test("a turn can be played by keyboard alone, and is announced", async () => {
@@ -197,6 +239,7 @@ test("a turn can be played by keyboard alone, and is announced", async () => {
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
   };
+  await page.locator(".cover :focus").waitFor();
   await keys(
     "Enter",
     "Space",
@@ -215,6 +258,7 @@ test("a turn can be played by keyboard alone, and is announced", async () => {
     play(2, 2),
     { type: "take", at: 1 },
   ]);
+  await page.locator(".cover :focus").waitFor();
   await keys(
     "Shift",
     "Enter",

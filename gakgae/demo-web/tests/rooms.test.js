@@ -78,7 +78,7 @@ test("three phones play a whole game, through a reload and a kill -9 of the serv
   }
 });
 
-test("a code is typed in any case, names stay text, and the link copies without a secure context", async (t) => {
+test("a code is pasted inside a message, names stay text, and the link copies without a secure context", async (t) => {
   const server = await startServer(t);
   const host = await create(server, "<b>민지</b>");
   const code = await codeOf(host);
@@ -92,12 +92,13 @@ test("a code is typed in any case, names stay text, and the link copies without 
   await press(guest, "각자 폰");
   await press(guest, "참가하기");
   await says(guest, "여섯 글자");
-  await guest.getByLabel("방 코드").fill(` ${code.toLowerCase()} `);
+  await guest.getByLabel("방 코드").fill(`${"들어와! ".repeat(50)}코드: ${code.toLowerCase()}.`);
+  await guest.getByLabel("내 이름").pressSequentially("\u3164");
   await press(guest, "참가하기");
   assert.equal(await codeOf(guest), code);
   assert.deepEqual(await listed(guest), ["<b>민지</b>", "2번 플레이어"]);
 
-  await press(host, "빼기");
+  for (const label of ["빼기: 2번", /^빼기$/]) await press(host, label);
   await says(guest, "방에서 뺐어요");
   assert.equal(await guest.getByLabel("방 코드").inputValue(), code);
   await reload(guest);
@@ -120,6 +121,7 @@ test("an unknown, full or expired room each says so", async (t) => {
   const gone = await create(server);
   const expired = await codeOf(gone);
   await press(gone, "방 나가기");
+  await gone.locator("dialog .red").click();
   await control(gone, "방 만들기").waitFor();
   await tries(expired, "만료되어");
   await server.kill();
@@ -208,10 +210,11 @@ test("on a plain web host or as a file, the page explains how to get a server", 
   }
 });
 
-test("a double tap removes one player, and does not dismiss a question", async (t) => {
+test("a double tap removes nobody, and does not dismiss a question", async (t) => {
   const [host] = await gather(await startServer(t), NAMES.slice(0, 4));
-  const remove = control(host, "빼기: 준호");
-  await doubleTap(host, remove, { between: () => remove.waitFor({ state: "detached" }) });
+  await doubleTap(host, control(host, "빼기: 준호"));
+  await says(host, "준호 님을 방에서 뺄까요");
+  await press(host, /^빼기$/);
   await begin([host]);
   assert.deepEqual(
     host.state.players.map(({ name }) => name),
@@ -246,6 +249,9 @@ test("an invitation says so and leads with Join, and a new name renumbers nobody
   await fourth.getByLabel("내 이름").press("Enter");
   await press(second, "방 나가기");
   await press(fourth, "이름 바꾸기");
+  await fourth.getByLabel("내 이름").fill("");
+  await fourth.keyboard.insertText("각".repeat(21).normalize("NFD"));
+  assert.equal(await fourth.getByLabel("내 이름").inputValue(), "각".repeat(20));
   await fourth.getByLabel("내 이름").fill("민지");
   await fourth.keyboard.press("Enter");
   await says(third, "4번 민지");

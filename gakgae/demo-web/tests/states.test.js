@@ -15,6 +15,7 @@ import {
   press,
   report,
   resume,
+  skipGuard,
   stopClock,
 } from "./browser.js";
 import { crowded, duel, eager, finished, reached } from "./positions.js";
@@ -38,7 +39,7 @@ function layoutFaults() {
   const faults = [];
   const name = (element) => element.getAttribute("aria-label") ?? element.textContent;
   const scope = document.querySelector("dialog") ?? document.querySelector(".results") ?? document;
-  for (const main of scope.querySelectorAll(".lobby footer .button, .invited .gold")) {
+  for (const main of scope.querySelectorAll("footer .button, .setup .gold, .answers .button")) {
     if (main.getBoundingClientRect().bottom > innerHeight)
       faults.push(`below the fold: ${name(main)}`);
   }
@@ -55,11 +56,13 @@ function layoutFaults() {
     if (Math.min(width, height) < 24) faults.push(`small: ${name(control)}`);
   }
   document.querySelector("main").scrollTo(0, 0);
-  if (scope !== document) return faults;
+  if (document.querySelector("dialog")) return faults;
 
-  const labels = [
-    ...document.querySelectorAll(".plate, .caption, .prompt, .cover, .bar button, .actions button"),
-  ]
+  const apart =
+    scope === document
+      ? ".plate, .caption, .prompt, .cover, .bar button, .actions button"
+      : ".results :is(header, li, footer), .bar button";
+  const labels = [...document.querySelectorAll(apart)]
     .filter((label) => label.hasChildNodes() && label.checkVisibility({ visibilityProperty: true }))
     .map((label) => [name(label), label.getBoundingClientRect()]);
   labels.forEach(([label, a], index) => {
@@ -79,6 +82,7 @@ function layoutFaults() {
 async function inspect(page, state, sizes = SIZES) {
   const faults = [];
   await lowerShield(page);
+  for (const button of await page.locator("[data-guarded]").all()) await button.evaluate(skipGuard);
   // Ends at the size that a page opens in.
   for (const size of sizes.toReversed()) {
     await page.setViewportSize(size);
@@ -93,7 +97,11 @@ async function inspect(page, state, sizes = SIZES) {
       await page.screenshot({
         path: path.join(shots, `${state}-${size.width}x${size.height}.png`),
       });
-    faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${size.width}: ${fault}`));
+    faults.push(
+      ...(await page.evaluate(layoutFaults)).map(
+        (fault) => `${size.width}×${size.height}: ${fault}`,
+      ),
+    );
   }
 
   const names = await page.$$eval("button, input, a", (all) =>
@@ -253,8 +261,8 @@ test("each state of a room fits and is accessible", async (t) => {
 for (const language of ["ko", "en"]) {
   const words = { ko, en }[language];
   const stored = { "gakgae.settings": { version: 1, language } };
-  // What fits the two smallest screens fits the others, and the languages share their markup.
-  const sizes = shots ? SIZES : SIZES.slice(2, 4);
+  // What fits the three smallest screens fits the others, and the languages share their markup.
+  const sizes = shots ? SIZES : [SIZES[2], SIZES[3], SIZES[5]];
   const look = (page, state) => inspect(page, `${state}-${language}`, sizes);
   const study = language === "en" ? look : (page, state) => audit(page, `${state}-ko`, sizes);
 
@@ -266,7 +274,9 @@ for (const language of ["ko", "en"]) {
     await press(page, words.menu);
     await press(page, words.drop);
     await study(page, "drop");
-    await page.locator("dialog .red").first().click();
+    await page.locator("dialog .button").first().click();
+    await look(page, "drop-sure");
+    await press(page, words.dropNow);
     await look(page, "dropped");
     await page.goto(`${page.url()}?room=CCCCCC`);
     await press(page, words.onePhone);
@@ -310,8 +320,12 @@ for (const language of ["ko", "en"]) {
     await study(host, "overdue");
     await look(guest, "overdue-guest");
     await host.locator(".offer").click();
+    await press(host, words.dropNow);
     await host.locator("[data-withdrawn]").waitFor();
     await look(host, "withdrawn");
+    for (const label of [words.menu, words.inviteMore]) await press(host, label);
+    await study(host, "invite");
+    await press(host, words.close);
 
     const late = await absent.context().newPage();
     await late.goto(server.url);
@@ -319,6 +333,7 @@ for (const language of ["ko", "en"]) {
     await study(late, "next-game");
     for (const label of [words.menu, words.leave, words.leave]) await press(guest, label);
     await host.locator('[data-key="goOn"], .offer').click();
+    await press(host, words.dropNow);
     await says(host, words.nobodyLeft);
     await study(host, "results-left");
   });

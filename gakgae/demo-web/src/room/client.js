@@ -1,12 +1,16 @@
 // The page's side of docs/protocol.md: takes a seat, and keeps it through lost connections.
 
 import { forgetSeat, joinToken, releaseSeat, saveSeat } from "../storage.js";
+import { stayAwake } from "./awake.js";
 import { leaveLater } from "./farewell.js";
 import { Link, NOT_A_SEAT, SEAT_IS_GONE, retryDelay } from "./link.js";
 
 /** @import { View } from "gakgae" */
 /** @import { Seat } from "../storage.js" */
-/** @typedef {{ id: number, name: string, presence: "here" | "away" | "left", overdue?: boolean }} Player */
+/**
+ * @typedef {{ id: number, name: string, presence: "here" | "away" | "left", overdue?: boolean,
+ *   excused?: boolean }} Player
+ */
 /** @typedef {{ url: string, qr: string[], localOnly: boolean }} Invitation */
 /**
  * @typedef {{ code: string, revision: number, phase: "lobby" | "playing" | "over", game: number,
@@ -26,7 +30,11 @@ import { Link, NOT_A_SEAT, SEAT_IS_GONE, retryDelay } from "./link.js";
  * @typedef {{ changed: () => void, refused: (code: string) => void, ended: (code: string) => void }} RoomHandlers
  */
 
+/** @typedef {{ type: string, id: number, revision?: number }} Request */
+
 const GREETING_ID = 0;
+/** What the repeat of a request is told when its first copy did the work. */
+const ALREADY_DONE = ["unknown-player", "not-playing"];
 /** How long a leave waits for its answer. A dead connection looks just like a live one. */
 const LEAVE_MS = 800;
 
@@ -47,8 +55,10 @@ export class RoomClient {
   invitation = null;
   /** Why the server last turned the connection away, or "". */
   obstacle = "";
-  /** The request that awaits its answer. @type {{ id: number, revision: number } | null} */
-  pending = null;
+  /** The requests that await their answers, oldest first. @type {Request[]} */
+  unanswered = [];
+  /** The requests up to this id may have reached the server twice. */
+  #repeatedUpTo = GREETING_ID;
   /** @type {Link | null} */
   #link = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -73,7 +83,14 @@ export class RoomClient {
     };
     document.addEventListener("visibilitychange", wake, { signal });
     addEventListener("online", wake, { signal });
+    stayAwake(signal);
     this.connect();
+  }
+
+  /** False while the server cannot be asked, or has yet to answer a request about this state. */
+  get canAct() {
+    const waits = this.unanswered.some(({ revision }) => revision === this.room?.revision);
+    return this.status === "online" && !waits;
   }
 
   get code() {
@@ -103,8 +120,7 @@ export class RoomClient {
     if (this.status !== "online" || !this.room) return this.#handlers.refused("unreachable");
     const revision = type === "remove" || type === "rename" ? {} : { revision: this.room.revision };
     const message = { type, id: ++this.#lastId, ...revision, ...fields };
-    if ("revision" in message)
-      this.pending = /** @type {{ id: number, revision: number }} */ (message);
+    this.unanswered.push(message);
     this.#link?.send(message);
     this.#handlers.changed();
   }
@@ -141,21 +157,28 @@ export class RoomClient {
       case "state":
         return this.#update(message);
       case "ok":
-      case "error":
-        if (message.type === "error" && message.id === GREETING_ID)
-          return this.#turnAway(message.code);
-        if (message.id === this.pending?.id) this.pending = null;
-        if (message.type === "error" && message.id === this.#leaving?.id) this.#stopLeaving();
-        this.#handlers.changed();
-        if (message.type === "error" && message.code !== "stale")
-          this.#handlers.refused(message.code);
+        return this.#answered(message.id);
+      case "error": {
+        const { id = Infinity, code } = message;
+        if (id === GREETING_ID) return this.#turnAway(code);
+        if (id === this.#leaving?.id) this.#stopLeaving();
+        this.#answered(id);
+        const done = code === "stale" || (id <= this.#repeatedUpTo && ALREADY_DONE.includes(code));
+        if (!done) this.#handlers.refused(code);
         return;
+      }
       case "bye":
         if (message.code !== "replaced") return this.#turnAway(message.code);
         this.#disconnect();
         this.status = "replaced";
         return this.#handlers.changed();
     }
+  }
+
+  /** @param {number | undefined} id */
+  #answered(id) {
+    this.unanswered = this.unanswered.filter((request) => request.id !== id);
+    this.#handlers.changed();
   }
 
   /** @param {Room} room */
@@ -165,9 +188,11 @@ export class RoomClient {
       ...room,
       view: room.view && { ...room.view, events: earlier.concat(room.view.events) },
     };
-    if (this.pending?.revision !== room.revision) this.pending = null;
-    // A request that was lost with its connection is safe to repeat: it names its revision.
-    if (this.pending && this.status !== "online") this.#link?.send(this.pending);
+    if (this.status !== "online") {
+      // These may have been lost with their connection. None can take effect twice.
+      this.unanswered.forEach((request) => this.#link?.send(request));
+      this.#repeatedUpTo = this.#lastId;
+    }
     [this.status, this.obstacle, this.#failures] = ["online", "", 0];
     this.#handlers.changed();
   }

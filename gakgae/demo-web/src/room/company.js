@@ -1,14 +1,21 @@
-// Who is in a room: their names, what has just happened to them, and who a deal would leave out.
+// Who is in a room: their names, and what has just happened to them.
 
-import { ask } from "../dialogs.js";
+import { displayNames } from "../names.js";
 import { PLAYER_COUNTS } from "../storage.js";
 import { isWithdrawn } from "../table/dropping.js";
-import { displayNames, text } from "../text/index.js";
+import { text } from "../text/index.js";
 
-/** @import { Player, Room, RoomClient } from "./client.js" */
+/** @import { Player, Room } from "./client.js" */
 
 /** @param {Room} room */
 const everybody = ({ players, waiting = [] }) => [...players, ...waiting];
+
+/** Those who hold one of the room's places. @param {Room} room */
+export const members = (room) => everybody(room).filter(({ presence }) => presence !== "left");
+
+/** Whether a player was dealt into the room's present game. @param {Room} room @param {number} player */
+export const isSeated = (room, player) =>
+  room.phase !== "lobby" && room.players.some(({ id }) => id === player);
 
 /** Numbers come from ids, so nobody's changes when another player goes. @param {Room} room @param {Player[]} [some] */
 export function namesIn(room, some = room.players) {
@@ -23,24 +30,6 @@ export function namesIn(room, some = room.players) {
 /** @param {Room} room */
 export const enoughAreHere = (room) =>
   everybody(room).filter(({ presence }) => presence === "here").length >= PLAYER_COUNTS[0];
-
-/**
- * Deals to those who are here. It asks first if that leaves out somebody whom the host has not
- * already gone on without.
- * @param {RoomClient} client @param {"start" | "rematch"} type
- */
-export function deal(client, type) {
-  const { room } = client;
-  if (!room) return;
-  const missed = room.players.filter(
-    ({ presence }, seat) => presence === "away" && !(room.view && isWithdrawn(room.view, seat)),
-  );
-  const press = () => client.request(type, { skipAway: true });
-  if (missed.length === 0 || !enoughAreHere(room)) return press();
-  ask(text.someoneAway, text.skipAsk(namesIn(room, missed)), [
-    { label: text.skip, press, kind: "gold" },
-  ]);
-}
 
 /** What everybody should be told of the change between two states. @param {Room} before @param {Room} room */
 export function tidings(before, room) {

@@ -1,68 +1,19 @@
-// The room before a game: the invitation, and who has come.
+// The room for a player without cards, before a game or during one: the invitation, and who is in.
 
-import { ICONS, logo, picture, portrait } from "../art/emblems.js";
-import { notify, openSheet } from "../dialogs.js";
-import { art, button, h, redraw, set } from "../dom.js";
-import { field, form } from "../forms.js";
+import { ICONS, logo, portrait } from "../art/emblems.js";
+import { openSheet } from "../dialogs.js";
+import { art, button, h, redraw } from "../dom.js";
+import { form, nameField } from "../forms.js";
 import { openGuide } from "../guide.js";
-import { NAME_LENGTH, PLAYER_COUNTS, saveSettings } from "../storage.js";
+import { cleanName } from "../names.js";
+import { PLAYER_COUNTS, saveSettings } from "../storage.js";
 import { text } from "../text/index.js";
-import { deal, enoughAreHere, namesIn } from "./company.js";
+import { enoughAreHere, isSeated, members, namesIn } from "./company.js";
+import { invitationCard } from "./invitation.js";
+import { askToLeave, askToRemove, askToStop, deal } from "./questions.js";
 
 /** @import { App } from "../main.js" */
-/** @import { Invitation, Room, RoomClient } from "./client.js" */
-
-const QUIET_ZONE = 4;
-
-/** @param {string[]} rows */
-function qrCode(rows) {
-  const size = rows.length + QUIET_ZONE * 2;
-  const modules = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map(
-      ({ index, 0: run }) =>
-        `M${index + QUIET_ZONE},${y + QUIET_ZONE}h${run.length}v1h-${run.length}z`,
-    ),
-  );
-  const element = art(
-    picture(`0 0 ${size} ${size}`, `<path shape-rendering="crispEdges" d="${modules.join("")}"/>`),
-    "qr",
-  );
-  set(element, { role: "img", "aria-label": text.qr });
-  return element;
-}
-
-/** @param {HTMLAnchorElement} link */
-async function copy(link) {
-  try {
-    await navigator.clipboard.writeText(link.href);
-    notify(text.copied);
-  } catch {
-    // Plain HTTP has no clipboard API, but may still copy a selection.
-    getSelection()?.selectAllChildren(link);
-    notify(document.execCommand("copy") ? text.copied : text.copyByHand);
-  }
-}
-
-/** @param {string} code @param {Invitation} invitation */
-function invitationCard(code, { url, qr, localOnly }) {
-  const link = h("a", { href: url }, ...url.split(/(?=\?)/).flatMap((part) => [part, h("wbr")]));
-  return [
-    h("p", { class: "note" }, text.invite),
-    h("p", { class: "room-code", "data-room-code": code, translate: "no" }, code),
-    h(
-      "div",
-      { class: "share" },
-      qrCode(qr),
-      h(
-        "div",
-        {},
-        link,
-        button({ class: "button" }, () => void copy(link), text.copyLink),
-      ),
-    ),
-    localOnly && h("p", { class: "note" }, text.localOnly),
-  ];
-}
+/** @import { Room, RoomClient } from "./client.js" */
 
 /** @param {string} name The present one. @param {RoomClient} client @param {App} app */
 function askForName(name, client, { settings }) {
@@ -70,12 +21,11 @@ function askForName(name, client, { settings }) {
     const submit = () => {
       close();
       saveSettings(Object.assign(settings, { name }));
-      client.request("rename", { name });
+      client.request("rename", { name: cleanName(name) });
     };
-    const input = field(
+    const input = nameField(
       {
         value: name,
-        maxlength: NAME_LENGTH,
         placeholder: text.myName,
         "aria-label": text.myName,
         enterkeyhint: "done",
@@ -87,44 +37,53 @@ function askForName(name, client, { settings }) {
   });
 }
 
-/** @param {Room} room @param {RoomClient} client @param {App} app */
-function seatRows(room, client, app) {
-  const { players, you, host } = room;
-  const names = namesIn(room);
+/** A row for each of the room's five places. @param {Room} room @param {RoomClient} client @param {App} app */
+export function placeRows(room, client, app) {
+  const { you, host } = room;
+  const people = members(room);
+  const names = namesIn(room, people);
   /** @param {string} words @param {string} kind */
   const tag = (words, kind) => h("span", { class: `tag ${kind}` }, words);
-  return Array.from({ length: Math.max(...PLAYER_COUNTS) }, (_, seat) => {
-    if (seat >= players.length)
+  /** @param {string} key @param {string} label @param {string} icon @param {() => void} press */
+  const tool = (key, label, icon, press) =>
+    button({ class: "row-button", "data-key": key, "aria-label": label }, press, art(icon));
+  return Array.from({ length: Math.max(...PLAYER_COUNTS) }, (_, place) => {
+    if (place >= people.length)
       return h("li", { class: "vacant", "aria-hidden": "true" }, text.emptySeat);
-    const { id, name, presence } = players[seat];
-    const remove = () => client.request("remove", { player: id });
+    const { id, name, presence } = people[place];
+    const seated = isSeated(room, id);
     return h(
       "li",
-      { "data-seat": seat, "data-presence": presence },
+      { "data-seat": place, "data-presence": presence },
       art(ICONS.paw, "avatar"),
-      h("span", { class: "name" }, names[seat]),
+      h("span", { class: "name" }, names[place]),
       id === you && tag(text.you, ""),
       id === host && tag(text.host, "host"),
-      presence !== "here" && tag(text[presence], "absent"),
-      id === you &&
-        button(
-          { class: "row-button", "data-key": "rename", "aria-label": text.rename },
-          () => askForName(name, client, app),
-          art(ICONS.pencil),
-        ),
-      you === host &&
-        id !== you &&
-        button(
-          {
-            class: "row-button",
-            "data-key": `remove-${id}`,
-            "aria-label": `${text.remove}: ${names[seat]}`,
-          },
-          remove,
-          art(ICONS.close),
-        ),
+      presence !== "here"
+        ? tag(text[presence], "absent")
+        : !seated && room.phase !== "lobby" && id !== you && tag(text.waits, "gone"),
+      !seated &&
+        (id === you
+          ? tool("rename", text.rename, ICONS.pencil, () => askForName(name, client, app))
+          : you === host &&
+            tool(`remove-${id}`, `${text.remove}: ${names[place]}`, ICONS.close, () =>
+              askToRemove(client, id, names[place]),
+            )),
     );
   });
+}
+
+/** What the player is waiting for, if anything. @param {Room} room */
+function outlook(room) {
+  const hosting = room.you === room.host;
+  if (room.phase === "playing") {
+    const seated = room.players.filter(({ presence }) => presence !== "left");
+    const anyHere = seated.some(({ presence }) => presence === "here");
+    return anyHere && !hosting ? text.nowPlaying(namesIn(room, seated)) : text.playersAway;
+  }
+  if (!hosting) return text.waitForHost;
+  if (enoughAreHere(room)) return "";
+  return members(room).length < PLAYER_COUNTS[0] ? text.needPlayers : text.needReturn;
 }
 
 export class Lobby {
@@ -143,32 +102,32 @@ export class Lobby {
   /** @param {Room} room @param {RoomClient} client @param {App} app */
   show(room, client, app) {
     const { invitation } = client;
-    const [hosting, enough] = [room.you === room.host, enoughAreHere(room)];
-    const alone = room.players.length < PLAYER_COUNTS[0];
-    const ready = enough && client.status === "online" && !client.pending;
+    const [hosting, late, note] = [room.you === room.host, room.phase !== "lobby", outlook(room)];
+    const ready = enoughAreHere(room) && client.canAct;
+    this.element.toggleAttribute("data-late", late);
     redraw(this.#invitation, [room.code, invitation], () =>
       invitation ? invitationCard(room.code, invitation) : [],
     );
-    redraw(this.#heading, [], () => [
+    redraw(this.#heading, late, () => [
       h("h1", {}, text.lobby),
       button({ class: "chip" }, openGuide, text.help),
       button({ class: "chip", "data-key": "language" }, app.switchLanguage, text.otherLanguage),
+      late && h("h2", {}, text.nextGame),
     ]);
-    redraw(this.#seats, [room.players, room.host], () => seatRows(room, client, app));
-    redraw(this.#footer, [hosting, enough, alone, ready], () => [
-      !(hosting && enough) &&
-        h(
-          "p",
-          { class: "note" },
-          !hosting ? text.waitForHost : alone ? text.needPlayers : text.needReturn,
-        ),
-      button({ class: "button", "data-key": "leave" }, () => client.leave(), text.leave),
+    redraw(this.#seats, [room.players, room.waiting, room.host, late], () =>
+      placeRows(room, client, app),
+    );
+    redraw(this.#footer, [hosting, room.phase, note, ready], () => [
+      note && h("p", { class: "note", role: "status" }, note),
+      button({ class: "button", "data-key": "leave" }, () => askToLeave(client), text.leave),
       hosting &&
-        button(
-          { class: "button gold", "data-key": "start", disabled: !ready },
-          () => deal(client, "start"),
-          text.start,
-        ),
+        (room.phase === "playing"
+          ? button({ class: "button gold", "data-key": "stop" }, () => askToStop(client), text.stop)
+          : button(
+              { class: "button gold", "data-key": "start", disabled: !ready },
+              () => deal(client),
+              text.start,
+            )),
     ]);
   }
 }

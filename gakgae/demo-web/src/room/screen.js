@@ -1,19 +1,21 @@
-// A room as its player sees it: the lobby, the table, or the wait for either.
+// A room as its player sees it: the lobby, the table, or the wait for a connection.
 
 import { portrait } from "../art/emblems.js";
-import { closeMenus, confirmFirst, notify, openMenu } from "../dialogs.js";
+import { closeMenus, notify, openMenu, openSheet } from "../dialogs.js";
 import { art, button, h, redraw } from "../dom.js";
 import { openGuide, openLog } from "../guide.js";
-import { dropItems } from "../table/dropping.js";
+import { askToDrop, dropItems } from "../table/dropping.js";
 import { Table } from "../table/table.js";
 import { reason, text } from "../text/index.js";
 import { RoomClient } from "./client.js";
-import { deal, namesIn, tidings } from "./company.js";
-import { Lobby } from "./lobby.js";
+import { namesIn, tidings } from "./company.js";
+import { invitationCard } from "./invitation.js";
+import { Lobby, placeRows } from "./lobby.js";
+import { askToLeave, askToStop, deal } from "./questions.js";
 
 /** @import { View } from "gakgae" */
 /** @import { App } from "../main.js" */
-/** @import { Entry, Room } from "./client.js" */
+/** @import { Entry, Request, Room } from "./client.js" */
 
 /** After this long without an answer, the player is told that their tap was not lost. */
 const SLOW_MS = 1500;
@@ -29,13 +31,17 @@ export class RoomScreen {
   element = h("div", {}, this.#body, this.#banner);
   #waiting = h("main", { class: "waiting" });
   #lobby = new Lobby();
+  /** Who is in the room, on the sheet that invites more during a game. */
+  #places = h("ul", { class: "seats" });
   #table = new Table({
     act: (action) => this.#client.request("act", { action }),
     help: openGuide,
     menu: () => this.#menu(),
-    drop: (seat) => this.#drop(seat),
+    drop: (seat) => {
+      if (this.#drawn) askToDrop(namesIn(this.#drawn)[seat], () => this.#drop(seat));
+    },
   });
-  /** The request that has waited too long. @type {RoomClient["pending"]} */
+  /** The request that has waited too long. @type {Request | null} */
   #slow = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #slowTimer;
@@ -52,7 +58,7 @@ export class RoomScreen {
     this.#app = app;
     this.#client = new RoomClient(entry, {
       changed: () => (this.element.isConnected ? this.draw() : app.show(this)),
-      refused: (code) => (isMyTurn(this.#drawn) ? this.#table.refuse(code) : notify(reason(code))),
+      refused: (code) => this.#refused(code),
       ended: (problem) =>
         turnedAway && !this.element.isConnected
           ? turnedAway(problem)
@@ -69,14 +75,13 @@ export class RoomScreen {
     const seated = room && status !== "replaced" ? room : null;
     const screen = seated?.view
       ? this.#table.element
-      : seated?.phase === "lobby"
+      : seated
         ? this.#lobby.element
         : this.#waiting;
     if (screen.parentNode !== this.#body) this.#body.replaceChildren(screen);
     if (!seated) this.#drawWaiting();
     else if (seated.view) this.#drawTable(seated, seated.view);
-    else if (seated.phase === "lobby") this.#lobby.show(seated, this.#client, this.#app);
-    else this.#drawNextGame(seated);
+    else this.#lobby.show(seated, this.#client, this.#app);
 
     const crowded = obstacle === "too-many-connections";
     const delay = status === "connecting" ? text.reconnecting : this.#isSlow() && text.sending;
@@ -85,8 +90,15 @@ export class RoomScreen {
     this.#callAttention(seated);
   }
 
+  /** @param {string} code */
+  #refused(code) {
+    if (code === "players-away") deal(this.#client);
+    else if (isMyTurn(this.#drawn)) this.#table.refuse(code);
+    else notify(reason(code));
+  }
+
   #isSlow() {
-    const { pending } = this.#client;
+    const [pending] = this.#client.unanswered;
     clearTimeout(this.#slowTimer);
     if (!pending) return false;
     if (pending === this.#slow) return true;
@@ -106,7 +118,7 @@ export class RoomScreen {
       navigator.vibrate?.([70, 50, 70]);
     const news = room && before && tidings(before, room);
     if (news) notify(news);
-    if (room?.phase !== before?.phase) closeMenus();
+    if (room?.phase !== before?.phase || room?.game !== before?.game) closeMenus();
   }
 
   #drawWaiting() {
@@ -125,31 +137,9 @@ export class RoomScreen {
         replaced && button({ class: "button gold" }, resume, text.playHere),
         button(
           { class: "button" },
-          () => (replaced ? client.leave() : this.#askToLeave()),
+          () => (replaced ? client.leave() : askToLeave(client)),
           replaced ? text.home : text.leave,
         ),
-      ),
-    ]);
-  }
-
-  /** For a player who has no seat in this game. @param {Room} room */
-  #drawNextGame(room) {
-    const playing = namesIn(
-      room,
-      room.players.filter(({ presence }) => presence !== "left"),
-    );
-    redraw(this.#waiting, [room.phase, playing], () => [
-      h(
-        "div",
-        { class: "panel" },
-        art(portrait(), "pack"),
-        h("h1", {}, text.nextGame),
-        h(
-          "p",
-          { class: "note", role: "status" },
-          room.phase === "over" ? text.waitForHost : text.nowPlaying(playing),
-        ),
-        button({ class: "button", "data-key": "leave" }, () => this.#client.leave(), text.leave),
       ),
     ]);
   }
@@ -157,6 +147,10 @@ export class RoomScreen {
   /** @param {Room} room @param {View} view */
   #drawTable(room, view) {
     const client = this.#client;
+    const { waiting = [] } = room;
+    redraw(this.#places, [room.players, waiting, room.host], () =>
+      placeRows(room, client, this.#app),
+    );
     this.#table.show({
       game: room.game,
       view,
@@ -167,20 +161,18 @@ export class RoomScreen {
       host: room.players.findIndex(({ id }) => id === room.host),
       // A room from a version 1 database may hold a player who left and was not withdrawn.
       overdue: room.players.map(({ overdue, presence }) => overdue || presence === "left"),
-      waiting: namesIn(room, room.waiting?.filter(({ presence }) => presence === "here") ?? []),
-      canAct: client.status === "online" && !client.pending,
+      waiting: namesIn(room, waiting).map((name, index) =>
+        waiting[index].presence === "here" ? name : `${name} (${text.away})`,
+      ),
+      canAct: client.canAct,
       endings:
         room.you === room.host
           ? [
               { label: "reopen", press: () => client.request("reopen") },
-              { label: "again", press: () => deal(client, "rematch"), primary: true },
+              { label: "again", press: () => deal(client), primary: true },
             ]
-          : [{ label: "leave", press: () => this.#askToLeave() }],
+          : [{ label: "leave", press: () => askToLeave(client) }],
     });
-  }
-
-  #askToLeave() {
-    confirmFirst(text.leave, text.leaveAsk, () => this.#client.leave());
   }
 
   /** @param {number} seat */
@@ -188,8 +180,13 @@ export class RoomScreen {
     this.#client.request("withdraw", { player: this.#client.room?.players[seat].id });
   }
 
-  #askToStop() {
-    confirmFirst(text.stop, text.stopAsk, () => this.#client.request("stop"));
+  #invite() {
+    const { code, invitation } = this.#client;
+    if (!invitation) return;
+    openSheet(text.inviteMore, "short", () => [
+      h("div", { class: "invitation" }, ...invitationCard(code, invitation)),
+      this.#places,
+    ]);
   }
 
   #menu() {
@@ -198,13 +195,14 @@ export class RoomScreen {
     if (!room?.view) return;
     const forHost = [
       ...dropItems(room.view, namesIn(room), (seat) => this.#drop(seat), room.view.seat),
-      { label: text.stop, press: () => this.#askToStop() },
+      { label: text.stop, press: () => askToStop(client) },
     ];
     openMenu([
       { label: text.log, press: () => openLog(client.room?.view?.events ?? [], namesIn(room)) },
+      { label: text.inviteMore, press: () => this.#invite() },
       { label: text.otherLanguage, press: this.#app.switchLanguage },
       ...(room.phase === "playing" && room.you === room.host ? forHost : []),
-      { label: text.leave, press: () => this.#askToLeave() },
+      { label: text.leave, press: () => askToLeave(client) },
     ]);
   }
 }

@@ -2,12 +2,19 @@
 
 import { ICONS, portrait } from "../art/emblems.js";
 import { art, button, h } from "../dom.js";
+import { guard } from "../echo.js";
 import { text } from "../text/index.js";
 import { eventsSince, storyLines } from "../text/story.js";
 
 /** @param {import("./table.js").TableModel} model @param {() => void} lift */
 export function cover({ view, names }, lift) {
   const lines = storyLines(eventsSince(view.events, view.seat), names);
+  const reveal = button(
+    { class: "button gold", "data-key": "lift", "aria-describedby": "cover-title cover-story" },
+    lift,
+    text.reveal,
+  );
+  guard(reveal);
   const element = h(
     "section",
     { class: "cover", "aria-labelledby": "cover-title", "data-seat": view.seat },
@@ -21,16 +28,7 @@ export function cover({ view, names }, lift) {
         art(ICONS.paw, "avatar"),
         h("span", {}, text.turnOf(names[view.seat])),
       ),
-      button(
-        {
-          class: "button gold",
-          "data-key": "lift",
-          "data-first": true,
-          "aria-describedby": "cover-title cover-story",
-        },
-        lift,
-        text.reveal,
-      ),
+      reveal,
     ),
     h(
       "div",

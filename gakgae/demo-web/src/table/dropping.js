@@ -1,6 +1,6 @@
 // Going on without a player.
 
-import { ask } from "../dialogs.js";
+import { ask, confirmFirst } from "../dialogs.js";
 import { text } from "../text/index.js";
 
 /** @import { View } from "gakgae" */
@@ -15,6 +15,9 @@ const isInPlay = (view, seat) => view.phase !== "over" && view.handSizes[seat] >
 export const holdsUp = ({ view, overdue }, seat) =>
   Boolean(overdue?.[seat]) && isInPlay(view, seat);
 
+/** @param {string} name @param {() => void} drop */
+export const askToDrop = (name, drop) => confirmFirst(text.dropNow, text.dropAsk(name), drop);
+
 /**
  * The menu's item for dropping a player, if there is one to drop.
  * @param {View} view @param {string[]} names @param {(seat: number) => void} drop
@@ -23,9 +26,9 @@ export const holdsUp = ({ view, overdue }, seat) =>
 export function dropItems(view, names, drop, spared) {
   const answers = names.flatMap((label, seat) =>
     isInPlay(view, seat) && seat !== spared
-      ? [{ label, press: () => drop(seat), kind: /** @type {const} */ ("red") }]
+      ? [{ label, press: () => askToDrop(label, () => drop(seat)) }]
       : [],
   );
-  const item = { label: text.drop, press: () => ask(text.drop, text.dropAsk, answers) };
+  const item = { label: text.drop, press: () => ask(text.drop, text.dropWho, answers) };
   return answers.length > 0 ? [item] : [];
 }

@@ -74,6 +74,7 @@ export const en = {
 
   lobby: "Lobby",
   invite: "Give your friends this code",
+  inviteMore: "Invite friends",
   qr: "QR code of the invitation link",
   copyLink: "Copy link",
   copied: "Invitation link copied.",
@@ -85,6 +86,8 @@ export const en = {
   away: "Away",
   left: "Left",
   remove: "Remove",
+  removeAsk: (name) => `Remove ${name} from the room?`,
+  waits: "Next game",
   rename: "Change name",
   save: "Save",
   needPlayers: "One more player is enough.",
@@ -94,10 +97,13 @@ export const en = {
   skip: "Deal without them",
   nextGame: "You are in the next game",
   nowPlaying: (names) => `${people(names)} are playing now. Stay here, and you will be dealt in.`,
+  playersAway: "The players are away. The host can stop their game and deal another.",
   joinsNext: (names) => `${people(names)} will join the next game.`,
   waitForHost: "Waiting for the host.",
   leave: "Leave room",
   leaveAsk: "Leave the room? You cannot return to this seat.",
+  closeAsk:
+    "Leave the room? Nobody else is in it, so it will close and its link will stop working.",
   reopen: "To the lobby",
   reconnecting: "Connection lost. Reconnecting…",
   sending: "Waiting for the server…",
@@ -153,7 +159,10 @@ export const en = {
   youMayGoOn: "Wait, or go on without them",
   goOn: "Drop them",
   drop: "Drop a player",
-  dropAsk: "Who is leaving this game? They will rank below everyone who plays on.",
+  dropWho: "Who is leaving this game?",
+  dropAsk: (name) =>
+    `Drop ${name}? They cannot return to this game, and will rank below everyone who plays on.`,
+  dropNow: "Drop from this game",
   dropped: "Dropped",
   sittingOut: "You are in the next game",
   hasLeft: (name) => `${name} left the room.`,
@@ -198,6 +207,9 @@ export const en = {
   droppedOut: "Dropped out",
   cardsLeft: (count) => (count ? `${cards(count)} left` : "Out"),
   again: "Play again",
+  tooFewLeft: "Only one player is left",
+  dealBackAsk: (names) => `Deal ${people(names)} back in?`,
+  dealBack: "Deal them in",
 
   notSaved: "This browser cannot save the game. A reload will lose it.",
   noWasm:
@@ -256,7 +268,7 @@ export const en = {
       ],
       [
         "Two players",
-        "Each has two face-up reserve cards in place of the pile. A pass takes one of your own; after that, passing is free.",
+        "Each has two face-up reserve cards in place of the pile. Each pass takes one of your own. Once both are gone, you pass without taking a card.",
       ],
       [
         "Places",
@@ -279,7 +291,7 @@ export const en = {
       ],
       ["May I play two of three like dogs?", "Yes. Pick only as many as you want."],
       [
-        "Am I out of the trick once I pass?",
+        "Once I pass, must I keep passing?",
         "No. If someone plays and the turn comes round, you may play.",
       ],
     ],

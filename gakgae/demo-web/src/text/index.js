@@ -18,13 +18,3 @@ export function reason(code) {
   const reasons = text.reasons;
   return Object.hasOwn(reasons, code) ? reasons[code] : text.otherReason;
 }
-
-/**
- * Fills in missing names and numbers equal ones, so that players can be told apart.
- * @param {string[]} given @param {number[]} [numbers] By default, the seats from 1.
- */
-export function displayNames(given, numbers = given.map((_, seat) => seat + 1)) {
-  const names = given.map((name, seat) => name.trim() || text.player(numbers[seat]));
-  const shared = (/** @type {string} */ name) => names.indexOf(name) !== names.lastIndexOf(name);
-  return names.map((name, seat) => (shared(name) ? text.numbered(name, numbers[seat]) : name));
-}

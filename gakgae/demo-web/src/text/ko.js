@@ -71,6 +71,7 @@ export const ko = {
 
   lobby: "대기실",
   invite: "친구에게 이 코드를 알려 주세요",
+  inviteMore: "친구 초대",
   qr: "초대 링크의 QR 코드",
   copyLink: "링크 복사",
   copied: "초대 링크를 복사했어요.",
@@ -82,6 +83,8 @@ export const ko = {
   away: "자리 비움",
   left: "나감",
   remove: "빼기",
+  removeAsk: (/** @type {string} */ name) => `${name} 님을 방에서 뺄까요?`,
+  waits: "다음 판",
   rename: "이름 바꾸기",
   save: "저장",
   needPlayers: "한 명만 더 오면 돼요.",
@@ -93,10 +96,12 @@ export const ko = {
   nextGame: "다음 판부터 함께해요",
   nowPlaying: (/** @type {string[]} */ names) =>
     `지금은 ${people(names)}이 하고 있어요. 이 화면에서 기다리면 다음 판에 카드를 받아요.`,
+  playersAway: "하던 사람들이 자리를 비웠어요. 방장이 그 판을 끝내면 새 판을 할 수 있어요.",
   joinsNext: (/** @type {string[]} */ names) => `다음 판은 ${people(names)}도 함께해요.`,
   waitForHost: "방장을 기다리고 있어요.",
   leave: "방 나가기",
   leaveAsk: "방에서 나갈까요? 이 자리로는 돌아올 수 없어요.",
+  closeAsk: "방에서 나갈까요? 남은 사람이 없어 방이 닫히고, 보낸 초대 링크도 쓸 수 없게 돼요.",
   reopen: "대기실로",
   reconnecting: "연결이 끊겨 다시 잇는 중이에요…",
   sending: "서버의 답을 기다리고 있어요…",
@@ -154,7 +159,10 @@ export const ko = {
   youMayGoOn: "기다리거나, 빼고 계속하세요",
   goOn: "빼고 계속",
   drop: "플레이어 빼기",
-  dropAsk: "누구를 빼고 계속할까요? 빠진 사람은 끝까지 한 사람들보다 뒤 순위가 돼요.",
+  dropWho: "누구를 빼고 계속할까요?",
+  dropAsk: (/** @type {string} */ name) =>
+    `${name} 님을 뺄까요? 이번 판에는 돌아올 수 없고, 끝까지 한 사람들보다 뒤 순위가 돼요.`,
+  dropNow: "이번 판에서 빼기",
   dropped: "빠짐",
   sittingOut: "나는 다음 판부터 함께해요",
   hasLeft: (/** @type {string} */ name) => `${name} 님이 방을 나갔어요.`,
@@ -202,6 +210,9 @@ export const ko = {
   droppedOut: "도중에 빠짐",
   cardsLeft: (/** @type {number} */ count) => (count ? `${count}장 남음` : "다 털었어요"),
   again: "한 판 더",
+  tooFewLeft: "한 사람만 남았어요",
+  dealBackAsk: (/** @type {string[]} */ names) => `빠졌던 ${people(names)}도 다시 함께하나요?`,
+  dealBack: "함께 하기",
 
   notSaved: "이 브라우저에 저장할 수 없어요. 새로 고치면 이 판은 사라져요.",
   noWasm:

@@ -15,6 +15,13 @@ const LANDSCAPE = { width: 844, height: 390 };
 const PORTRAIT = { width: 390, height: 844 };
 const EDGE = "#bfa97f";
 
+/** Runs in the page: skips the moment in which a new cover cannot be lifted. */
+function skipGuard() {
+  const button = document.querySelector("[data-guarded]");
+  button?.getAnimations().forEach((guard) => guard.finish());
+  return button !== null;
+}
+
 /** The dogs of the hand and of the field show their own skies, and the field's lie on an edge. */
 async function checkPaint(tab, { hand, field }) {
   const share = await tab.pixels();
@@ -52,7 +59,10 @@ test("two players click through a whole game, and the cards are painted in their
   let viewer = null;
   for (const action of actions) {
     const view = game.view(game.turn());
-    if (view.seat !== viewer) await tab.press("손패 보기");
+    if (view.seat !== viewer) {
+      await tab.waitFor(skipGuard);
+      await tab.press("손패 보기");
+    }
     viewer = view.seat;
     if (view.field && view.phase === "act" && unchecked.length > 0) {
       await tab.resize(unchecked.shift());
