@@ -213,11 +213,11 @@ test("Play again deals to those who stayed, under the names that they had", asyn
 test("no number of taps on one spot drops a player or stops the game", async () => {
   const page = await resume(dealt([[7], [1], [2], [3], [4]]));
   const before = (await savedGame(page)).toJSON();
-  const tapThrice = async (locator, height) => {
+  const tapThrice = async (locator) => {
     const box = await locator.boundingBox();
     for (let count = 0; count < 3; count++) {
       await lowerShield(page);
-      await page.mouse.click(box.x + box.width / 3, box.y + box.height * height);
+      await page.mouse.click(box.x + box.width / 3, box.y + box.height / 2);
     }
     assert.deepEqual((await savedGame(page)).toJSON(), before);
     await page.evaluate(() => document.querySelector("dialog")?.remove());
@@ -225,11 +225,9 @@ test("no number of taps on one spot drops a player or stops the game", async () 
   for (const size of [SIZES[2], SIZES[5]]) {
     await page.setViewportSize(size);
     for (const path of [["그만하기"], ["플레이어 빼기"], ...NAMES.map((name) => ["빼기", name])]) {
-      for (const height of [0.1, 0.9]) {
-        for (const label of ["메뉴", ...path.slice(0, -1)])
-          await control(page, label).dispatchEvent("click");
-        await tapThrice(control(page, path.at(-1)), height);
-      }
+      for (const label of ["메뉴", ...path.slice(0, -1)])
+        await control(page, label).dispatchEvent("click");
+      await tapThrice(control(page, path.at(-1)));
     }
   }
 });

@@ -10,6 +10,8 @@
 /** @typedef {ReturnType<typeof layoutFor>} Layout */
 
 export const CARD_RATIO = 1.4;
+/** Of a name on two lines, on the smallest screens. */
+const PLATE_HEIGHT = 34;
 
 /** Opponents' places as fractions of the width, and steps down, clockwise from the viewer's left. */
 const LANDSCAPE_SEATS = [
@@ -88,15 +90,19 @@ function portrait(width, height, players) {
   const top = height - handHeight - 68 * ui;
   const promptY = top - 28 * ui;
   const far = 48 * ui + 46 * scale;
+  // Labels do not shrink with the cards, so a short screen keeps a little more room for them.
+  const near = promptY - 20 * ui - Math.max(0, (520 - height) * 0.13);
   /** A point between the far edge and the prompt. @param {number} x @param {number} y */
-  const at = (x, y) => ({ x: x * width, y: far + y * (promptY - 20 * ui - far) });
+  const at = (x, y) => ({ x: x * width, y: far + y * (near - far) });
   const duel = players === 2;
   return {
     scale,
     ui,
     tilt: 38,
     table: { far: far - 8, near: height * 0.84, width: width * 1.14 },
-    seats: PORTRAIT_SEATS[players - 2].map(([x, down]) => at(x, down * 0.19)),
+    seats: PORTRAIT_SEATS[players - 2].map(([x, down]) =>
+      at(x, Math.max(down * 0.19, down > 0.5 ? PLATE_HEIGHT / (near - far) : 0)),
+    ),
     field: at(0.5, duel ? 0.51 : 0.76),
     fieldWidth: width * 0.84,
     fieldCard: 74 * scale,
