@@ -5,6 +5,7 @@ import { cardSheet } from "./art/cards.js";
 import { ask, closeMenus, notices, notify } from "./dialogs.js";
 import { h } from "./dom.js";
 import { stopEchoes } from "./echo.js";
+import { whenLookingAway } from "./glance.js";
 import { HomeScreen } from "./home.js";
 import { LocalScreen, newGame } from "./local.js";
 import { displayNames } from "./names.js";
@@ -101,17 +102,11 @@ for (const type of ["keydown", "pointerdown"]) {
 
 const onePhone = () => (current instanceof LocalScreen ? current : null);
 addEventListener("storage", () => onePhone()?.followStorage());
-// Whoever next sees a page that was hidden, or that Back and Forward bring up, may be somebody else.
-for (const type of ["visibilitychange", "pagehide", "pageshow"]) {
-  const conceal = () => {
-    onePhone()?.cover();
-    // A page that was asleep has missed its storage events.
-    onePhone()?.followStorage();
-  };
-  addEventListener(type, conceal, true);
-}
-// A hidden page paints nothing, and the browser shows its last picture on the way back.
-addEventListener("blur", () => onePhone()?.cover());
+whenLookingAway(() => {
+  onePhone()?.cover();
+  // A page that was asleep has missed its storage events.
+  onePhone()?.followStorage();
+});
 
 async function start() {
   app.hasRules = await ready().then(

@@ -122,7 +122,7 @@ test("whatever brings the cover up, no tap or key lifts it for a second", async 
   }
 });
 
-test("the first frame painted after the page loses focus is the same whatever the hand holds", async () => {
+test("as the player turns to another tab, the frames that are painted are the same whatever the hand holds", async () => {
   const frames = [];
   for (const hand of [
     [7, 1, "walk"],
@@ -132,6 +132,13 @@ test("the first frame painted after the page loses focus is the same whatever th
     await press(page, "손패 보기");
     await page.waitForFunction(() => document.getAnimations().length === 0);
     const open = await page.screenshot();
+    await page.keyboard.down("Control");
+    const shortcut = await page.screenshot();
+    await page.keyboard.up("Control");
+    const back = await page.screenshot();
+    await page.mouse.move(100, -5);
+    const outside = await page.screenshot();
+    await page.mouse.move(100, 5);
     // Focus that goes to a frame really leaves the window, and the page stays visible.
     await page.evaluate(() => {
       const frame = document.createElement("iframe");
@@ -143,8 +150,8 @@ test("the first frame painted after the page loses focus is the same whatever th
         animation.currentTime = 0;
       }
     });
-    frames.push({ open, blurred: await page.screenshot() });
+    frames.push({ open, shortcut, back, outside, blurred: await page.screenshot() });
   }
-  assert.ok(!frames[0].open.equals(frames[1].open), "the pictures do show a hand");
-  assert.ok(frames[0].blurred.equals(frames[1].blurred));
+  const telling = Object.keys(frames[0]).filter((when) => !frames[0][when].equals(frames[1][when]));
+  assert.deepEqual(telling, ["open", "back"]);
 });

@@ -152,6 +152,7 @@ export class Table {
     set(this.element, {
       "data-upright": layout.upright,
       "data-stage": model.stage,
+      "data-shared": model.sharedPhone,
       "data-alert": myTurn && !model.sharedPhone,
     });
     measure(this.element, {
