@@ -21,14 +21,18 @@ export function field(attributes, change) {
 /** `maxlength` would count UTF-16 units before they are composed. @param {Attributes} attributes @param {(name: string) => void} change */
 export function nameField(attributes, change) {
   const input = field(attributes, (typed) => change(fitName(typed)));
-  /** Changing the text in the middle of a Korean syllable would break the syllable. @param {Event} event */
-  const fit = (event) => {
+  // Changing the text in the middle of a Korean syllable would break the syllable.
+  let composing = false;
+  const fit = () => {
     const name = fitName(input.value);
-    if (name !== input.value && !(event instanceof InputEvent && event.isComposing))
-      input.value = name;
+    if (!composing && name !== input.value) input.value = name;
   };
   input.addEventListener("input", fit);
-  input.addEventListener("compositionend", fit);
+  input.addEventListener("compositionstart", () => (composing = true));
+  input.addEventListener("compositionend", () => {
+    composing = false;
+    fit();
+  });
   return input;
 }
 
