@@ -1,8 +1,9 @@
 //! The committed reports of what is public, which `docs/stability.md` explains.
 
 use crate::run::{once, say};
-use crate::shell::{Run, command, files_in, target_dir};
+use crate::shell::{Run, command, files_in};
 use crate::system::{self, Skipped};
+use crate::workspace;
 use anyhow::{Context, Result, ensure};
 use public_api::{Builder, PublicItem};
 use regex_lite::{Captures, Regex};
@@ -54,17 +55,12 @@ pub fn check(name: &str, folder: &str) -> Result<()> {
 
 /// Documents both crates as JSON, with warnings denied, and returns the folder of the files.
 pub fn rustdoc() -> Result<PathBuf> {
-    // A stable compiler writes JSON only under RUSTC_BOOTSTRAP. Build scripts watch that variable,
-    // so in a folder shared with other builds, all that uses a macro would be compiled again.
-    let folder = target_dir().join("api");
     once("rustdoc", || {
-        command("cargo doc --quiet --locked --no-deps -p janggi -p gakgae --target-dir")
-            .arg(&folder)
-            .env("RUSTC_BOOTSTRAP", "janggi,gakgae")
+        workspace::alone("doc --no-deps -p janggi -p gakgae")
             .env("RUSTDOCFLAGS", "-D warnings -Z unstable-options --output-format json")
             .run()
     })?;
-    Ok(folder.join("doc"))
+    Ok(workspace::alone_dir().join("doc"))
 }
 
 /// The version of rustdoc's JSON that `public-api` reads: that of the Rust which makes releases.

@@ -15,6 +15,21 @@ pub fn cargo(action: &str) -> Command {
     command(&format!("cargo {action} --locked --workspace --exclude xtask"))
 }
 
+/// `cargo ACTION` on a library with the features that its users get, and not the workspace's.
+pub fn alone(action: &str) -> Command {
+    let mut cargo = command(&format!("cargo {action} --quiet --locked --target-dir"));
+    cargo.arg(alone_dir()).args(["--config", "profile.dev.package.janggi.opt-level=0"]);
+    // A stable rustdoc writes JSON only under this variable. Build scripts watch it, so a folder
+    // must have it always or never, or all that uses a macro is compiled again.
+    cargo.env("RUSTC_BOOTSTRAP", "janggi,gakgae");
+    cargo
+}
+
+/// Where `alone` builds.
+pub fn alone_dir() -> PathBuf {
+    target_dir().join("alone")
+}
+
 /// Builds `targets`, and returns the path of the program `name`. A test or an example must be
 /// among them, or cargo leaves out the features that the tests' dependencies ask for.
 pub fn program(targets: &str, name: &str) -> Result<PathBuf> {

@@ -1,7 +1,7 @@
 // Fails if a file uses what one of the oldest browsers lacks: node xtask/js/compat/lint.js FILE...
 //
-// The ESLint and Stylelint plugins on the same data miss container units, static methods such as
-// `URL.canParse` and inherited ones such as `checkVisibility`.
+// eslint-plugin-compat and stylelint-no-unsupported-browser-features together pass 7 of the 15 lines
+// that lint.test.js must refuse, among them `checkVisibility`, `inert` and `color-mix`.
 
 import path from "node:path";
 import { usesInScripts } from "./scripts.js";

@@ -1,8 +1,8 @@
 //! Runs a block of code as a reader would: by itself, in a project outside the checkout.
 
 use super::page::Block;
-use crate::shell::{Run, command, target_dir};
-use crate::{gakgae, janggi, npm};
+use crate::shell::{Run, command};
+use crate::{gakgae, janggi, npm, workspace};
 use anyhow::{Result, ensure};
 use regex_lite::Regex;
 use serde_json::Value;
@@ -25,11 +25,10 @@ impl Runner {
         let mut install = command("npm install --silent --offline --no-audit --no-fund");
         install.arg(npm::tarball("gakgae")).current_dir(&project).run()?;
 
-        let build = "cargo build --quiet --lib -p janggi -p gakgae --message-format \
-            json-render-diagnostics";
+        let build = "build --lib -p janggi -p gakgae --message-format json-render-diagnostics";
         let mut externs =
-            vec![format!("-Ldependency={}", target_dir().join("debug/deps").display())];
-        for line in command(build).read()?.lines() {
+            vec![format!("-Ldependency={}", workspace::alone_dir().join("debug/deps").display())];
+        for line in workspace::alone(build).read()?.lines() {
             let message: Value = serde_json::from_str(line)?;
             let (name, file) = (&message["target"]["name"], &message["filenames"][0]);
             if let (Some(name @ ("janggi" | "gakgae" | "serde_json")), Some(file)) =

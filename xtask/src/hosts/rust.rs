@@ -3,7 +3,7 @@
 use crate::shell::{Run, command, copy, target_dir};
 use crate::snapshot::{snapshot, url};
 use crate::tools;
-use crate::workspace::example;
+use crate::workspace::{alone, example};
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -41,8 +41,8 @@ pub fn common() -> Result<()> {
 
     tools::rust_target(BARE_TARGET)?;
     for features in ["", "--features serde"] {
-        let build = format!("cargo build --quiet -p janggi --no-default-features {features}");
-        command(&build).args(["--target", BARE_TARGET]).run()?;
+        alone(&format!("build -p janggi --no-default-features {features} --target {BARE_TARGET}"))
+            .run()?;
     }
     Ok(())
 }
