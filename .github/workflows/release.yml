@@ -9,46 +9,70 @@ on:
 permissions:
   contents: read
 
+# xtask reads this too: only under this Rust do warnings fail the tests.
+env:
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
   build:
     strategy:
       fail-fast: false
       matrix:
-        # Programs built on the oldest Ubuntu run on the most Linux systems.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-2025, macos-26]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 20
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
+      # It installs the old glibc that Linux files are linked against.
+      - uses: mamba-org/setup-micromamba@v3
+        if: runner.os == 'Linux'
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --no-self-update
       - run: cargo xtask test
       - run: cargo xtask dist
-      - uses: actions/upload-artifact@v4
+      - run: cargo xtask test release
+      - uses: actions/upload-artifact@v6
         with:
           name: release-${{ matrix.os }}
           path: dist/release/
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: runner.os == 'macOS'
         with:
           name: apple-plugins
           path: dist/plugins/
 
+  # The files that hold machine code, for ARM Linux.
+  arm:
+    runs-on: ubuntu-24.04-arm
+    steps:
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v3
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --no-self-update
+      - run: cargo xtask test python c release
+      - uses: actions/upload-artifact@v6
+        with:
+          name: release-arm-linux
+          path: dist/release/*aarch64*
+
   # The Godot and Unity packages hold every platform's library, and only a Mac links Apple's.
   engines:
     needs: build
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v7
         with:
           name: apple-plugins
           path: dist/plugins/
-      - run: cargo xtask dist godot unity release
-      - uses: actions/upload-artifact@v4
+      - uses: mamba-org/setup-micromamba@v3
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --no-self-update
+      - run: cargo xtask dist godot unity
+      - run: cargo xtask test release
+      - uses: actions/upload-artifact@v6
         with:
           name: release-engines-all
           path: |
@@ -57,16 +81,16 @@ jobs:
 
   attach:
     if: github.ref_type == 'tag'
-    needs: engines
-    runs-on: ubuntu-22.04
+    needs: [engines, arm]
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: release-*
       # Every system builds the packages and the pages. The last copy of each stays.
-      - run: mkdir files && for os in windows macos ubuntu engines; do cp release-"$os"-*/* files; done
+      - run: mkdir files && for os in windows macos arm ubuntu engines; do cp release-"$os"-*/* files; done
       - run: gh release create "$GITHUB_REF_NAME" --generate-notes files/*
         env:
           GH_TOKEN: ${{ github.token }}

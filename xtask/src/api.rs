@@ -2,9 +2,8 @@
 
 use crate::run::{once, say};
 use crate::shell::{Run, command, files_in};
-use crate::system::{self, Skipped};
-use crate::workspace;
-use anyhow::{Context, Result, ensure};
+use crate::{system, tools, workspace};
+use anyhow::{Result, ensure};
 use public_api::{Builder, PublicItem};
 use regex_lite::{Captures, Regex};
 use std::collections::BTreeSet;
@@ -57,23 +56,18 @@ pub fn check(name: &str, folder: &str) -> Result<()> {
 pub fn rustdoc() -> Result<PathBuf> {
     once("rustdoc", || {
         workspace::alone("doc --no-deps -p janggi -p gakgae")
-            .env("RUSTDOCFLAGS", "-D warnings -Z unstable-options --output-format json")
+            .env(
+                "RUSTDOCFLAGS",
+                format!("{} -Zunstable-options --output-format json", tools::deny_warnings()?),
+            )
             .run()
     })?;
     Ok(workspace::alone_dir().join("doc"))
 }
 
-/// The version of rustdoc's JSON that `public-api` reads: that of the Rust which makes releases.
-const JSON_VERSION: u64 = 57;
-
 /// What `public-api` lists, without the lines that say nothing or that differ between compilers.
 fn rust_report(json: &Path) -> Result<String> {
-    let docs: serde_json::Value = serde_json::from_slice(&fs::read(json)?)?;
-    let version = docs["format_version"].as_u64().context("rustdoc's JSON has no version")?;
-    let reason =
-        format!("this Rust writes version {version} of rustdoc's JSON, not {JSON_VERSION}");
-    ensure!(version == JSON_VERSION, Skipped(reason));
-
+    tools::release_rust()?;
     let api = Builder::from_rustdoc_json(json).omit_blanket_impls(true).build()?;
     // An auto trait shows only where it is missing, as in `impl !Send`.
     let usual = Regex::new(

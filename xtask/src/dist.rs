@@ -12,6 +12,7 @@ const PARTS: &[Step] = &[
     ("godot", engines::godot::dist),
     ("unity", engines::unity::dist),
     ("python", python::dist),
+    ("sdist", python::sdist),
     ("gakgae-npm", gakgae::package),
     ("gakgae-c", gakgae::library),
     ("gakgae-page", gakgae::page),

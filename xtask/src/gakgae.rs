@@ -3,7 +3,7 @@
 use crate::c::{Language, Library, Linkage, valgrind};
 use crate::run::{once, say};
 use crate::shell::{Run, VERSION, command, copy, files_in, target_dir};
-use crate::{api, npm, tools, wasm, workspace};
+use crate::{api, glibc, npm, tools, wasm, workspace};
 use anyhow::{Context, Result, ensure};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
@@ -55,7 +55,7 @@ pub fn page() -> Result<()> {
 pub fn server() -> Result<()> {
     let shipped = format!("dist/bin/gakgae-server{EXE_SUFFIX}");
     page()?;
-    command("cargo build --quiet --release -p gakgae-server").run()?;
+    glibc::link_old(&mut command("cargo build --quiet --release -p gakgae-server"))?.run()?;
     let built = target_dir().join(format!("release/gakgae-server{EXE_SUFFIX}"));
     // A running program cannot be written to, but it can be unlinked.
     let _ = fs::remove_file(&shipped);

@@ -37,7 +37,7 @@ pub fn run() -> Result<()> {
 }
 
 fn clippy(cargo: &mut Command) -> Result<()> {
-    cargo.args(["--quiet", "--", "-D", "warnings"]).run()
+    cargo.args(["--quiet", "--", tools::deny_warnings()?]).run()
 }
 
 fn workflows() -> Result<()> {

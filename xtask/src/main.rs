@@ -12,6 +12,7 @@ mod engines;
 mod fuzz;
 mod gakgae;
 mod generate;
+mod glibc;
 mod hosts;
 mod janggi;
 mod lint;

@@ -1,10 +1,11 @@
 //! The Python package, and the checks of every Python file in the repository.
 
 use crate::run::once;
-use crate::shell::{Run, command, copy, files_in, root, target_dir};
+use crate::shell::{Run, VERSION, command, copy, files_in, root, target_dir};
 use crate::snapshot::{snapshot, url};
+use crate::system::{SYSTEM, System};
 use crate::venv::Environment;
-use crate::{api, system, tools};
+use crate::{api, glibc, system, tools};
 use anyhow::{Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -28,7 +29,19 @@ fn build() -> Result<()> {
     let tools = Environment::tools()?;
     let mut maturin = tools.python("-m maturin build --release --locked --quiet --out");
     maturin.arg(root().join("dist")).current_dir(PACKAGE).env("CARGO_TARGET_DIR", target_dir());
-    maturin.arg("--interpreter").arg(tools.interpreter()).run()
+    if SYSTEM == System::MacOs {
+        ["aarch64-apple-darwin", "x86_64-apple-darwin"]
+            .into_iter()
+            .try_for_each(tools::rust_target)?;
+        maturin.args(["--target", "universal2-apple-darwin"]);
+    }
+    glibc::link_old(&mut maturin)?.arg("--interpreter").arg(tools.interpreter()).run()
+}
+
+/// `dist/janggi_rules-VERSION.tar.gz`, from which pip builds where no wheel fits.
+pub fn sdist() -> Result<()> {
+    let mut maturin = Environment::tools()?.python("-m maturin sdist --out");
+    maturin.arg(root().join("dist")).current_dir(PACKAGE).run()
 }
 
 /// Runs the tests in `folder` of the package against `environment`, from a copy in `project`.
@@ -90,10 +103,22 @@ pub fn ray() -> Result<()> {
 
 /// `pip install` from a git URL, which builds the wheel.
 pub fn from_git() -> Result<()> {
-    let (repository, project) = (snapshot()?, tempfile::tempdir()?);
+    install_source(&format!("git+{}#subdirectory={PACKAGE}", url(&snapshot()?)))
+}
+
+/// The same from the sdist.
+pub fn from_sdist() -> Result<()> {
+    sdist()?;
+    install_source(&format!("dist/janggi_rules-{VERSION}.tar.gz"))
+}
+
+fn install_source(source: &str) -> Result<()> {
+    let project = tempfile::tempdir()?;
     let user = Environment::new(&Environment::system_python()?, project.path())?;
-    let source = format!("git+{}#subdirectory={PACKAGE}", url(&repository));
-    user.pip()?.arg(source).env("CARGO_TARGET_DIR", target_dir().join("python/from-git")).run()?;
+    user.pip()?
+        .arg(source)
+        .env("CARGO_TARGET_DIR", target_dir().join("python/from-source"))
+        .run()?;
     user.python("examples/python/start.py").mentions(&["/R1BA1ANBR b - - 1 1"])
 }
 

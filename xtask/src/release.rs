@@ -3,7 +3,7 @@
 use crate::c::Library;
 use crate::shell::{Run, VERSION, command, copy, files_in};
 use crate::system::{SYSTEM, System};
-use crate::{archive, gakgae, native};
+use crate::{archive, gakgae, glibc, native};
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 use std::env::consts::EXE_SUFFIX;
@@ -76,6 +76,9 @@ pub fn test() -> Result<()> {
     let sums = files_in(FOLDER, ".sha256")?;
     let names = sums.iter().map(|sum| file_name(sum)).collect::<Result<Vec<_>>>()?;
     command("shasum --algorithm 256 --check").args(names).current_dir(FOLDER).run()?;
+    if SYSTEM == System::Linux {
+        files_in(FOLDER, "")?.iter().try_for_each(|file| glibc::check_archive(file))?;
+    }
     for (library, program) in GAMES {
         let prefix = crate::c::Prefix::unpacked(&archive_of(library)?)?;
         let mut help = std::process::Command::new(prefix.path().join("bin").join(program));

@@ -57,6 +57,7 @@ const SLOW: &[Step] = &[
     ("python-oldest", python::oldest),
     ("python-ray", python::ray),
     ("python-from-git", python::from_git),
+    ("python-from-sdist", python::from_sdist),
     ("windows-launcher", hosts::windows::launcher),
     ("release", release::test),
     ("cargo-from-git", hosts::rust::from_git),

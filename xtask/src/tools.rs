@@ -2,8 +2,8 @@
 
 use crate::run::{lock, once};
 use crate::shell::{Run, command, target_dir};
-use crate::system::{SYSTEM, Skipped, System};
-use anyhow::{Context, Result, anyhow, bail};
+use crate::system::{SYSTEM, Skipped, System, skippable};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -129,15 +129,18 @@ pub fn conda(package: &str, options: &str) -> Result<PathBuf> {
     let name = format!("{package} {options}").trim().replace([' ', '='], "-");
     let prefix = target_dir().join("conda").join(name);
     let stamp = prefix.join(".installed");
-    if !stamp.exists() {
+    once(&stamp.to_string_lossy(), || {
+        if stamp.exists() {
+            return Ok(());
+        }
         if find("micromamba").is_none() {
             bail!(Skipped(format!("it needs micromamba, to install {package} from conda-forge")));
         }
         eprintln!("Installing {package}");
         let create = format!("micromamba create -q -y -c conda-forge {options} {package} -p");
         command(&create).arg(&prefix).read()?;
-        fs::write(stamp, "")?;
-    }
+        Ok(fs::write(&stamp, "")?)
+    })?;
     Ok(prefix)
 }
 
@@ -165,6 +168,25 @@ pub fn rust_target(target: &str) -> Result<()> {
     }
     let added = command("rustup target add").arg(target).run();
     added.with_context(|| format!("install Rust's {target} target, with rustup or its package"))
+}
+
+/// Skips unless this is the Rust that the release workflow pins. Another has other lints, and its
+/// rustdoc describes a crate differently.
+pub fn release_rust() -> Result<()> {
+    let workflow = fs::read_to_string(".github/workflows/release.yml")?;
+    let pin = workflow.lines().find_map(|line| line.trim().strip_prefix("RUSTUP_TOOLCHAIN: "));
+    let (pin, _patch) = pin.and_then(|it| it.rsplit_once('.')).context("no Rust is pinned")?;
+    let found = command("rustc --version").read()?;
+    let reason = format!("that is done under the release's Rust {pin}, not {}", found.trim());
+    ensure!(found.starts_with(&format!("rustc {pin}.")), Skipped(reason));
+    Ok(())
+}
+
+/// The flag that makes warnings errors, or under another Rust than the release's leaves them be.
+pub fn deny_warnings() -> Result<&'static str> {
+    let pinned = release_rust();
+    let flag = if pinned.is_ok() { "-Dwarnings" } else { "-Wwarnings" };
+    skippable("failing on Rust's warnings", pinned).map(|()| flag)
 }
 
 /// rustfmt and clippy.

@@ -3,7 +3,7 @@
 use super::Library;
 use crate::shell::{Run, VERSION, command, copy, target_dir};
 use crate::system::{SYSTEM, System};
-use crate::windows;
+use crate::{glibc, windows};
 use anyhow::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -27,7 +27,11 @@ impl Library {
     /// Returns the folder that holds the built libraries.
     fn build(&self, target: Option<&str>, link_argument: Option<String>) -> Result<PathBuf> {
         let mut cargo = command("cargo rustc --quiet --release --lib -p");
-        cargo.arg(self.package).args(target.map(|target| format!("--target={target}"))).arg("--");
+        cargo.arg(self.package);
+        match target {
+            Some(target) => cargo.args(["--target", target, "--"]),
+            None => glibc::link_old(&mut cargo)?.arg("--"),
+        };
         cargo.args(link_argument.map(|argument| format!("-Clink-arg=-Wl,{argument}"))).run()?;
         Ok(target_dir().join(target.unwrap_or_default()).join("release"))
     }

@@ -74,7 +74,7 @@ pub fn test() -> Result<()> {
     command("cargo fmt --check --manifest-path").arg(PLUGIN.manifest).run()?;
     let mut clippy = command("cargo clippy --quiet --locked --release --manifest-path");
     clippy.arg(PLUGIN.manifest).arg("--target-dir").arg(target_dir().join(PLUGIN.engine));
-    clippy.args(["--", "-D", "warnings"]).run()?;
+    clippy.args(["--", tools::deny_warnings()?]).run()?;
     dist()?;
 
     let project = tempfile::tempdir()?;

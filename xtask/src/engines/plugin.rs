@@ -5,7 +5,7 @@
 
 use crate::shell::{Run, VERSION, command, copy, target_dir};
 use crate::system::{self, Skipped, System};
-use crate::{tools, windows};
+use crate::{glibc, tools, windows};
 use anyhow::{Result, bail};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -111,6 +111,8 @@ impl Plugin {
         if let Some(target) = target {
             tools::rust_target(target)?;
             cargo.args(["--target", target]);
+        } else {
+            glibc::link_old(&mut cargo)?;
         }
         cargo.run()?;
         Ok(folder.join(target.unwrap_or_default()).join("release").join(self.file_name(platform)))
