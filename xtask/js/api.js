@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
+import { Extractor, ExtractorConfig, ExtractorLogLevel } from "@microsoft/api-extractor";
 
 const [name, reports] = process.argv.slice(2);
 const folder = path.resolve("node_modules", name);
@@ -41,7 +41,7 @@ for (const { types, default: code } of entries) {
         // The other entries borrow their types from this one.
         includeForgottenExports: entry === "index",
       },
-      messages: { extractorMessageReporting: { default: { logLevel: "none" } } },
+      messages: { extractorMessageReporting: { default: { logLevel: ExtractorLogLevel.None } } },
     },
   });
   const { succeeded } = Extractor.invoke(config, {

@@ -19,12 +19,13 @@ const RUST: &[Step] = &[
     ("lint", lint::run),
 ];
 
-/// These take turns so that no browser is starved by the others.
+/// These take turns so that no browser is starved by the others. This lane ends last, so its last
+/// step is one that keeps two cores busy.
 const BROWSERS: &[Step] = &[
-    ("page", janggi::test_page),
     ("js-hosts", hosts::javascript::common),
     ("webkit", browsers::webkit),
     ("gakgae-page", gakgae::test_page),
+    ("page", janggi::test_page),
 ];
 
 /// The C steps share `dist/c/`, so they must stay in one lane.
