@@ -47,7 +47,7 @@ pub fn run(args: &[&str]) -> Result<()> {
     }
     if wanted("native") {
         println!("\nFrom Rust:");
-        command("cargo bench --quiet -p janggi --bench core -- --noplot").run()?;
+        command("cargo bench --quiet -p janggi-benches --bench core -- --noplot").run()?;
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Criterion benchmarks of the core: `cargo bench -p janggi`.
+//! Criterion benchmarks of the core: `cargo bench -p janggi-benches`.
 
 #![allow(missing_docs, reason = "criterion's macros define undocumented items")]
 
