@@ -1,5 +1,6 @@
 //! The commands in PGN's comments that depend on the file around them: times, and drawings.
 
+use super::tags::around;
 use crate::notation::cursor::{Cursor, trim};
 use crate::notation::write::push_number;
 use alloc::string::String;
@@ -17,7 +18,7 @@ pub(super) fn clock(text: &mut Cursor<'_>) -> Option<u32> {
 
 /// Takes `[%emt 0:00:12]` out of a comment. A time with a fraction stays there as text.
 pub(super) fn take_time(comment: &mut String) -> Option<u32> {
-    let (before, after) = comment.split_once(TIME)?;
+    let (before, after) = comment.contains('%').then(|| around(comment, TIME))??;
     let mut rest = Cursor::new(after);
     rest.skip_space();
     let seconds = clock(&mut rest)?;

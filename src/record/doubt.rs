@@ -45,7 +45,9 @@ pub(super) fn read(text: &str) -> Option<RecordError> {
     text.take(|next| next != ']');
     text.eat(']');
     text.skip_space();
-    let quote = text.eat('"').then(|| text.rest.rsplit_once("\":")).flatten();
+    let end =
+        text.eat('"').then(|| text.rest.as_bytes().windows(2).rposition(|pair| pair == b"\":"));
+    let quote = end.flatten().and_then(|end| text.rest.get(..end));
     let fault = Fault { detail, square: square.map(|(square, _)| square), number };
-    Some(RecordError::from(fault).at_ply(ply).quoting(quote.map_or("", |(quote, _)| quote)))
+    Some(RecordError::from(fault).at_ply(ply).quoting(quote.unwrap_or_default()))
 }

@@ -221,8 +221,15 @@ impl<'a> Tags<'a> {
 
 /// Ignores the case of letters.
 pub(super) fn holds_any(text: &str, words: &[&str]) -> bool {
-    words
-        .iter()
-        .map(|word| word.as_bytes())
-        .any(|word| text.as_bytes().windows(word.len()).any(|part| part.eq_ignore_ascii_case(word)))
+    words.iter().any(|word| around(text, word).is_some())
+}
+
+/// The text before and after the first `word`, in any case. `str::split_once` would add a large
+/// search to the wasm.
+pub(super) fn around<'a>(text: &'a str, word: &str) -> Option<(&'a str, &'a str)> {
+    let at = text
+        .as_bytes()
+        .windows(word.len())
+        .position(|part| part.eq_ignore_ascii_case(word.as_bytes()))?;
+    Some((text.get(..at)?, text.get(at + word.len()..)?))
 }

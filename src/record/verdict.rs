@@ -2,6 +2,7 @@
 //!
 //! The text is cut at each word that names a side. What follows a side says whether it won or lost.
 
+use super::tags::around;
 use crate::Side;
 use crate::notation::cursor::{Cursor, is_letter, plain, trim};
 use crate::notation::lex::korean_side;
@@ -101,7 +102,7 @@ fn by_sides(
 fn forfeits(text: &str) -> Option<bool> {
     let is_whole =
         |rest: &str| !rest.starts_with(is_letter) || opens_with_any(rest, "함 했 하 로 으로 됨 임");
-    let mut found = FORFEITS.split(' ').filter_map(|word| text.split_once(word));
+    let mut found = FORFEITS.split(' ').filter_map(|word| around(text, word));
     found.any(|(_, rest)| is_whole(rest)).then_some(false)
 }
 

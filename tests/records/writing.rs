@@ -133,7 +133,7 @@ fn the_deepest_variations_are_written_on_a_small_stack() {
 fn games_without_moves_stay_apart_whatever_their_tags() {
     let bare = |tags: &str| sound(format!("{tags}[총수 \"0\"]"));
     let (setups, board) = (bare(GIB), bare("[판 \"3장/////////4將 초\"]"));
-    let commented = sound(format!("[총수 \"0\"]{GIB}{{기권}}"));
+    let commented = sound(format!("{GIB}[총수 \"0\"]{{기권}}"));
     let records = [setups.clone(), board.clone(), setups.clone(), setups, commented, board];
     assert_eq!(read_records(write_records(&records, Format::Gib).unwrap()).unwrap(), records);
 }

@@ -60,16 +60,7 @@ pub(super) fn for_gib(record: &Record, result: Option<GameResult>) -> Vec<(Strin
     {
         list.set(Tag::ResultText, &result.korean(None, false));
     }
-
-    // Only the count shows a cut, so it comes before what would make tags alone look whole.
-    if list.view().place(Tag::PlyCount).is_none() {
-        let is_telling = |(name, _): &(String, String)| {
-            Tag::named(name).is_some_and(|tag| tag.is_start() || tag.is_result())
-        };
-        let place = list.tags.iter().position(is_telling).filter(|_| !record.moves.is_empty());
-        let count = (Tag::PlyCount.name(Format::Gib).into(), digits(record.moves.len() as u32));
-        list.tags.insert(place.unwrap_or(list.tags.len()), count);
-    }
+    list.place_ply_count(record.moves.len());
     list.tags
 }
 
@@ -179,6 +170,24 @@ impl List {
             list.set(Tag::PlyCount, &digits(record.moves.len() as u32));
         }
         list
+    }
+
+    /// Only the count shows a cut in a GIB. So it comes before whatever would make the tags so far
+    /// pass for a forfeit or a bare position; and where there are no moves, it comes last.
+    fn place_ply_count(&mut self, plies: usize) {
+        let own = self.view().place(Tag::PlyCount);
+        let count = match own {
+            Some(own) => self.tags.remove(own),
+            None => (Tag::PlyCount.name(Format::Gib).into(), digits(plies as u32)),
+        };
+        let is_telling = |(index, tag): (usize, _)| {
+            Some(index) == own
+                || Tag::of(tag).is_some_and(|it| {
+                    it.is_result() || (it.is_start() && (index == 0 || own.is_none()))
+                })
+        };
+        let place = self.tags.iter().enumerate().position(is_telling).filter(|_| plies > 0);
+        self.tags.insert(place.unwrap_or(self.tags.len()), count);
     }
 
     fn open_with_roster(&mut self) {
