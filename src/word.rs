@@ -8,7 +8,7 @@ macro_rules! word_enum {
     ) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+        #[cfg_attr(feature = "serde", derive(serde::Deserialize))]
         pub enum $name {
             $($(#[$($attribute)*])* #[cfg_attr(feature = "serde", serde(rename = $word))] $variant,)*
         }
@@ -39,6 +39,14 @@ macro_rules! word_enum {
 
             fn numbered(number: u32) -> Option<Self> {
                 Self::ALL.get(number as usize).copied()
+            }
+        }
+
+        /// Deriving it would compile a call for each value.
+        #[cfg(feature = "serde")]
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_unit_variant(stringify!($name), *self as u32, self.as_str())
             }
         }
 

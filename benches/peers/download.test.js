@@ -13,6 +13,13 @@ for (const [names, budget] of [
   });
 }
 
+test("an app that only reads records downloads neither the writer, the tree nor the engine's part", () => {
+  const reading = ourDownload("Game, readRecords");
+  for (const name of ["writeRecords", "GameTree", "uciQuery"]) {
+    assert.ok(ourDownload(`Game, readRecords, ${name}`) > reading + 3000, name);
+  }
+});
+
 test("an app downloads the Korean sentences only if it describes errors", () => {
   // esbuild writes 자리 as escapes.
   const sentences = ["the leg is blocked", "\\uC790\\uB9AC"];

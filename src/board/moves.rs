@@ -3,7 +3,7 @@
 use super::Square;
 use crate::word::{serde_as_text, trim};
 use crate::{Detail, Error, platform};
-use arrayvec::ArrayVec;
+use arrayvec::{ArrayString, ArrayVec};
 use core::{
     fmt,
     ops::{Deref, DerefMut},
@@ -167,12 +167,17 @@ impl FromStr for Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.squares() {
-            Some((from, to)) => {
-                fmt::Display::fmt(&from, f).and_then(|()| fmt::Display::fmt(&to, f))
+        let Some((from, to)) = self.squares() else { return f.write_str("pass") };
+        // In one piece, since moves are most of a save's or a record's JSON.
+        let mut text = ArrayString::<6>::new();
+        for point in [from, to] {
+            text.push((b'a' + point.file()).into());
+            if point.rank() == 9 {
+                text.push('1');
             }
-            None => f.write_str("pass"),
+            text.push((b'0' + (point.rank() + 1) % 10).into());
         }
+        f.write_str(&text)
     }
 }
 

@@ -156,10 +156,7 @@ impl FromStr for Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Printing the rank as a number would be most of the time that a record's JSON takes.
-        const RANKS: [&str; 10] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
-        fmt::Write::write_char(f, (b'a' + self.file()).into())?;
-        f.write_str(RANKS[usize::from(self.rank())])
+        write!(f, "{}{}", char::from(b'a' + self.file()), self.rank() + 1)
     }
 }
 

@@ -1,16 +1,14 @@
-// Puts a wasm file inside JavaScript, so that no host needs a loader, a plugin or a request.
-// Each function returns the source of `bytes()`, which gives the file back.
-
-import fs from "node:fs";
+// Puts a wasm module inside JavaScript, so that no host needs a loader, a plugin or a request.
+// Each function returns the source of `bytes()`, which gives the module back.
 
 /**
  * The quickest to decode.
- * @param {string} file
+ * @param {Uint8Array} wasm
  */
-export function asBase64(file) {
+export function asBase64(wasm) {
   return `
     function bytes() {
-      const text = "${fs.readFileSync(file, "base64")}";
+      const text = "${Buffer.from(wasm).toString("base64")}";
       if (globalThis.Buffer) return globalThis.Buffer.from(text, "base64");
       const binary = atob(text);
       const wasm = new Uint8Array(binary.length);
@@ -22,12 +20,12 @@ export function asBase64(file) {
 /**
  * The smallest to download. Base64 hides repeats from gzip, and costs a third more than the wasm
  * itself. Here each of the 91 commonest bytes is always one character, and any other always two.
- * @param {string} file
+ * @param {Uint8Array} wasm
+ * @param {Uint8Array} [whole] What it is a part of. Parts with one code gzip better together.
  */
-export function asLetters(file) {
-  const wasm = fs.readFileSync(file);
+export function asLetters(wasm, whole = wasm) {
   const counts = new Array(256).fill(0);
-  for (const byte of wasm) counts[byte]++;
+  for (const byte of whole) counts[byte]++;
   const order = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
   /** @type {string[]} */
   const codes = [];

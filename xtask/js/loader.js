@@ -15,7 +15,8 @@
 const modules = [];
 
 export async function ready() {
-  await Promise.all(modules.map((prepare) => prepare()));
+  // In order, since an extension needs its base.
+  for (const prepare of modules) await prepare();
 }
 
 /**
@@ -44,6 +45,34 @@ export function onDemand({ name, bytes, imports, attach }) {
   return (afresh) => {
     if (afresh) started = undefined;
     return (started ??= attach(instantiateNow(name, bytes(), imports())));
+  };
+}
+
+/**
+ * The same for an extension of a module, which follows that module to each new instance.
+ * @param {Omit<Parts<unknown>, "attach">} parts
+ * @param {() => WebAssembly.Exports} startBase
+ * @returns {() => WebAssembly.Exports}
+ */
+export function extend({ name, bytes, imports }, startBase) {
+  /** @type {WebAssembly.Exports | undefined} */
+  let base;
+  /** @type {WebAssembly.Exports} */
+  let started;
+
+  modules.push(async () => {
+    const now = startBase();
+    if (base === now) return;
+    const { instance } = await WebAssembly.instantiate(bytes(), { ...imports(), base: now });
+    [base, started] = [now, instance.exports];
+  });
+
+  return () => {
+    const now = startBase();
+    if (base === now) return started;
+    started = instantiateNow(name, bytes(), { ...imports(), base: now }).exports;
+    base = now;
+    return started;
   };
 }
 

@@ -7,6 +7,8 @@
 // keeps a small package's copies of its wasm within one gzip window. It also gives workerd the plain
 // build, which spares the tarball one more copy.
 // `"deferred": [NAME]` names the modules that CommonJS reads from their own files, on first use.
+// `"extensions": {MODULE: [NAME]}` names what a bundler may drop of a module: the exports whose names
+// begin with `NAME_`. The entry gets those from `start()` in "extension:MODULE/NAME".
 // `"entries": [NAME]` names further entries, each a folder of SOURCE. `bundleEntry` in NAME.js,
 // beside this script, builds it and returns its part of package.json.
 
@@ -16,10 +18,11 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { asBase64, asLetters } from "./inline.js";
+import { split } from "./split.js";
 
 const [source, out, version] = process.argv.slice(2);
 const given = JSON.parse(fs.readFileSync(path.join(source, "manifest.json"), "utf8"));
-const { minify = false, deferred = [], entries = [], ...manifest } = given;
+const { minify = false, deferred = [], extensions = {}, entries = [], ...manifest } = given;
 const generated = path.resolve(source, "generated");
 
 /** @param {string} module */
@@ -46,7 +49,41 @@ const inlined = (bytes) => `
   export const start = /* @__PURE__ */ onDemand({ name: "${manifest.name}", bytes, imports, attach });`;
 
 /** @param {string} module */
-const forDownload = (module) => inlined(asLetters(wasmFile(module)));
+const readWasm = (module) => fs.readFileSync(wasmFile(module));
+
+/** @param {string} module */
+const forScript = (module) => inlined(asLetters(readWasm(module)));
+
+/** @type {Map<string, Uint8Array>} The base of each module that is split, and each `MODULE/NAME`. */
+const pieces = new Map();
+for (const [module, names] of Object.entries(extensions)) {
+  const parts = await split(readWasm(module), names);
+  pieces.set(module, parts.base);
+  parts.extensions.forEach((bytes, at) => pieces.set(`${module}/${names[at]}`, bytes));
+}
+
+/** @param {string} module */
+function forDownload(module) {
+  const whole = readWasm(module);
+  return inlined(asLetters(pieces.get(module) ?? whole, whole));
+}
+
+/**
+ * An extension's `start()`. Only the builds that a bundler takes are split.
+ * @param {string} id `MODULE/NAME`.
+ * @param {boolean} isSplit
+ */
+function extensionOf(id, isSplit) {
+  const [module, bytes] = [path.dirname(id), pieces.get(id)];
+  if (!bytes) throw new Error(`the manifest does not name the extension ${id}`);
+  if (!isSplit) return `export { start } from "./${module}_module.js";`;
+  return `
+    import { extend } from "./loader.js";
+    import { imports } from "./${module}.js";
+    import { start as base } from "./${module}_module.js";
+    ${asLetters(bytes, readWasm(module))}
+    export const start = /* @__PURE__ */ extend({ name: "${manifest.name}", bytes, imports }, base);`;
+}
 
 /**
  * CommonJS is for Node, where starting matters more than size, so it keeps to base64. Node also
@@ -55,8 +92,8 @@ const forDownload = (module) => inlined(asLetters(wasmFile(module)));
  */
 function forRequire(module) {
   // The copies in a minified package compress together only if they are alike.
-  if (minify) return forDownload(module);
-  const bytes = asBase64(wasmFile(module));
+  if (minify) return forScript(module);
+  const bytes = asBase64(readWasm(module));
   if (!deferred.includes(module)) return inlined(bytes);
   const { code } = transformSync(`${bytes} module.exports = bytes;`);
   fs.writeFileSync(path.join(out, `${module}.cjs`), code);
@@ -130,6 +167,14 @@ function bundle(file, starter, options) {
         contents: `import { attach, imports } from "./${module}.js"; ${starter(module)}`,
         resolveDir: generated,
       }));
+      plugin.onResolve({ filter: /^extension:/ }, (request) => ({
+        path: request.path.replace("extension:", ""),
+        namespace: "extension",
+      }));
+      plugin.onLoad({ filter: /./, namespace: "extension" }, ({ path: id }) => ({
+        contents: extensionOf(id, starter === forDownload),
+        resolveDir: generated,
+      }));
     },
   };
   return build({
@@ -158,7 +203,7 @@ async function bundleInParts() {
   const entryPoints = {};
   const index = fs.readFileSync(path.join(source, "js/index.js"), "utf8");
   const barrel = index.replace(/from "(.+)\.js"/g, (_, file) => {
-    const name = path.basename(file.replace(/\/index$/, ""));
+    const name = path.basename(file);
     entryPoints[name] = path.join(source, "js", `${file}.js`);
     return `from "./${name}.js"`;
   });
@@ -190,7 +235,7 @@ await Promise.all([
   bundle("plain.js", forPlain, { format: "esm" }),
   // So named that the tarball has it before index.cjs, for the reason below.
   bundle("index-plain.cjs", forPlain, { format: "cjs", platform: "node" }),
-  bundle(script, forDownload, { format: "iife", globalName: manifest.name, minify: true }),
+  bundle(script, forScript, { format: "iife", globalName: manifest.name, minify: true }),
 ]);
 // npm sorts a tarball by extension. A .cts file would come between the .cjs and .js builds, and push
 // a minified package's copies out of one gzip window, so its CommonJS types get a folder instead.

@@ -22,7 +22,7 @@ extern "C" {
     fn loadWords(holder: u32, to: *mut u32, count: usize);
     fn storeWords(holder: u32, from: *const u32, count: usize);
     fn newNumber(number: u32) -> u32;
-    fn newText(from: *const u16, count: usize, is_json: bool) -> u32;
+    fn newText(from: *const u8, count: usize, is_json: bool) -> u32;
     fn newBytes(from: *const u8, count: usize) -> u32;
     fn pushItem(array: u32, item: u32);
     fn releaseFrom(value: u32);
@@ -41,7 +41,7 @@ impl Value {
     }
 
     pub fn of_text(text: &str) -> Self {
-        Self::of_units(text, false)
+        Self(newText(text.as_ptr(), text.len(), false))
     }
 
     pub fn of_bytes(bytes: &[u8]) -> Self {
@@ -50,17 +50,8 @@ impl Value {
 
     /// The plain data that `data` is in JSON.
     pub fn of(data: &impl Serialize) -> Self {
-        serde_json::to_string(data).map_or(Self::NULL, |json| Self::of_units(&json, true))
-    }
-
-    /// Text crosses as UTF-16, since some hosts have no `TextDecoder`.
-    fn of_units(text: &str, is_json: bool) -> Self {
-        let (mut units, mut count) = (vec![0; text.len()], 0);
-        for unit in text.encode_utf16() {
-            units[count] = unit;
-            count += 1;
-        }
-        Self(newText(units.as_ptr(), count, is_json))
+        let parsed = |json: Vec<u8>| Self(newText(json.as_ptr(), json.len(), true));
+        serde_json::to_vec(data).map_or(Self::NULL, parsed)
     }
 
     /// Whether it is `null` or `undefined`.

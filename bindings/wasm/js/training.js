@@ -1,8 +1,9 @@
 // A game as a neural network's arrays. types/training.d.ts documents these.
 
+import { start } from "extension:game/training";
 import * as read from "./arguments.js";
 import { moveName } from "./convert.js";
-import { boot, load, text, wasm } from "./engine.js";
+import { boot, load, text } from "./engine.js";
 import { wrongType, wrongValue } from "./errors.js";
 import { ACTION_COUNT, PLANE_COUNT, SQUARES } from "./tables.js";
 
@@ -26,14 +27,16 @@ function readViewpoint(viewpoint) {
  * @param {Held} game
  * @param {Viewpoint} viewpoint
  * @param {T} out
- * @param {"write_planes" | "write_mask"} call
+ * @param {"training_planes" | "training_mask"} call
  * @param {number} length
  */
 function write(game, viewpoint, out, call, length) {
   if (!ArrayBuffer.isView(game?._words)) throw wrongType("the game", "a Game", game);
   const seen = readViewpoint(viewpoint);
   read.requireRoom(out, length, "Uint8Array", "Float32Array");
-  load(game)[call](...seen);
+  boot();
+  load(game);
+  start()[call](...seen);
   out.set(text.subarray(0, length));
   return out;
 }
@@ -45,7 +48,7 @@ function write(game, viewpoint, out, call, length) {
  * @param {T} out
  */
 export function writePlanes(game, viewpoint, out) {
-  return write(game, viewpoint, out, "write_planes", PLANE_COUNT * SQUARES);
+  return write(game, viewpoint, out, "training_planes", PLANE_COUNT * SQUARES);
 }
 
 /**
@@ -55,7 +58,7 @@ export function writePlanes(game, viewpoint, out) {
  * @param {T} out
  */
 export function writeMask(game, viewpoint, out) {
-  return write(game, viewpoint, out, "write_mask", ACTION_COUNT);
+  return write(game, viewpoint, out, "training_mask", ACTION_COUNT);
 }
 
 /**
@@ -63,8 +66,7 @@ export function writeMask(game, viewpoint, out) {
  * @param {Viewpoint} viewpoint
  */
 export function actionIndex(move, viewpoint) {
-  boot();
-  const index = wasm.action_index(read.moveToNumber(move), ...readViewpoint(viewpoint));
+  const index = start().training_action_index(read.moveToNumber(move), ...readViewpoint(viewpoint));
   return index < 0 ? null : index;
 }
 
@@ -73,8 +75,10 @@ export function actionIndex(move, viewpoint) {
  * @param {Viewpoint} viewpoint
  */
 export function actionMove(index, viewpoint) {
-  boot();
-  const number = wasm.action_move(read.readCount(index, "the index"), ...readViewpoint(viewpoint));
+  const number = start().training_action_move(
+    read.readCount(index, "the index"),
+    ...readViewpoint(viewpoint),
+  );
   if (number < 0) throw wrongValue("the index", `from 0 to ${ACTION_COUNT - 1}`, index, true);
   return moveName(number);
 }

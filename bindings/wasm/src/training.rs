@@ -13,7 +13,7 @@ fn viewpoint(side: usize, is_mirrored: bool) -> Viewpoint {
 
 /// Writes them over the text.
 #[wasm_bindgen]
-pub fn write_planes(side: usize, is_mirrored: bool) {
+pub fn training_planes(side: usize, is_mirrored: bool) {
     TEXT.with(|text| {
         let planes = text.as_chunks_mut().0.first_chunk_mut().expect("the text has room");
         state(|state| state.write_planes(viewpoint(side, is_mirrored), planes, &Heap));
@@ -22,7 +22,7 @@ pub fn write_planes(side: usize, is_mirrored: bool) {
 
 /// Writes it over the text.
 #[wasm_bindgen]
-pub fn write_mask(side: usize, is_mirrored: bool) {
+pub fn training_mask(side: usize, is_mirrored: bool) {
     TEXT.with(|text| {
         let mask = text.first_chunk_mut().expect("the text has room");
         state(|state| state.write_mask(viewpoint(side, is_mirrored), mask, &Heap));
@@ -31,13 +31,13 @@ pub fn write_mask(side: usize, is_mirrored: bool) {
 
 /// The action's index, or -1.
 #[wasm_bindgen]
-pub fn action_index(number: u32, side: usize, is_mirrored: bool) -> i32 {
+pub fn training_action_index(number: u32, side: usize, is_mirrored: bool) -> i32 {
     let index = |mv| viewpoint(side, is_mirrored).action_index(mv);
     numbered_move(number).ok().and_then(index).map_or(-1, |index| index as i32)
 }
 
 /// The move's number, or -1.
 #[wasm_bindgen]
-pub fn action_move(index: usize, side: usize, is_mirrored: bool) -> i32 {
+pub fn training_action_move(index: usize, side: usize, is_mirrored: bool) -> i32 {
     viewpoint(side, is_mirrored).action_move(index).map_or(-1, |mv| mv.number().into())
 }

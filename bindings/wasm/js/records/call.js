@@ -7,30 +7,29 @@ import { heldCount, heldValue, hold, releaseFrom, useMemory } from "./values.js"
 /** @import { ErrorDetail } from "../../types/tables.js" */
 /** @typedef {import("../../generated/records.js").InitOutput} Exports */
 
-/** @type {Exports | undefined} */
-let instance;
-let hasStarted = false;
+let [hasStarted, isBroken] = [false, false];
 
 /**
  * Gives the result of an export, or throws its error.
  * @param {(wasm: Exports) => number} work Calls the export. It may `hold` values, and must not throw.
+ * @param {() => Exports} [from] Starts the extension that has the export.
  * @returns {any} The export's documentation says what.
  */
-export function call(work) {
-  if (!instance) {
-    instance = start(hasStarted);
-    useMemory(instance.memory);
-    hasStarted = true;
+export function call(work, from = start) {
+  if (isBroken || !hasStarted) {
+    useMemory(start(isBroken).memory);
+    [hasStarted, isBroken] = [true, false];
   }
-  const [wasm, first] = [instance, heldCount()];
-  // Bad input is an error in the reply. Whatever is thrown through the wasm, as when it runs out of
-  // memory or stack, leaves it in the middle of something, so the next call gets a new instance.
+  const wasm = from();
+  const first = heldCount();
   let reply, value;
   try {
     reply = work(wasm);
     value = heldValue(reply < 0 ? ~reply : reply);
   } catch (error) {
-    instance = undefined;
+    // Bad input is an error in the reply. What is thrown through the wasm, as when it runs out of
+    // memory or stack, leaves it in the middle of something, so the next call gets a new instance.
+    isBroken = true;
     throw error;
   } finally {
     releaseFrom(first);

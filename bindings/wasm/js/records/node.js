@@ -1,5 +1,6 @@
 // A node of a GameTree. types/tree.d.ts documents it.
 
+import { start } from "extension:records/tree";
 import { moveToNumber, readObject } from "../arguments.js";
 import { call, refuse } from "./call.js";
 import { recordToGame } from "./games.js";
@@ -20,7 +21,10 @@ import { hold } from "./values.js";
  * @property {number} totals The wasm's own count.
  */
 
-/** @typedef {Pick<api.TreeNode, "comments" | "startingComments" | "glyphs" | "seconds">} Notes */
+/** @typedef {Partial<Pick<api.TreeNode, "comments" | "startingComments" | "glyphs" | "seconds">>} Notes */
+
+/** @type {typeof call} */
+export const callTree = (work) => call(work, start);
 
 /** @type {readonly never[]} */
 const NONE = /* @__PURE__ */ Object.freeze([]);
@@ -74,13 +78,13 @@ export class TreeNode {
 
   /** @returns {string} */
   get fen() {
-    return (this._fen ??= call((wasm) => wasm.node_fen(hold(this))));
+    return (this._fen ??= callTree((wasm) => wasm.tree_fen(hold(this))));
   }
 
   /** @returns {string} */
   get path() {
     sharedBy(this);
-    return call((wasm) => wasm.node_path(hold(this)));
+    return callTree((wasm) => wasm.tree_path(hold(this)));
   }
 
   get comments() {
@@ -117,24 +121,24 @@ export class TreeNode {
 
   /** @returns {readonly Readonly<api.NodeArrow>[]} */
   get arrows() {
-    return this._notes ? frozen(call((wasm) => wasm.arrows(hold(this)))) : NONE;
+    return this._notes ? frozen(callTree((wasm) => wasm.tree_arrows(hold(this)))) : NONE;
   }
 
   /** @param {readonly api.ArrowInput[]} arrows */
   set arrows(arrows) {
     sharedBy(this);
-    call((wasm) => wasm.set_arrows(hold(this), hold(arrows)));
+    callTree((wasm) => wasm.tree_set_arrows(hold(this), hold(arrows)));
   }
 
   /** @returns {readonly Readonly<api.NodeMark>[]} */
   get marks() {
-    return this._notes ? frozen(call((wasm) => wasm.marks(hold(this)))) : NONE;
+    return this._notes ? frozen(callTree((wasm) => wasm.tree_marks(hold(this)))) : NONE;
   }
 
   /** @param {readonly api.MarkInput[]} marks */
   set marks(marks) {
     sharedBy(this);
-    call((wasm) => wasm.set_marks(hold(this), hold(marks)));
+    callTree((wasm) => wasm.tree_set_marks(hold(this), hold(marks)));
   }
 
   /**
@@ -143,7 +147,7 @@ export class TreeNode {
    */
   text(notation) {
     const [index, { parent }] = [readNotation(notation), this];
-    return parent && call((wasm) => wasm.node_text(hold(this), hold(parent), index));
+    return parent && callTree((wasm) => wasm.tree_text(hold(this), hold(parent), index));
   }
 
   /**
@@ -153,8 +157,8 @@ export class TreeNode {
   add(move) {
     const number = typeof move === "string" ? -1 : moveToNumber(move);
     sharedBy(this);
-    if (number >= 0) return call((wasm) => wasm.add_move(hold(this), number));
-    return call((wasm) => wasm.add_text(hold(this), hold(move)));
+    if (number >= 0) return callTree((wasm) => wasm.tree_add_move(hold(this), number));
+    return callTree((wasm) => wasm.tree_add_text(hold(this), hold(move)));
   }
 
   /** @param {{ rules?: Rules }} [options] */
@@ -171,12 +175,12 @@ export class TreeNode {
 
   promote() {
     sharedBy(this);
-    call((wasm) => wasm.promote(hold(this)));
+    callTree((wasm) => wasm.tree_promote(hold(this)));
   }
 
   remove() {
     sharedBy(this);
-    call((wasm) => wasm.remove(hold(this)));
+    callTree((wasm) => wasm.tree_remove(hold(this)));
   }
 }
 
@@ -187,12 +191,12 @@ function sharedBy(node) {
 
 /**
  * @param {TreeNode} node
- * @param {Partial<Notes>} change
+ * @param {Notes} change
  */
 function setNotes(node, change) {
   sharedBy(node);
   const notes = { ...node._notes, ...change };
-  call((wasm) => wasm.set_notes(hold(node), hold(notes)));
+  callTree((wasm) => wasm.tree_set_notes(hold(node), hold(notes)));
 }
 
 /**

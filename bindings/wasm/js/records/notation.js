@@ -1,4 +1,4 @@
-// Moves and points as text, for people and for engines. types/records.d.ts and types/notation.d.ts
+// Moves and points as text. types/records.d.ts and types/notation.d.ts
 // document these functions.
 
 import { moveToNumber, readSquare } from "../arguments.js";
@@ -51,22 +51,4 @@ export function formatHistory(game, notation) {
 export function formatSquare(square, notation) {
   const [point, index] = [readSquare(square), readNotation(notation)];
   return call((wasm) => wasm.format_square(point, index));
-}
-
-/** @type {typeof api.uciVariant} */
-export function uciVariant(game) {
-  requireGame(game);
-  return call((wasm) => wasm.uci_variant(hold(game)));
-}
-
-/** @type {typeof api.uciPosition} */
-export function uciPosition(game) {
-  requireGame(game);
-  return call((wasm) => wasm.uci_position(hold(game)));
-}
-
-/** @type {typeof api.uciQuery} */
-export function uciQuery(game, limits) {
-  requireGame(game);
-  return call((wasm) => wasm.uci_query(hold(game), hold(limits)));
 }

@@ -2,8 +2,7 @@
 
 import { readObject } from "../arguments.js";
 import { Game } from "../game.js";
-import { call } from "./call.js";
-import { TreeNode } from "./node.js";
+import { TreeNode, callTree } from "./node.js";
 import { hold } from "./values.js";
 
 /** @import { GameRecord, GameResult, RecordInput } from "../../types/records.js" */
@@ -49,7 +48,7 @@ export class GameTree {
   /** @param {Rules} rules */
   set rules(rules) {
     const game = new Game({ rules: rules ?? "free" });
-    call((wasm) => wasm.set_rules(hold(this.root), hold(game)));
+    callTree((wasm) => wasm.tree_set_rules(hold(this.root), hold(game)));
     this._shared.rules = Object.freeze(game.rules());
   }
 
@@ -59,7 +58,7 @@ export class GameTree {
 
   /** @param {GameResult | null} result */
   set result(result) {
-    this._head = call((wasm) => wasm.set_result(hold(headOf(this)), hold(result)));
+    this._head = callTree((wasm) => wasm.tree_set_result(hold(headOf(this)), hold(result)));
     if (this._head.tags.length !== this.tags.length) this.tags = this._head.tags;
   }
 
@@ -73,7 +72,7 @@ export class GameTree {
    * @returns {TreeNode | null}
    */
   at(path) {
-    return call((wasm) => wasm.node_at(hold(this.root), hold(path)));
+    return callTree((wasm) => wasm.tree_at(hold(this.root), hold(path)));
   }
 
   mainline() {
@@ -89,7 +88,7 @@ export class GameTree {
 
   /** @returns {GameRecord} */
   toRecord() {
-    return call((wasm) => wasm.tree_to_record(hold(this.root), hold(headOf(this))));
+    return callTree((wasm) => wasm.tree_to_record(hold(this.root), hold(headOf(this))));
   }
 
   toJSON() {
@@ -107,8 +106,8 @@ function grow(record, game) {
   /** @type {Shared} */
   const shared = (root._shared = { root, rules: Object.freeze(game.rules()), totals: 0 });
   /** @type {GameRecord} */
-  const head = call((wasm) => wasm.fill_tree(hold(root), hold(record)));
-  call((wasm) => wasm.set_rules(hold(root), hold(game)));
+  const head = callTree((wasm) => wasm.tree_fill(hold(root), hold(record)));
+  callTree((wasm) => wasm.tree_set_rules(hold(root), hold(game)));
   return { tags: head.tags, _head: head, _shared: shared };
 }
 

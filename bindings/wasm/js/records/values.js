@@ -97,16 +97,34 @@ export function copyBytes(handle, start, to, wanted) {
 /** @type {(number: number) => number} */
 export const newNumber = (number) => hold(number);
 
+/** @type {TextDecoder | undefined} */
+let decoder;
+
 /** @type {(from: number, length: number, isJson: boolean) => number} */
 export function newText(from, length, isJson) {
-  const [{ units }, end] = [views(), from / 2 + length];
-  let [text, at] = ["", from / 2];
-  // A call takes only so many arguments, and a view costs more than the letters of one move.
-  for (; end - at > 8; at += 4096) {
-    text += Reflect.apply(String.fromCharCode, null, units.subarray(at, Math.min(at + 4096, end)));
-  }
-  while (at < end) text += String.fromCharCode(units[at++]);
+  const { bytes } = views();
+  // Calling the decoder costs more than the letters of one move, and some hosts have none.
+  const text =
+    length < 16 || typeof TextDecoder === "undefined"
+      ? fromUtf8(bytes, from, from + length)
+      : (decoder ??= new TextDecoder("utf-8", { ignoreBOM: true })).decode(
+          bytes.subarray(from, from + length),
+        );
   return hold(isJson ? JSON.parse(text) : text);
+}
+
+/** @type {(bytes: Uint8Array, at: number, end: number) => string} The bytes are valid. */
+function fromUtf8(bytes, at, end) {
+  let text = "";
+  while (at < end) {
+    let code = bytes[at++];
+    if (code > 0x7f) {
+      let more = code < 0xe0 ? 1 : code < 0xf0 ? 2 : 3;
+      for (code &= 0x3f >> more; more > 0; more--) code = (code << 6) | (bytes[at++] & 0x3f);
+    }
+    text += code > 0xffff ? String.fromCodePoint(code) : String.fromCharCode(code);
+  }
+  return text;
 }
 
 /** @type {(from: number, length: number) => number} */

@@ -1,5 +1,6 @@
 // writeRecords. types/records.d.ts documents it.
 
+import { start } from "extension:records/write";
 import { readObject } from "../arguments.js";
 import { wrongType } from "../errors.js";
 import { Game } from "../game.js";
@@ -20,8 +21,9 @@ export function writeRecords(records, options) {
   const { rules, ...given } = readObject(options, "the options", OPTIONS);
   const game = rules === undefined ? null : new Game({ rules: /** @type {Rules} */ (rules) });
   if (!Array.isArray(records)) throw wrongType("the records", "an array", records);
-  const parts = call((wasm) =>
-    wasm.write_records(hold(records), hold(given), hold(game), hold([])),
+  const parts = call(
+    (wasm) => wasm.write_records(hold(records), hold(given), hold(game), hold([])),
+    start,
   );
   return given.encoding === "cp949" ? joinBytes(parts) : parts.join("");
 }
