@@ -71,7 +71,7 @@ fn rust_report(json: &Path) -> Result<String> {
     let api = Builder::from_rustdoc_json(json).omit_blanket_impls(true).build()?;
     // An auto trait shows only where it is missing, as in `impl !Send`.
     let usual = Regex::new(
-        r"^impl\S* \S+::(Send|Sync|Unpin|\w*UnwindSafe) |::(Freeze|UnsafeUnpin|StructuralPartialEq) ",
+        r"^impl\S* core\S+::(Send|Sync|Unpin|\w*UnwindSafe) |::(Freeze|UnsafeUnpin|StructuralPartialEq) ",
     )?;
     let is_trait_impl = |item: &&PublicItem| item.to_string().contains(" for ");
     let trait_impls: BTreeSet<_> = api.items().filter(is_trait_impl).map(PublicItem::id).collect();
@@ -93,6 +93,42 @@ fn rust_report(json: &Path) -> Result<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    const CRATE: &str = "
+        #[non_exhaustive] pub enum Reason { Mate, Draw { by: u8 } }
+        mod inner { #[derive(Clone)] pub struct Game(pub Box<u8>); }
+        pub use inner::Game;
+        impl Game { pub const fn play(&self, number: u16) {} }
+        pub mod text { pub fn read() -> crate::Game { loop {} } }";
+
+    fn report(source: &str) -> Result<String> {
+        let folder = tempfile::tempdir()?;
+        fs::write(folder.path().join("toy.rs"), source)?;
+        let mut rustdoc = command("rustdoc toy.rs --edition 2024 -Zunstable-options -w json");
+        rustdoc.env("RUSTC_BOOTSTRAP", "1").current_dir(&folder).run()?;
+        rust_report(&folder.path().join("doc/toy.json"))
+    }
+
+    #[test]
+    fn a_break_shows_in_the_rust_report_and_a_private_move_does_not() -> Result<()> {
+        let check = || {
+            let before = report(CRATE)?;
+            assert_eq!(report(&CRATE.replace("inner", "moved"))?, before);
+            for (old, new, line) in [
+                ("#[non_exhaustive]", "", "+ pub enum toy::Reason"),
+                ("by: u8", "by: u16", "- pub toy::Reason::Draw::by: u8"),
+                ("#[derive(Clone)]", "", "- impl Clone for Game"),
+                ("Box<u8>", "std::rc::Rc<u8>", "+ impl !Send for Game"),
+                ("const fn", "fn", "- pub const fn toy::Game::play("),
+                ("mod text", "mod words", "- pub fn toy::text::read() -> Game"),
+            ] {
+                let found = changes(&before, &report(&CRATE.replace(old, new))?);
+                assert!(found.as_ref().is_some_and(|it| it.contains(line)), "{line}: {found:?}");
+            }
+            Ok(())
+        };
+        system::skippable("the Rust report", check())
+    }
 
     #[test]
     fn any_change_is_named() {

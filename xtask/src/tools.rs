@@ -1,7 +1,7 @@
 //! Installs what a step needs, or says exactly how to.
 
 use crate::run::{lock, once};
-use crate::shell::{Run, command, target_dir};
+use crate::shell::{Run, command, root, target_dir};
 use crate::system::{SYSTEM, Skipped, System, skippable};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::fs;
@@ -173,7 +173,7 @@ pub fn rust_target(target: &str) -> Result<()> {
 /// Skips unless this is the Rust that the release workflow pins. Another has other lints, and its
 /// rustdoc describes a crate differently.
 pub fn release_rust() -> Result<()> {
-    let workflow = fs::read_to_string(".github/workflows/release.yml")?;
+    let workflow = fs::read_to_string(root().join(".github/workflows/release.yml"))?;
     let pin = workflow.lines().find_map(|line| line.trim().strip_prefix("RUSTUP_TOOLCHAIN: "));
     let (pin, _patch) = pin.and_then(|it| it.rsplit_once('.')).context("no Rust is pinned")?;
     let found = command("rustc --version").read()?;
