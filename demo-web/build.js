@@ -1,5 +1,6 @@
 // Builds the page: node demo-web/build.js DIST writes DIST/site/ and DIST/janggi.html.
 
+import zstd from "@bokuweb/zstd-wasm";
 import { build } from "esbuild";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
@@ -65,12 +66,22 @@ for (const name of fs.readdirSync(source("static")).sort()) {
   files[name] = fs.readFileSync(source(`static/${name}`));
 }
 
+await zstd.init();
+const packed = Buffer.from(zstd.compress(Buffer.from(script), 19)).toString("base64");
+const licences = [
+  String(files["OFL.txt"]).replace(/^-+\n/gm, ""),
+  `The script is unpacked by fzstd.\n\n${fs.readFileSync(source("../node_modules/fzstd/LICENSE"))}`,
+];
 const single = page(
   [
     `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(String(files["icon.svg"]))}" />`,
     `<style>${style}</style>`,
   ],
-  `<script>${script}</script>\n<!--\n${String(files["OFL.txt"]).replace(/^-+\n/gm, "")}-->`,
+  [
+    `<script type="text/plain" id="packed">${packed}</script>`,
+    `<script>${await bundle("src/unpack.js")}</script>`,
+    `<!--\n${licences.join("\n")}\n-->`,
+  ].join("\n"),
 );
 const gzipped = gzipSync(single).length;
 console.log(`janggi.html is ${gzipped} bytes gzipped, of ${GZIPPED_BUDGET} allowed`);
