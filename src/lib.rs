@@ -24,7 +24,7 @@
 //! |---|---|---|
 //! | `std` | yes | POPCNT and BMI, chosen at run time. Without it the crate is `no_std` with `alloc`. |
 //! | `serde` | yes | Saved games, and `Serialize` for snapshots and records. |
-//! | `cp949` | yes | Records in CP949, the encoding of most GIB files, and in any encoding that the caller names. It needs `std`. |
+//! | `cp949` | yes | Records in CP949, the encoding of most GIB files, in UTF-16, and in any encoding that the caller names. It needs `std`. |
 //! | `diagram` | yes | [`diagram_svg`], a board as an SVG picture. |
 
 #![no_std]

@@ -253,7 +253,7 @@ details! {
             "the file is empty",
             "빈 파일이에요";
         BinaryFile = "binary-file",
-            "this is a binary file, not a GIB or PGN record",
+            "this is a binary file, not a GIB or PGN record; if it is UTF-16 without a byte order mark, name that encoding",
             "글로 된 파일이 아니어서 GIB나 PGN 기보로 읽을 수 없어요";
         GoRecord = "go-record",
             "this is a record of Go (Baduk), which also uses the name .gib",

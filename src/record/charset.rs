@@ -3,25 +3,22 @@
 use crate::Detail;
 use alloc::{string::String, vec::Vec};
 
-/// Decodes whole characters of the encoding that has this name, if it can.
-pub type Decode = fn(name: &str, bytes: &[u8]) -> Option<String>;
+/// Decodes whole characters of CP949, if it can.
+pub type DecodeCp949 = fn(bytes: &[u8]) -> Option<String>;
 
 /// Encodes CP949, if it can. It fails with the first character that CP949 lacks.
 pub type EncodeCp949 = fn(text: &str) -> Option<Result<Vec<u8>, char>>;
 
-/// The standard's name for CP949.
-pub(super) const CP949: &str = "euc-kr";
-
-/// The standard's name for the encoding that `label` means.
+/// The encoding that `label` means.
 #[cfg(feature = "cp949")]
-pub(super) fn standard_name(label: &str) -> Option<&'static str> {
-    let known = encoding_rs::Encoding::for_label_no_replacement(standard_label(label).as_bytes());
-    known.map(encoding_rs::Encoding::name)
+pub(super) fn labelled(label: &str) -> Option<&'static encoding_rs::Encoding> {
+    encoding_rs::Encoding::for_label_no_replacement(standard_label(label).as_bytes())
 }
 
 /// `label` as the WHATWG Encoding Standard spells it, where Windows or Python spells it otherwise.
 #[cfg(any(feature = "cp949", feature = "unstable-host"))]
 pub fn standard_label(label: &str) -> &str {
+    const CP949: &str = "euc-kr";
     let letters =
         || label.bytes().filter(u8::is_ascii_alphanumeric).map(|b| b.to_ascii_lowercase());
     let others = [
@@ -42,9 +39,8 @@ pub fn standard_label(label: &str) -> &str {
 }
 
 #[cfg(feature = "cp949")]
-pub(super) fn decode(name: &str, bytes: &[u8]) -> Option<String> {
-    let encoding = encoding_rs::Encoding::for_label(name.as_bytes())?;
-    Some(encoding.decode_without_bom_handling(bytes).0.into_owned())
+pub(super) fn decode_cp949(bytes: &[u8]) -> Option<String> {
+    Some(encoding_rs::EUC_KR.decode_without_bom_handling(bytes).0.into_owned())
 }
 
 #[cfg(feature = "cp949")]
@@ -59,7 +55,7 @@ pub(super) fn encode_cp949(text: &str) -> Option<Result<Vec<u8>, char>> {
 }
 
 #[cfg(not(feature = "cp949"))]
-pub(super) fn decode(_: &str, _: &[u8]) -> Option<String> {
+pub(super) fn decode_cp949(_: &[u8]) -> Option<String> {
     None
 }
 

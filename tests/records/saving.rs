@@ -27,12 +27,11 @@ fn encodings_line_ends_and_spacing_change_nothing() {
         let text = String::from_utf8(write_records(&records, format).unwrap()).unwrap();
         let clean = read_records(&text).unwrap();
         let with_bom = format!("\u{feff}{text}");
-        let variants: [(&str, Vec<u8>); 20] = [
+        let variants: [(&str, Vec<u8>); 19] = [
             ("BOM", with_bom.clone().into()),
             ("CP949", cp949(&text)),
             ("UTF-16LE", utf16(&with_bom, u16::to_le_bytes)),
             ("UTF-16BE", utf16(&with_bom, u16::to_be_bytes)),
-            ("UTF-16 without a BOM", utf16(&text, u16::to_le_bytes)),
             ("decomposed", decomposed(&text).into()),
             ("CRLF", text.replace('\n', "\r\n").into()),
             ("CR", text.replace('\n', "\r").into()),
@@ -117,6 +116,19 @@ fn a_pgn_that_is_not_utf8_is_a_warning_that_names_the_option() {
     assert_eq!((warnings(&records[0]), warnings(&records[1])), (vec![Detail::NotUtf8], vec![]));
     let message = records[0].warnings[0].to_string();
     assert!(message.starts_with("line 3: ") && message.contains("encoding option"), "{message}");
+}
+
+#[test]
+fn utf16_without_a_mark_is_refused_until_it_is_named() {
+    for (to_bytes, label) in
+        [(u16::to_le_bytes as fn(_) -> _, "utf-16le"), (u16::to_be_bytes, "utf-16be")]
+    {
+        for text in [format!("{PGN}1. Hc3 *"), format!("{GIB}1. 02마83"), "1. Hc3 *".into()] {
+            let file = utf16(&text, to_bytes);
+            assert!(read_records(&file).unwrap_err().to_string().contains("UTF-16"));
+            assert_eq!(read_records_with_encoding(&file, label), read_records(text));
+        }
+    }
 }
 
 #[test]

@@ -16,7 +16,7 @@ extern "C" {
     fn encode_units(units: *const u16, len: usize, bytes: *mut u8) -> i32;
 }
 
-pub fn decode(_: &str, bytes: &[u8]) -> Option<String> {
+pub fn decode(bytes: &[u8]) -> Option<String> {
     let mut text = vec![0; 3 * bytes.len()];
     let len = decode_bytes(bytes.as_ptr(), bytes.len(), text.as_mut_ptr());
     text.truncate(len.try_into().ok()?);

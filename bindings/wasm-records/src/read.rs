@@ -6,8 +6,8 @@ use crate::game::open;
 use crate::reply::{Thrown, reply};
 use crate::value::Value;
 use alloc::{string::String, vec::Vec};
-use janggi::Record;
 use janggi::host::{self, Framer, Replayed, Step};
+use janggi::{Encoding, Record};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Replies with the label that `TextDecoder` knows an encoding by.
@@ -21,8 +21,10 @@ pub fn standard_label(label: u32) -> i32 {
 pub fn read_records(file: u32, encoding: u32, records: u32) -> i32 {
     reply(|| {
         let (file, records) = (Value(file), Value(records));
-        let encoding: Option<String> = read(Value(encoding), "encoding")?;
-        let (mut framer, mut at) = (Framer::new(encoding.as_deref(), decode), 0);
+        let name: Option<String> = read(Value(encoding), "encoding")?;
+        let encoding =
+            name.map(|name| if name == "euc-kr" { Encoding::Cp949 } else { Encoding::Utf8 });
+        let (mut framer, mut at) = (Framer::new(encoding, decode), 0);
         loop {
             match framer.step()? {
                 Step::Game(text) => {

@@ -202,7 +202,7 @@ export type ErrorDetail =
   | "wrong-side"
   // the file is empty
   | "empty-file"
-  // this is a binary file, not a GIB or PGN record
+  // this is a binary file, not a GIB or PGN record; if it is UTF-16 without a byte order mark, name that encoding
   | "binary-file"
   // this is a record of Go (Baduk), which also uses the name .gib
   | "go-record"

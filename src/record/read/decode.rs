@@ -1,10 +1,11 @@
 //! Turns a file's bytes into text, a block at a time.
 //!
-//! Libraries do the decoding. The one choice made here is the one that GIB forces: a file that
-//! names no encoding may be UTF-8 or CP949, and files of both get joined, so each game is judged.
+//! A library does the decoding: `encoding_rs`, or a host's own. The one choice made here is the one
+//! that GIB forces: a file that names no encoding may be UTF-8 or CP949, and files of both get
+//! joined, so each game is judged.
 
-use crate::record::Record;
-use crate::record::charset::{CP949, Decode};
+use crate::record::charset::DecodeCp949;
+use crate::record::{Encoding, Record};
 use alloc::{borrow::Cow, string::String, vec::Vec};
 
 const BOM: &[u8] = "\u{feff}".as_bytes();
@@ -17,46 +18,49 @@ pub(super) enum Origin {
     /// CP949, since it is not UTF-8.
     GuessedCp949,
     /// An encoding other than UTF-8 and CP949.
+    #[cfg_attr(not(feature = "cp949"), allow(dead_code))]
     Other,
-    /// An encoding that this build or host cannot decode. Only its ASCII is of use.
+    /// CP949, which this build or host cannot decode. Only its ASCII is of use.
     Undecodable,
 }
 
 type Sink<'a> = dyn FnMut(&str, Option<Origin>) + 'a;
 
-#[derive(Clone, PartialEq, Eq)]
-enum Charset {
-    Utf8OrCp949,
-    Utf8,
-    Cp949,
-    Utf16 { big_endian: bool },
-    Other(String),
-}
-
 pub(super) struct Decoder {
-    charset: Charset,
-    decode: Decode,
-    /// The bytes of a character or a game that is not yet whole.
-    pending: Vec<u8>,
+    /// Which of the two it is, if the caller knows.
+    named: Option<Encoding>,
+    decode_cp949: DecodeCp949,
+    /// For a file that is in neither.
+    #[cfg(feature = "cp949")]
+    other: Option<encoding_rs::Decoder>,
+    #[cfg(feature = "cp949")]
     has_begun: bool,
+    /// The bytes of a game that is not yet whole.
+    pending: Vec<u8>,
     /// The last choice, which stands for a game that reads as either.
     was_cp949: bool,
 }
 
 impl Decoder {
-    /// `name` is an encoding's name in the WHATWG Encoding Standard.
-    pub(super) fn new(name: Option<&str>, decode: Decode) -> Self {
-        let charset = match name.map(str::to_ascii_lowercase) {
-            None => Charset::Utf8OrCp949,
-            Some(name) => match name.as_str() {
-                "utf-8" => Charset::Utf8,
-                CP949 => Charset::Cp949,
-                "utf-16le" => Charset::Utf16 { big_endian: false },
-                "utf-16be" => Charset::Utf16 { big_endian: true },
-                _ => Charset::Other(name),
-            },
-        };
-        Self { charset, decode, pending: Vec::new(), has_begun: false, was_cp949: false }
+    pub(super) fn new(named: Option<Encoding>, decode_cp949: DecodeCp949) -> Self {
+        Self {
+            named,
+            decode_cp949,
+            #[cfg(feature = "cp949")]
+            other: None,
+            #[cfg(feature = "cp949")]
+            has_begun: false,
+            pending: Vec::new(),
+            was_cp949: false,
+        }
+    }
+
+    /// Reads the file in this encoding, unless a byte order mark overrules it, as in a browser.
+    #[cfg(feature = "cp949")]
+    pub(super) fn name(&mut self, encoding: &'static encoding_rs::Encoding) {
+        let ours = [(encoding_rs::UTF_8, Encoding::Utf8), (encoding_rs::EUC_KR, Encoding::Cp949)];
+        self.named = ours.iter().find(|(known, _)| *known == encoding).map(|&(_, named)| named);
+        self.other = self.named.is_none().then(|| encoding.new_decoder());
     }
 
     /// How many bytes it has taken and not yet decoded.
@@ -66,16 +70,17 @@ impl Decoder {
 
     /// Takes the next block, and gives `sink` the text that is now certain.
     pub(super) fn push(&mut self, block: &[u8], is_last: bool, sink: &mut Sink<'_>) {
-        if !core::mem::replace(&mut self.has_begun, true) {
-            self.heed_opening(block);
+        #[cfg(feature = "cp949")]
+        if let Some(text) = self.decode_other(block, is_last) {
+            return sink(&text, Some(Origin::Other));
         }
         let mut bytes = core::mem::take(&mut self.pending);
         bytes.extend_from_slice(block);
         let mut rest = bytes.as_slice();
-        while let Some(len) = self.next_piece(rest).or(is_last.then_some(rest.len()))
+        while let Some(len) = next_piece(rest).or(is_last.then_some(rest.len()))
             && len > 0
         {
-            self.decode(&rest[..len], sink);
+            self.decode_game(&rest[..len], sink);
             rest = &rest[len..];
         }
         let done = bytes.len() - rest.len();
@@ -83,87 +88,54 @@ impl Decoder {
         self.pending = bytes;
     }
 
-    /// A byte order mark overrules a name, as it does in a browser.
-    fn heed_opening(&mut self, head: &[u8]) {
-        self.charset = match (head, &self.charset) {
-            ([0xff, 0xfe, ..], _) | ([b'[', 0, ..], Charset::Utf8OrCp949) => {
-                Charset::Utf16 { big_endian: false }
-            }
-            ([0xfe, 0xff, ..], _) | ([0, b'[', ..], Charset::Utf8OrCp949) => {
-                Charset::Utf16 { big_endian: true }
-            }
-            (_, Charset::Cp949 | Charset::Other(_)) if head.starts_with(BOM) => {
-                Charset::Utf8OrCp949
-            }
-            _ => return,
-        };
-    }
-
-    /// How many of `bytes` can be decoded whatever follows them, if any.
-    fn next_piece(&self, bytes: &[u8]) -> Option<usize> {
-        let is_overdue = bytes.len() > Record::MAX_BYTES;
-        // No encoding uses a byte below the digits for the end of a longer character.
-        let whole = || {
-            let last = bytes.iter().rposition(|&byte| byte < b'0');
-            last.map(|at| at + 1).or(is_overdue.then_some(bytes.len()))
-        };
-        match self.charset {
-            Charset::Utf8OrCp949 => next_game(bytes).or_else(|| is_overdue.then(whole)?),
-            Charset::Utf16 { big_endian } => {
-                let len = bytes.len() & !1;
-                let high = bytes.get(len.wrapping_sub(1 + usize::from(big_endian)))?;
-                let is_half_a_pair = matches!(high, 0xd8..=0xdb);
-                Some(len - 2 * usize::from(is_half_a_pair)).filter(|&len| len > 0)
-            }
-            _ => whole(),
+    /// The block's text, if the file is in neither UTF-8 nor CP949.
+    #[cfg(feature = "cp949")]
+    fn decode_other(&mut self, block: &[u8], is_last: bool) -> Option<String> {
+        if !core::mem::replace(&mut self.has_begun, true)
+            && let Some((marked, _)) = encoding_rs::Encoding::for_bom(block)
+            // Games in CP949 may have been joined to a file that opens with UTF-8's mark.
+            && (marked != encoding_rs::UTF_8 || self.named.is_some() || self.other.is_some())
+        {
+            self.name(marked);
         }
+        let decoder = self.other.as_mut()?;
+        let mut text = String::with_capacity(decoder.max_utf8_buffer_length(block.len())?);
+        _ = decoder.decode_to_string(block, &mut text, is_last);
+        Some(text)
     }
 
-    fn decode(&mut self, bytes: &[u8], sink: &mut Sink<'_>) {
-        let (name, origin) = match &self.charset {
-            Charset::Utf16 { big_endian } => {
-                let mut text = String::new();
-                push_utf16(&mut text, bytes, *big_endian);
-                return sink(&text, Some(Origin::Other));
-            }
-            Charset::Other(name) => (Some(name.as_str()), Some(Origin::Other)),
-            Charset::Utf8 => (None, None),
-            Charset::Cp949 => (Some(CP949), Some(Origin::Cp949)),
-            Charset::Utf8OrCp949 => {
-                if !self.was_cp949
-                    && let Ok(text) = core::str::from_utf8(bytes)
-                {
-                    return sink(text, None);
-                }
+    fn decode_game(&mut self, bytes: &[u8], sink: &mut Sink<'_>) {
+        if self.named != Some(Encoding::Cp949)
+            && !self.was_cp949
+            && let Ok(text) = core::str::from_utf8(bytes)
+        {
+            return sink(text, None);
+        }
+        let origin = match self.named {
+            Some(named) => (named == Encoding::Cp949).then_some(Origin::Cp949),
+            None => {
                 let as_before = self.was_cp949 && !bytes.starts_with(BOM);
                 self.was_cp949 = is_cp949(bytes).unwrap_or(as_before);
-                let is_cp949 = self.was_cp949 && !bytes.is_ascii();
-                (is_cp949.then_some(CP949), is_cp949.then_some(Origin::GuessedCp949))
+                (self.was_cp949 && !bytes.is_ascii()).then_some(Origin::GuessedCp949)
             }
         };
         // Real files have runs of 0xFF, which neither UTF-8 nor CP949 uses.
         let mut bytes = Cow::Borrowed(bytes);
-        if !matches!(self.charset, Charset::Other(_)) && memchr::memchr(0xff, &bytes).is_some() {
+        if memchr::memchr(0xff, &bytes).is_some() {
             bytes.to_mut().retain(|&byte| byte != 0xff);
         }
-        match name.map(|name| (self.decode)(name, &bytes)) {
+        match origin.map(|_| (self.decode_cp949)(&bytes)) {
             Some(Some(text)) => sink(&text, origin),
             failed => sink(&String::from_utf8_lossy(&bytes), failed.map(|_| Origin::Undecodable)),
         }
     }
 }
 
-/// Adds UTF-16 to `out`, with U+FFFD for half a pair or half a unit.
-pub fn push_utf16(out: &mut String, bytes: &[u8], big_endian: bool) {
-    let unit = |pair: &[u8]| match *pair {
-        [high, low] if big_endian => u16::from_be_bytes([high, low]),
-        [low, high] => u16::from_le_bytes([low, high]),
-        _ => 0xfffd,
-    };
-    out.reserve(bytes.len());
-    for decoded in char::decode_utf16(bytes.chunks(2).map(unit)) {
-        out.push(decoded.unwrap_or(char::REPLACEMENT_CHARACTER));
-    }
+/// How many of `bytes` can be decoded whatever follows them, if any.
+fn next_piece(bytes: &[u8]) -> Option<usize> {
+    // Neither encoding uses a byte below the digits for the end of a longer character.
+    let whole = || bytes.iter().rposition(|&byte| byte < b'0').map_or(bytes.len(), |at| at + 1);
+    next_game(bytes).or_else(|| (bytes.len() > Record::MAX_BYTES).then(whole))
 }
 
 /// The first place after the start of `bytes` where another file may have been joined on: at a byte

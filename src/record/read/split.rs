@@ -243,7 +243,8 @@ fn first_game(
         }
     };
     let above = text.get(..start.unwrap_or(text.len())).unwrap_or_default();
-    name_other_file(above)?;
+    // A bracket that is only half of a UTF-16 unit begins no game.
+    name_other_file(prefix(text, above.len() + 2))?;
     match start {
         _ if above.len() > Record::MAX_BYTES => Err(Detail::NoRecords),
         Some(_) if is_all || lexer.next_start() + MARGIN < text.len() => {

@@ -3,8 +3,8 @@
 use super::decode::Decoder;
 use super::game_text::RecordText;
 use super::split::Splitter;
-use crate::record::charset::{self, Decode};
-use crate::record::{Record, RecordError};
+use crate::record::charset::{self, DecodeCp949};
+use crate::record::{Encoding, Record, RecordError};
 use alloc::vec::Vec;
 #[cfg(feature = "std")]
 use core::fmt;
@@ -24,7 +24,7 @@ const BLOCK: usize = 64 << 10;
 /// # Ok::<(), janggi::RecordError>(())
 /// ```
 pub fn read_records(bytes: impl AsRef<[u8]>) -> Result<Vec<Record>, RecordError> {
-    Framer::new(None, charset::decode).read_all(bytes.as_ref())
+    Framer::new(None, charset::decode_cp949).read_all(bytes.as_ref())
 }
 
 /// The same as [`read_records`], for a file in a known encoding.
@@ -48,7 +48,9 @@ pub fn read_records_with_encoding(
 #[cfg(feature = "cp949")]
 fn framer_for(label: &str) -> Result<Framer, RecordError> {
     let unknown = || RecordError::from(crate::Detail::UnknownEncoding.fault()).quoting(label);
-    Ok(Framer::new(Some(charset::standard_name(label).ok_or_else(unknown)?), charset::decode))
+    let mut framer = Framer::new(None, charset::decode_cp949);
+    framer.decoder.name(charset::labelled(label).ok_or_else(unknown)?);
+    Ok(framer)
 }
 
 /// What a [`Framer`] has to say.
@@ -69,9 +71,8 @@ pub struct Framer {
 }
 
 impl Framer {
-    /// For a file of which it has seen nothing. `encoding` is a name in the WHATWG Encoding
-    /// Standard, and `decode` is asked for any but UTF-8 and UTF-16.
-    pub fn new(encoding: Option<&str>, decode: Decode) -> Self {
+    /// For a file of which it has seen nothing. Without `encoding`, each game may be in either.
+    pub fn new(encoding: Option<Encoding>, decode: DecodeCp949) -> Self {
         Self {
             decoder: Decoder::new(encoding, decode),
             splitter: Splitter::new(),
@@ -153,7 +154,7 @@ pub struct RecordReader<R> {
 impl<R: std::io::Read> RecordReader<R> {
     /// It reads in large blocks, so `source` needs no buffer.
     pub fn new(source: R) -> Self {
-        Self { source, framer: Framer::new(None, charset::decode), block: Vec::new() }
+        Self { source, framer: Framer::new(None, charset::decode_cp949), block: Vec::new() }
     }
 
     /// The same, for a file in a known encoding: see [`read_records_with_encoding`].
