@@ -181,7 +181,7 @@ typedef struct JanggiRecordWriter JanggiRecordWriter;
 typedef struct JanggiRecords JanggiRecords;
 
 // A game with its variations, comments, tags and result, to walk and to edit. Each ply is a node,
-// a forced pass too, and moves are judged under "free".
+// a forced pass too. Moves are judged under "free", until `janggi_tree_set_rules` names others.
 typedef struct JanggiTree JanggiTree;
 
 // A line that could have been played instead of a ply. It belongs to its record.
@@ -398,6 +398,22 @@ typedef struct JanggiSnapshot {
 // freeing, and is never given to another node, so a removed one is refused as "removed-node".
 typedef uint64_t JanggiNode;
 
+// One of the four colours that a record can hold.
+typedef int32_t JanggiMarkColor;
+
+// An arrow from one point to another.
+typedef struct JanggiArrow {
+    JanggiSquare from;
+    JanggiSquare to;
+    JanggiMarkColor color;
+} JanggiArrow;
+
+// A ring around a point.
+typedef struct JanggiMark {
+    JanggiSquare square;
+    JanggiMarkColor color;
+} JanggiMark;
+
 // Green, upper case in a FEN, on ranks 1 to 4 at the start. Moves first.
 #define JANGGI_CHO 0
 
@@ -552,6 +568,14 @@ typedef uint64_t JanggiNode;
 #define JANGGI_NO_SECONDS -1
 
 #define JANGGI_NO_SQUARE -1
+
+#define JANGGI_GREEN 0
+
+#define JANGGI_RED 1
+
+#define JANGGI_BLUE 2
+
+#define JANGGI_YELLOW 3
 
 // No node at all.
 #define JANGGI_NO_NODE 0
@@ -1075,7 +1099,8 @@ JanggiStatus janggi_record_set_tag(struct JanggiRecord *record,
                                    const char *value,
                                    struct JanggiError *error);
 
-// Sets the result, which the writer then spells in its format's own words.
+// Sets the result, which the writer then spells in its format's own words. If it is another
+// than before, the tags that gave the old one go.
 JanggiStatus janggi_record_set_result(struct JanggiRecord *record,
                                       JanggiResult result,
                                       struct JanggiError *error);
@@ -1400,6 +1425,15 @@ JanggiStatus janggi_tree_clone(const struct JanggiTree *tree,
 // Frees a tree, with its nodes. NULL is allowed.
 void janggi_tree_free(struct JanggiTree *tree);
 
+// The rules that judge the tree's moves.
+JanggiStatus janggi_tree_rules(const struct JanggiTree *tree, struct JanggiRules *rules);
+
+// Judges every move of the tree by `rules`, from now on too. The error names the first ply that
+// they refuse, on the main line or in a variation.
+JanggiStatus janggi_tree_set_rules(struct JanggiTree *tree,
+                                   const struct JanggiRules *rules,
+                                   struct JanggiError *error);
+
 // The value of a tag, as `janggi_record_tag` finds it; or JANGGI_NOT_FOUND.
 JanggiStatus janggi_tree_tag(const struct JanggiTree *tree,
                              const char *name,
@@ -1420,6 +1454,34 @@ JanggiResult janggi_tree_result(const struct JanggiTree *tree);
 JanggiStatus janggi_tree_set_result(struct JanggiTree *tree,
                                     JanggiResult result,
                                     struct JanggiError *error);
+
+// The arrows that the node's comments draw with [%cal].
+JanggiStatus janggi_tree_arrows(const struct JanggiTree *tree,
+                                JanggiNode node,
+                                struct JanggiArrow *arrows,
+                                size_t capacity,
+                                size_t *count);
+
+// The points that they mark with [%csl].
+JanggiStatus janggi_tree_marks(const struct JanggiTree *tree,
+                               JanggiNode node,
+                               struct JanggiMark *marks,
+                               size_t capacity,
+                               size_t *count);
+
+// Replaces the arrows in the node's comments, and keeps their other text.
+JanggiStatus janggi_tree_set_arrows(struct JanggiTree *tree,
+                                    JanggiNode node,
+                                    const struct JanggiArrow *arrows,
+                                    size_t count,
+                                    struct JanggiError *error);
+
+// The same for the marks.
+JanggiStatus janggi_tree_set_marks(struct JanggiTree *tree,
+                                   JanggiNode node,
+                                   const struct JanggiMark *marks,
+                                   size_t count,
+                                   struct JanggiError *error);
 
 // Finds the child of the node that plays a move, or else adds it last. `child` may be NULL.
 JanggiStatus janggi_tree_add(struct JanggiTree *tree,
@@ -1494,6 +1556,33 @@ JanggiNode janggi_tree_child(const struct JanggiTree *tree, JanggiNode node, siz
 // The move that led to the node. JANGGI_NO_MOVE at the root.
 JanggiMove janggi_tree_move(const struct JanggiTree *tree, JanggiNode node);
 
+// That move in a notation, at the same cost at any depth. JANGGI_NOT_FOUND at the root.
+// JANGGI_MOVE_TEXT_CAPACITY is always enough.
+JanggiStatus janggi_tree_text(const struct JanggiTree *tree,
+                              JanggiNode node,
+                              JanggiNotation notation,
+                              char *text,
+                              size_t capacity,
+                              size_t *needed,
+                              struct JanggiError *error);
+
+// A short name for the node, which a link can carry. It finds the node in any tree of the same
+// record. Promoting or removing a line before the node changes it.
+JanggiStatus janggi_tree_path(const struct JanggiTree *tree,
+                              JanggiNode node,
+                              char *path,
+                              size_t capacity,
+                              size_t *needed);
+
+// The node with this path, or JANGGI_NO_NODE.
+JanggiNode janggi_tree_at(const struct JanggiTree *tree, const char *path);
+
+// The nodes of the main line, from its first move on.
+JanggiStatus janggi_tree_mainline(const struct JanggiTree *tree,
+                                  JanggiNode *nodes,
+                                  size_t capacity,
+                                  size_t *count);
+
 // How many plies led to the node.
 uint32_t janggi_tree_ply(const struct JanggiTree *tree, JanggiNode node);
 
@@ -1502,7 +1591,7 @@ JanggiStatus janggi_tree_position(const struct JanggiTree *tree,
                                   JanggiNode node,
                                   struct JanggiPosition *position);
 
-// A new game that has replayed the line to the node. NULL rules are "free"; other rules judge the
+// A new game that has replayed the line to the node. NULL rules are the tree's; others judge the
 // line. If they force a pass next, that pass is the game's only legal action.
 JanggiStatus janggi_tree_game(const struct JanggiTree *tree,
                               JanggiNode node,

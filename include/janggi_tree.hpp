@@ -70,7 +70,23 @@ public:
     }
     JanggiResult result() const { return janggi_tree_result(get()); }
     Result<> set_result(JanggiResult stated) { return change(janggi_tree_set_result, stated); }
+    // The rules that judge every move of the tree: "free", until they are set.
+    JanggiRules rules() const {
+        JanggiRules settings{};
+        janggi_tree_rules(get(), &settings);
+        return settings;
+    }
+    Result<> set_rules(const JanggiRules &given) { return change(janggi_tree_set_rules, &given); }
 
+    // The nodes of the main line, from its first move on.
+    std::vector<JanggiNode> mainline() const {
+        return detail::fetch<std::vector<JanggiNode>>(janggi_tree_mainline, get());
+    }
+    // A short name for a link, and the node with such a name or else JANGGI_NO_NODE.
+    std::string path(JanggiNode node) const {
+        return detail::fetch<std::string>(janggi_tree_path, get(), node);
+    }
+    JanggiNode at(Text name) const { return janggi_tree_at(get(), name.get()); }
     JanggiNode root() const { return janggi_tree_root(get()); }
     bool contains(JanggiNode node) const { return janggi_tree_contains(get(), node); }
     // JANGGI_NO_NODE, which is 0, at the root.
@@ -83,16 +99,23 @@ public:
         JanggiMove number = janggi_tree_move(get(), node);
         return number == JANGGI_NO_MOVE ? std::nullopt : std::optional<Move>(Move(number));
     }
+    // That move in a notation. It is empty at the root.
+    std::string text(JanggiNode node, JanggiNotation notation) const {
+        char written[JANGGI_MOVE_TEXT_CAPACITY] = "";
+        janggi_tree_text(get(), node, notation, written, sizeof written, nullptr, nullptr);
+        return written;
+    }
     uint32_t ply(JanggiNode node) const { return janggi_tree_ply(get(), node); }
     std::optional<Position> position(JanggiNode node) const {
         JanggiPosition raw;
         if (janggi_tree_position(get(), node, &raw) != JANGGI_OK) return std::nullopt;
         return Position(raw);
     }
-    // A game that has replayed the line, under "free" unless other rules are to judge it.
-    Result<Game> game(JanggiNode node, const JanggiRules &rules = *rules_preset("free")) const {
+    // A game that has replayed the line, under the tree's rules unless others are to judge it.
+    Result<Game> game(JanggiNode node) const { return game(node, rules()); }
+    Result<Game> game(JanggiNode node, const JanggiRules &judge) const {
         return Result<Game>::of<JanggiGame *>(
-            [&](auto made, auto error) { janggi_tree_game(get(), node, &rules, made, error); });
+            [&](auto made, auto error) { janggi_tree_game(get(), node, &judge, made, error); });
     }
     std::vector<std::string> comments(JanggiNode node) const {
         return texts(janggi_tree_comment, node);
@@ -102,6 +125,12 @@ public:
     }
     std::vector<uint8_t> glyphs(JanggiNode node) const {
         return detail::fetch<std::vector<uint8_t>>(janggi_tree_glyphs, get(), node);
+    }
+    std::vector<JanggiArrow> arrows(JanggiNode node) const {
+        return detail::fetch<std::vector<JanggiArrow>>(janggi_tree_arrows, get(), node);
+    }
+    std::vector<JanggiMark> marks(JanggiNode node) const {
+        return detail::fetch<std::vector<JanggiMark>>(janggi_tree_marks, get(), node);
     }
     std::optional<JanggiSeconds> seconds(JanggiNode node) const {
         JanggiSeconds spent = janggi_tree_seconds(get(), node);
@@ -125,6 +154,12 @@ public:
     }
     Result<> set_glyphs(JanggiNode node, const std::vector<uint8_t> &given) {
         return change(janggi_tree_set_glyphs, node, given.data(), given.size());
+    }
+    Result<> set_arrows(JanggiNode node, const std::vector<JanggiArrow> &given) {
+        return change(janggi_tree_set_arrows, node, given.data(), given.size());
+    }
+    Result<> set_marks(JanggiNode node, const std::vector<JanggiMark> &given) {
+        return change(janggi_tree_set_marks, node, given.data(), given.size());
     }
     Result<> set_seconds(JanggiNode node, std::optional<JanggiSeconds> spent) {
         return change(janggi_tree_set_seconds, node, spent.value_or(JANGGI_NO_SECONDS));

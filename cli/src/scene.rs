@@ -2,6 +2,7 @@
 
 use crate::terminal::printable;
 use anyhow::{Context, Result};
+use janggi::{Arrow, GameTree, Mark};
 use janggi::{
     Coordinates, DiagramOptions, diagram_svg, format_move, format_square, record_to_game,
 };
@@ -12,6 +13,8 @@ use std::fmt::Write;
 pub struct Scene {
     position: Position,
     last_move: Option<Move>,
+    arrows: Vec<Arrow>,
+    marks: Vec<Mark>,
     headings: Vec<String>,
     caption: String,
     comments: Vec<String>,
@@ -52,9 +55,13 @@ impl Scene {
         let notes = record.notes.iter().filter(|note| note.ply == ply);
         let comments =
             notes.flat_map(|note| &note.comments).flat_map(|text| text.lines()).map(printable);
+        let tree = GameTree::from_record(record)?;
+        let node = tree.node(tree.mainline().take(ply as usize).last().unwrap_or(tree.root()))?;
         Ok(Self {
             position: *game.position(),
             last_move,
+            arrows: node.arrows(),
+            marks: node.marks(),
             headings,
             caption,
             comments: comments.collect(),
@@ -66,6 +73,7 @@ impl Scene {
         let mut options = DiagramOptions::default();
         (options.orientation, options.coordinates) = (below, Some(coordinates));
         options.last_move = self.last_move;
+        (options.arrows, options.marks) = (self.arrows.clone(), self.marks.clone());
         let lines = [self.caption.clone(), self.position.fen()];
         options.title = Some([&self.headings[..], &lines].concat().join("\n"));
         Ok(diagram_svg(self.position, &options)?)

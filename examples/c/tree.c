@@ -7,7 +7,7 @@ static int annotate(JanggiTree *tree, JanggiError *error) {
     JanggiNode first = janggi_tree_child(tree, janggi_tree_root(tree), 0), reply;
     for (JanggiNode node = first; node; node = janggi_tree_child(tree, node, 0)) {
         char move[JANGGI_MOVE_TEXT_CAPACITY];
-        janggi_move_text(janggi_tree_move(tree, node), move, sizeof move, NULL);
+        janggi_tree_text(tree, node, JANGGI_NOTATION_COORDINATES, move, sizeof move, NULL, NULL);
         puts(move);
     }
 

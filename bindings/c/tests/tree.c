@@ -60,6 +60,90 @@ static const char *fen_here(void) {
     return fen;
 }
 
+static const char *const COLORS[] = {"green", "red", "blue", "yellow"};
+
+static cJSON *with_point(cJSON *item, const char *name, JanggiSquare square) {
+    char point[JANGGI_SQUARE_TEXT_CAPACITY];
+    OK(janggi_format_square(square, JANGGI_NOTATION_DEFAULT, point, sizeof point, NULL, &error));
+    cJSON_AddStringToObject(item, name, point);
+    return item;
+}
+
+static cJSON *add_colored(cJSON *list, JanggiMarkColor color) {
+    cJSON *item = cJSON_CreateObject();
+    cJSON_AddStringToObject(item, "color", COLORS[color]);
+    cJSON_AddItemToArray(list, item);
+    return item;
+}
+
+static cJSON *with_drawings(cJSON *found) {
+    JanggiArrow arrows[16];
+    JanggiMark marks[16];
+    size_t count;
+    cJSON *list = cJSON_AddArrayToObject(found, "arrows");
+    OK(janggi_tree_arrows(tree, node, arrows, LENGTH(arrows), &count));
+    for (size_t i = 0; i < count; i++) {
+        cJSON *item = add_colored(list, arrows[i].color);
+        with_point(with_point(item, "from", arrows[i].from), "to", arrows[i].to);
+    }
+    list = cJSON_AddArrayToObject(found, "marks");
+    OK(janggi_tree_marks(tree, node, marks, LENGTH(marks), &count));
+    for (size_t i = 0; i < count; i++) {
+        with_point(add_colored(list, marks[i].color), "square", marks[i].square);
+    }
+    return found;
+}
+
+static JanggiStatus draw(const cJSON *given, bool are_arrows) {
+    JanggiArrow arrows[16];
+    JanggiMark marks[16];
+    const cJSON *item;
+    size_t count = 0;
+    cJSON_ArrayForEach(item, given) {
+        JanggiMarkColor color = JANGGI_GREEN;
+        const char *name = text(item, "color");
+        while (name && color <= JANGGI_YELLOW && strcmp(name, COLORS[color])) color++;
+        JanggiSquare start = square_of(text(item, are_arrows ? "from" : "square"));
+        marks[count] = (JanggiMark){start, color};
+        arrows[count++] = (JanggiArrow){start, are_arrows ? square_of(text(item, "to")) : 0, color};
+    }
+    return are_arrows ? janggi_tree_set_arrows(tree, node, arrows, count, &error)
+                      : janggi_tree_set_marks(tree, node, marks, count, &error);
+}
+
+static JanggiStatus set_rules(const char *name, bool has_automatic_claims) {
+    JanggiRules rules, found;
+    OK(janggi_rules_preset(name, &rules, &error));
+    if (has_automatic_claims) rules.claims = JANGGI_CLAIMS_AUTOMATIC;
+    if (janggi_tree_set_rules(tree, &rules, &error)) return error.status;
+    OK(janggi_tree_rules(tree, &found));
+    CHECK(!memcmp(&rules, &found, sizeof rules));
+    return JANGGI_OK;
+}
+
+static JanggiStatus check_texts(const cJSON *given) {
+    static const char *const notations[] = {"", "coordinates", "san", "hangul", "hanja", "uci"};
+    char found[JANGGI_MOVE_TEXT_CAPACITY];
+    for (JanggiNotation notation = 0; notation < LENGTH(notations); notation++) {
+        const cJSON *expected = field(given, notations[notation]);
+        if (!expected) continue;
+        JanggiStatus status = janggi_tree_text(tree, node, notation, found, sizeof found, NULL, &error);
+        if (status && status != JANGGI_NOT_FOUND) return status;
+        SAME(status ? "none" : found, cJSON_IsNull(expected) ? "none" : expected->valuestring);
+    }
+    return JANGGI_OK;
+}
+
+static void check_mainline(const cJSON *moves) {
+    JanggiNode line[16];
+    size_t count;
+    cJSON *found = cJSON_CreateArray();
+    OK(janggi_tree_mainline(tree, line, LENGTH(line), &count));
+    for (size_t i = 0; i < count; i++) cJSON_AddItemToArray(found, move_at(line[i]));
+    CHECK(cJSON_Compare(found, moves, true));
+    cJSON_Delete(found);
+}
+
 static cJSON *described(void) {
     cJSON *found = cJSON_CreateObject(), *list;
     JanggiNode children[16];
@@ -176,8 +260,25 @@ static JanggiStatus take(const char *operation, const cJSON *given) {
         while (result != JANGGI_NO_RESULT && strcmp(words[result], given->valuestring)) result++;
         OK(janggi_tree_set_result(tree, result, &error));
         CHECK(janggi_tree_result(tree) == result);
+    } else if (IS("rules") || IS("automaticClaims")) {
+        return set_rules(given->valuestring, IS("automaticClaims"));
+    } else if (IS("arrows") || IS("marks")) {
+        return draw(given, IS("arrows"));
+    } else if (IS("text")) {
+        return check_texts(given);
+    } else if (IS("path")) {
+        char path[32];
+        if (janggi_tree_path(tree, node, path, sizeof path, NULL)) {
+            return janggi_tree_promote(tree, node, &error);
+        }
+        SAME(path, given->valuestring);
+        CHECK(janggi_tree_at(tree, path) == node);
+    } else if (IS("nowhere")) {
+        cJSON_ArrayForEach(item, given) CHECK(!janggi_tree_at(tree, item->valuestring));
+    } else if (IS("mainline")) {
+        check_mainline(given);
     } else if (IS("node")) {
-        holds(described(), given);
+        holds(with_drawings(described()), given);
     } else if (IS("game")) {
         return check_game(given);
     } else if (IS("record")) {
@@ -202,7 +303,9 @@ static void run(const cJSON *steps) {
         }
         char *before = tree_text();
         CHECK(take(operation->valuestring, given) != JANGGI_OK);
-        SAME(error.detail, refusal->valuestring);
+        /* C's colours are numbers. */
+        bool is_color = !strcmp(refusal->valuestring, "unknown-color");
+        SAME(error.detail, is_color ? "out-of-range" : refusal->valuestring);
         char *after = tree_text();
         CHECK(!strcmp(before, after));
         free(before);
@@ -260,4 +363,5 @@ void test_tree(void) {
     RUN(a_move_has_its_time);
     RUN(a_clone_keeps_its_nodes_and_tags_apart);
     CHECK(each_line("tests/cases/tree.jsonl", tree_case) > 20);
+    CHECK(each_line("tests/cases/tree-study.jsonl", tree_case) > 5);
 }

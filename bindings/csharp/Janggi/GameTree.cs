@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using static Janggi.Interop;
 using static Janggi.Native;
 
@@ -46,6 +47,24 @@ namespace Janggi
 
         /// <summary>The node before the first move.</summary>
         public TreeNode Root => new TreeNode(Handle, janggi_tree_root(Handle));
+
+        /// <summary>The nodes of the main line, from its first move on.</summary>
+        public IReadOnlyList<TreeNode> Mainline() => Array.ConvertAll(
+            List((ulong[] b, UIntPtr c, out UIntPtr n) => janggi_tree_mainline(Handle, b, c, out n)),
+            number => new TreeNode(Handle, number));
+
+        /// <summary>The node with this TreeNode.Path, or null.</summary>
+        public TreeNode At(string path) => Root.OrNull(janggi_tree_at(Handle, Utf8(path)));
+
+        /// <summary>
+        /// What judges every move of the tree: "free", until it is set. Rules that forbid a move which
+        /// is there already are refused.
+        /// </summary>
+        public Rules Rules
+        {
+            get { Require(janggi_tree_rules(Handle, out Rules rules)); return rules; }
+            set { Check(janggi_tree_set_rules(Handle, ref value, Error)); }
+        }
 
         /// <summary>The result that the record states. No edit of the moves changes it.</summary>
         public Result Result

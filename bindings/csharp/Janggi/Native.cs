@@ -118,6 +118,14 @@ namespace Janggi
         Draw = 2,
     }
 
+    public enum MarkColor
+    {
+        Green = 0,
+        Red = 1,
+        Blue = 2,
+        Yellow = 3,
+    }
+
     public enum RecordFormat
     {
         /// <summary>What Korean programs use.</summary>
@@ -216,6 +224,21 @@ namespace Janggi
         readonly Notation notation;
         readonly uint dialect;
         readonly IntPtr rules;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    partial struct Arrow
+    {
+        readonly int from;
+        readonly int to;
+        readonly MarkColor color;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    partial struct Mark
+    {
+        readonly int square;
+        readonly MarkColor color;
     }
 
     // Where each field of a JanggiError begins.
@@ -336,6 +359,10 @@ namespace Janggi
         public const int JANGGI_DIALECT_XBOARD = 1;
         public const int JANGGI_DIALECT_WINBOARD = 2;
         public const int JANGGI_NO_SQUARE = -1;
+        public const int JANGGI_GREEN = 0;
+        public const int JANGGI_RED = 1;
+        public const int JANGGI_BLUE = 2;
+        public const int JANGGI_YELLOW = 3;
         public const int JANGGI_NO_NODE = 0;
 
         [DllImport(Library, CallingConvention = C)]
@@ -900,6 +927,12 @@ namespace Janggi
         public static extern void janggi_tree_free(IntPtr @tree);
 
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_rules(TreeHandle @tree, out Rules @rules);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_set_rules(TreeHandle @tree, ref Rules @rules, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_tree_tag(TreeHandle @tree, byte[] @name, [Out] byte[] @value, UIntPtr @capacity, out UIntPtr @needed);
 
         [DllImport(Library, CallingConvention = C)]
@@ -910,6 +943,18 @@ namespace Janggi
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_tree_set_result(TreeHandle @tree, Result @result, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_arrows(TreeHandle @tree, ulong @node, [Out] Arrow[] @arrows, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_marks(TreeHandle @tree, ulong @node, [Out] Mark[] @marks, UIntPtr @capacity, out UIntPtr @count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_set_arrows(TreeHandle @tree, ulong @node, Arrow[] @arrows, UIntPtr @count, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_set_marks(TreeHandle @tree, ulong @node, Mark[] @marks, UIntPtr @count, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_tree_add(TreeHandle @tree, ulong @node, ushort @move, out ulong @child, [Out] byte[] @error);
@@ -952,6 +997,18 @@ namespace Janggi
 
         [DllImport(Library, CallingConvention = C)]
         public static extern ushort janggi_tree_move(TreeHandle @tree, ulong @node);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_text(TreeHandle @tree, ulong @node, Notation @notation, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed, [Out] byte[] @error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_path(TreeHandle @tree, ulong @node, [Out] byte[] @path, UIntPtr @capacity, out UIntPtr @needed);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern ulong janggi_tree_at(TreeHandle @tree, byte[] @path);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status janggi_tree_mainline(TreeHandle @tree, [Out] ulong[] @nodes, UIntPtr @capacity, out UIntPtr @count);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern uint janggi_tree_ply(TreeHandle @tree, ulong @node);

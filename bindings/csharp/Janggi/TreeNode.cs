@@ -29,7 +29,7 @@ namespace Janggi
             }
         }
 
-        TreeNode OrNull(ulong other) => other == JANGGI_NO_NODE ? null : new TreeNode(tree, other);
+        internal TreeNode OrNull(ulong other) => other == JANGGI_NO_NODE ? null : new TreeNode(tree, other);
 
         /// <summary>Null at the root.</summary>
         public TreeNode Parent => OrNull(janggi_tree_parent(tree, Live));
@@ -42,6 +42,14 @@ namespace Janggi
         /// <summary>The move that led here; null at the root.</summary>
         public Move? Move => Ply == 0 ? (Move?)null : new Move(janggi_tree_move(tree, number));
 
+        /// <summary>That move in a notation; null at the root.</summary>
+        public string Text(Notation notation) => TextOrNull((byte[] b, UIntPtr c, out UIntPtr n) =>
+            janggi_tree_text(tree, Live, notation, b, c, out n, null));
+
+        /// <summary>A short name for a link, by which GameTree.At finds the node.</summary>
+        public string Path => Interop.Text((byte[] b, UIntPtr c, out UIntPtr n) =>
+            janggi_tree_path(tree, Live, b, c, out n));
+
         public int Ply => (int)janggi_tree_ply(tree, Live);
 
         public Position Position
@@ -49,10 +57,11 @@ namespace Janggi
             get { Require(janggi_tree_position(tree, Live, out Position now)); return now; }
         }
 
-        /// <summary>A new game at this node, under "free" unless other rules are to judge.</summary>
+        /// <summary>A new game at this node, under the tree's rules unless others are to judge.</summary>
         public Game Game(Rules? rules = null)
         {
-            Rules settings = rules ?? Rules.Preset("free");
+            Require(janggi_tree_rules(tree, out Rules own));
+            Rules settings = rules ?? own;
             Check(janggi_tree_game(tree, number, ref settings, out IntPtr game, Error));
             return new Game(game);
         }
@@ -118,6 +127,36 @@ namespace Janggi
             {
                 byte[] glyphs = value.ToArray();
                 Check(janggi_tree_set_glyphs(tree, number, glyphs, Capacity(glyphs), Error));
+            }
+        }
+
+        /// <summary>The arrows in the comments. Setting them keeps the other text.</summary>
+        public IReadOnlyList<Arrow> Arrows
+        {
+            get
+            {
+                return List((Arrow[] b, UIntPtr c, out UIntPtr n) =>
+                    janggi_tree_arrows(tree, Live, b, c, out n));
+            }
+            set
+            {
+                Arrow[] arrows = value.ToArray();
+                Check(janggi_tree_set_arrows(tree, number, arrows, Capacity(arrows), Error));
+            }
+        }
+
+        /// <summary>The marks in the comments. Setting them keeps the other text.</summary>
+        public IReadOnlyList<Mark> Marks
+        {
+            get
+            {
+                return List((Mark[] b, UIntPtr c, out UIntPtr n) =>
+                    janggi_tree_marks(tree, Live, b, c, out n));
+            }
+            set
+            {
+                Mark[] marks = value.ToArray();
+                Check(janggi_tree_set_marks(tree, number, marks, Capacity(marks), Error));
             }
         }
 

@@ -94,6 +94,23 @@ static partial class Tests
         Equal("2 안 b10c8", $"{inner.Ply} {inner.Comments[0]} {inner.Variations[0].Moves[0]}");
     }
 
+    static void ATreeNamesLabelsAndJudgesItsNodes()
+    {
+        var tree = GameTree.FromRecord(Read("1. Hc3 {좋다 [%csl Be2]} (1. pass) Hc8 *"));
+        Equal("Hc3 Hc8", Joined(tree.Mainline().Select(node => node.Text(Notation.San))));
+        TreeNode first = tree.At("1"), pass = tree.Root.Children[1];
+        Equal(true, tree.At(pass.Path) == pass && tree.At("3") == null);
+        Equal(null, tree.Root.Text(Notation.San));
+        Equal(new Mark(Square.Parse("e2"), MarkColor.Blue), first.Marks.Single());
+        first.Marks = new Mark[0];
+        first.Arrows = new[] { new Arrow(Square.Parse("a1"), Square.Parse("a2"), MarkColor.Red) };
+        Equal("좋다 [%cal Ra1a2] a2", $"{Joined(first.Comments)} {first.Arrows.Single().To}");
+        tree.Rules = Rules.Preset("casual");
+        TreeNode end = pass.Add("pass");
+        Equal(true, tree.Rules.TwoPasses && end.Game().Outcome != null);
+        Refused("game-over", () => end.Add("Hc3"));
+    }
+
     static void ATreeIsEditedAndARemovedNodeIsRefused()
     {
         var tree = GameTree.FromRecord(Read(Annotated));

@@ -199,6 +199,7 @@ static partial class Tests
             ASearchPositionKnowsItsRules,
             AFileHasANamedEncodingAndADialect,
             ARecordGivesItsNotes,
+            ATreeNamesLabelsAndJudgesItsNodes,
             ATreeIsEditedAndARemovedNodeIsRefused,
             SharedCases,
         })

@@ -1,116 +1,174 @@
 //! The core's tree with its nodes as numbers. `_tree.py` makes objects of them.
 
-use crate::error::Result;
+use crate::diagram::{ArrowFields, MarkFields, read_arrows, read_marks};
+use crate::error::{Result, count};
 use crate::game::Game;
 use crate::record::{GivenRecord, read_glyphs, read_result};
 use crate::rules::GivenRules;
 use crate::values::Plain;
 use janggi::{GameResult, GameTree, Move, NodeId, Record, TreeNode};
 use pyo3::prelude::*;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// Python keeps them, as a list that the user may change.
+type Tags = Vec<(String, String)>;
 
 const ID: fn(u64) -> NodeId = NodeId::from_number;
 
-#[pyclass(module = "janggi._native")]
-pub struct Tree(GameTree);
+#[pyclass(module = "janggi._native", frozen)]
+pub struct Tree(Mutex<GameTree>);
 
 impl Tree {
-    fn node(&self, node: u64) -> Result<&TreeNode> {
-        Ok(self.0.node(ID(node))?)
+    /// The tree, for one whole operation. No Python object may be made while it is held: that can
+    /// let another thread run, which would then wait here with the GIL.
+    fn lock(&self) -> MutexGuard<'_, GameTree> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn ask<T>(&self, node: u64, question: impl FnOnce(&TreeNode) -> T) -> Result<T> {
+        Ok(question(self.lock().node(ID(node))?))
     }
 }
 
 #[pymethods]
 impl Tree {
     #[new]
-    fn new(mut record: GivenRecord) -> Result<Self> {
-        // Python keeps the record's faults. Any fault can stand in, to show when they are dropped.
-        record.0.warnings.extend(janggi::read_records("").err());
-        Ok(Self(GameTree::from_record(&record.0)?))
+    fn new(record: GivenRecord) -> Result<Self> {
+        Ok(Self(Mutex::new(GameTree::from_record(&record.0)?)))
     }
 
-    /// The record, and whether the faults of the one that was opened still hold.
     #[pyo3(name = "to_record")]
-    fn record_with(&mut self, tags: Vec<(String, String)>) -> (Plain<Record>, bool) {
-        *self.0.tags_mut() = tags;
-        let mut record = self.0.to_record();
-        let keeps_faults = record.warnings.pop().is_some();
-        (Plain(record), keeps_faults)
+    fn record_with(&self, tags: Tags) -> Plain<Record> {
+        let mut tree = self.lock();
+        *tree.tags_mut() = tags;
+        Plain(tree.to_record())
     }
 
     fn result(&self) -> Plain<Option<GameResult>> {
-        Plain(self.0.result())
+        Plain(self.lock().result())
     }
 
-    fn set_result(&mut self, result: Option<&str>) -> Result<()> {
-        self.0.set_result(read_result(result)?);
-        Ok(())
+    /// Returns the tags that are left.
+    fn set_result(&self, result: Option<&str>, tags: Tags) -> Result<Tags> {
+        let (result, mut tree) = (read_result(result)?, self.lock());
+        *tree.tags_mut() = tags;
+        tree.set_result(result);
+        Ok(tree.tags().to_vec())
     }
 
     fn root(&self) -> u64 {
-        self.0.root().number()
+        self.lock().root().number()
     }
 
     fn contains(&self, node: u64) -> bool {
-        self.0.contains(ID(node))
+        self.lock().contains(ID(node))
     }
 
     fn parent(&self, node: u64) -> Result<Option<u64>> {
-        Ok(self.node(node)?.parent().map(NodeId::number))
+        self.ask(node, |node| node.parent().map(NodeId::number))
     }
 
     fn children(&self, node: u64) -> Result<Vec<u64>> {
-        Ok(self.node(node)?.children().iter().map(|child| child.number()).collect())
+        self.ask(node, |node| node.children().iter().map(|child| child.number()).collect())
     }
 
     fn r#move(&self, node: u64) -> Result<Plain<Option<Move>>> {
-        Ok(Plain(self.node(node)?.mv()))
+        self.ask(node, |node| Plain(node.mv()))
     }
 
     fn ply(&self, node: u64) -> Result<u32> {
-        Ok(self.node(node)?.ply())
+        self.ask(node, TreeNode::ply)
     }
 
     fn fen(&self, node: u64) -> Result<String> {
-        Ok(self.node(node)?.position().fen())
+        self.ask(node, |node| node.position().fen())
     }
 
-    fn comments(&self, node: u64) -> Result<&[String]> {
-        Ok(self.node(node)?.comments())
+    fn comments(&self, node: u64) -> Result<Vec<String>> {
+        self.ask(node, |node| node.comments().to_vec())
     }
 
-    fn starting_comments(&self, node: u64) -> Result<&[String]> {
-        Ok(self.node(node)?.starting_comments())
+    fn starting_comments(&self, node: u64) -> Result<Vec<String>> {
+        self.ask(node, |node| node.starting_comments().to_vec())
     }
 
-    fn glyphs(&self, node: u64) -> Result<&[u8]> {
-        Ok(self.node(node)?.glyphs())
+    fn glyphs(&self, node: u64) -> Result<Vec<u8>> {
+        self.ask(node, |node| node.glyphs().to_vec())
     }
 
-    fn game(&self, node: u64, rules: GivenRules) -> Result<Game> {
-        Ok(Game(self.0.game(ID(node), rules.0)?))
+    fn seconds(&self, node: u64) -> Result<Option<u32>> {
+        self.ask(node, TreeNode::seconds)
     }
 
-    fn add(&mut self, node: u64, text: &str) -> Result<u64> {
-        Ok(self.0.add_text(ID(node), text)?.number())
+    fn arrows(&self, node: u64) -> Result<Vec<ArrowFields>> {
+        let arrows = self.ask(node, TreeNode::arrows)?.into_iter();
+        Ok(arrows.map(|it| (it.from.to_string(), it.to.to_string(), it.color)).collect())
     }
 
-    fn promote(&mut self, node: u64) -> Result<()> {
-        Ok(self.0.promote(ID(node))?)
+    fn marks(&self, node: u64) -> Result<Vec<MarkFields>> {
+        let marks = self.ask(node, TreeNode::marks)?.into_iter();
+        Ok(marks.map(|it| (it.square.to_string(), it.color)).collect())
     }
 
-    fn remove(&mut self, node: u64) -> Result<()> {
-        Ok(self.0.remove(ID(node))?)
+    fn text(&self, node: u64, notation: &str) -> Result<Option<String>> {
+        Ok(self.lock().text(ID(node), notation.parse()?)?)
     }
 
-    fn set_comments(&mut self, node: u64, comments: Vec<String>) -> Result<()> {
-        Ok(self.0.set_comments(ID(node), comments)?)
+    fn path(&self, node: u64) -> Result<String> {
+        Ok(self.lock().path(ID(node))?)
     }
 
-    fn set_starting_comments(&mut self, node: u64, comments: Vec<String>) -> Result<()> {
-        Ok(self.0.set_starting_comments(ID(node), comments)?)
+    fn at(&self, path: &str) -> Option<u64> {
+        self.lock().at(path).map(NodeId::number)
     }
 
-    fn set_glyphs(&mut self, node: u64, glyphs: Vec<i64>) -> Result<()> {
-        Ok(self.0.set_glyphs(ID(node), &read_glyphs(&glyphs)?)?)
+    fn mainline(&self) -> Vec<u64> {
+        self.lock().mainline().map(NodeId::number).collect()
+    }
+
+    fn game(&self, node: u64, rules: Option<GivenRules>) -> Result<Game> {
+        let tree = self.lock();
+        Ok(Game(tree.game(ID(node), rules.map_or(tree.rules(), |rules| rules.0))?))
+    }
+
+    fn add(&self, node: u64, text: &str) -> Result<u64> {
+        Ok(self.lock().add_text(ID(node), text)?.number())
+    }
+
+    fn promote(&self, node: u64) -> Result<()> {
+        Ok(self.lock().promote(ID(node))?)
+    }
+
+    fn remove(&self, node: u64) -> Result<()> {
+        Ok(self.lock().remove(ID(node))?)
+    }
+
+    fn set_comments(&self, node: u64, comments: Vec<String>) -> Result<()> {
+        Ok(self.lock().set_comments(ID(node), comments)?)
+    }
+
+    fn set_starting_comments(&self, node: u64, comments: Vec<String>) -> Result<()> {
+        Ok(self.lock().set_starting_comments(ID(node), comments)?)
+    }
+
+    fn set_rules(&self, rules: GivenRules) -> Result<()> {
+        Ok(self.lock().set_rules(rules.0)?)
+    }
+
+    fn set_seconds(&self, node: u64, seconds: Option<i64>) -> Result<()> {
+        let seconds = seconds.map(|seconds| count(seconds, "seconds")).transpose()?;
+        Ok(self.lock().set_seconds(ID(node), seconds)?)
+    }
+
+    fn set_arrows(&self, node: u64, arrows: Vec<ArrowFields>) -> Result<()> {
+        Ok(self.lock().set_arrows(ID(node), &read_arrows(arrows)?)?)
+    }
+
+    fn set_marks(&self, node: u64, marks: Vec<MarkFields>) -> Result<()> {
+        Ok(self.lock().set_marks(ID(node), &read_marks(marks)?)?)
+    }
+
+    fn set_glyphs(&self, node: u64, glyphs: Vec<i64>) -> Result<()> {
+        Ok(self.lock().set_glyphs(ID(node), &read_glyphs(&glyphs)?)?)
     }
 }

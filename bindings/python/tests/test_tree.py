@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 from files import only, read_lines, refusal
 
@@ -52,6 +54,21 @@ class Walk:
                 assert node not in tree
             case "comments" | "starting_comments" | "glyphs":
                 setattr(node, operation, given)
+            case "arrows" | "marks":
+                setattr(node, operation, [tuple(item.values()) for item in given])
+            case "rules":
+                tree.rules = given
+                assert tree.rules == janggi.Game(rules=given).rules()
+            case "automatic_claims":
+                tree.rules = {"preset": given, "claims": "automatic"}
+            case "text":
+                assert {notation: node.text(notation) for notation in given} == given
+            case "path":
+                assert (node.path, tree.at(given)) == (given, node)
+            case "nowhere":
+                assert not any(map(tree.at, given))
+            case "mainline":
+                assert [each.move for each in tree.mainline()] == given
             case "many_glyphs":
                 node.glyphs = [1] * given
             case "result":
@@ -60,7 +77,10 @@ class Walk:
                 found = {name: listed(getattr(node, snake(name))) for name in given}
                 if "children" in given:
                     found["children"] = [child.move for child in node.children]
-                assert found == given
+                drawn = {"arrows", "marks"} & given.keys()
+                assert found == given | {
+                    key: [[*it.values()] for it in given[key]] for key in drawn
+                }
             case "game":
                 game = node.game(rules=given["rules"])
                 found = game.fen(), game.ply(), len(game.legal_actions())
@@ -80,7 +100,10 @@ class Walk:
                 pytest.fail(f"no operation is called {operation}")
 
 
-@pytest.mark.parametrize("case", read_lines("tests/cases/tree.jsonl"), ids=lambda c: c["name"])
+CASES = [*read_lines("tests/cases/tree.jsonl"), *read_lines("tests/cases/tree-study.jsonl")]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda c: c["name"])
 def test_cases(case):
     Walk(janggi.GameTree.from_record(only(case["file"]))).run(case["steps"])
 
@@ -110,3 +133,16 @@ def test_tags_are_changed_in_place():
     tree.tags.append(("초대국자", "김"))
     assert janggi.record_tag(tree, "White") == janggi.record_tag(tree.to_record(), "White") == "김"
     assert repr(tree) == "<janggi.GameTree '김' v None, 0 plies, result None>"
+
+
+def test_a_copy_keeps_the_rules_the_times_and_the_drawings():
+    tree = janggi.GameTree(rules="casual")
+    tree.root.add("Hc3")
+    node = tree.root.add("pass").add("pass")
+    node.seconds, node.arrows = 12, ["a1a2"]
+    copy = pickle.loads(pickle.dumps(node))
+    assert (copy.path, copy.seconds, copy.arrows) == (node.path, 12, (("a1", "a2", "green"),))
+    assert refusal(copy.add, "Hc3").detail == "game-over"
+    assert copy.game().outcome() and not copy.game(rules="free").outcome()
+    assert tree.clone().rules == tree.rules
+    assert 'fill="green"' in node._repr_svg_()

@@ -14,14 +14,23 @@ const ENUMS: &[(&str, &str)] = &[
     ("Reason", "JanggiReason"),
     ("Notation", "JanggiNotation"),
     ("Result", "JanggiResult"),
+    ("MarkColor", "JanggiMarkColor"),
     ("RecordFormat", "JANGGI_FORMAT_"),
     ("RecordEncoding", "JANGGI_ENCODING_"),
     ("PgnDialect", "JANGGI_DIALECT_"),
 ];
 
 /// The structs that the wrapper completes by hand. `Rules` comes from the table of settings.
-const STRUCTS: &[&str] =
-    &["Outcome", "HistoryEntry", "Position", "SearchPosition", "Options", "WriteOptions"];
+const STRUCTS: &[&str] = &[
+    "Outcome",
+    "HistoryEntry",
+    "Position",
+    "SearchPosition",
+    "Options",
+    "WriteOptions",
+    "Arrow",
+    "Mark",
+];
 
 /// The objects that a `SafeHandle` owns. Any other is passed as an `IntPtr`.
 const HANDLES: &[&str] = &["Game", "Record", "Tree"];

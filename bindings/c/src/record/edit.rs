@@ -56,7 +56,8 @@ pub(crate) unsafe fn set_tag(
     Ok(())
 }
 
-/// Sets the result, which the writer then spells in its format's own words.
+/// Sets the result, which the writer then spells in its format's own words. If it is another
+/// than before, the tags that gave the old one go.
 #[unsafe(no_mangle)]
 pub extern "C" fn janggi_record_set_result(
     record: Option<&mut JanggiRecord>,
@@ -64,8 +65,7 @@ pub extern "C" fn janggi_record_set_result(
     error: Option<&mut MaybeUninit<JanggiError>>,
 ) -> JanggiStatus {
     guard(error, || {
-        let record = &mut required(record, "record")?.0;
-        (record.result, record.raw_result) = (result_of(result)?, None);
+        janggi::host::restate(&mut required(record, "record")?.0, result_of(result)?);
         Ok(())
     })
 }

@@ -12,7 +12,7 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 /// Runs a call that changes a tree at a node.
-fn edit(
+pub(super) fn edit(
     tree: Option<&mut JanggiTree>,
     node: JanggiNode,
     error: Option<&mut MaybeUninit<JanggiError>>,

@@ -1,5 +1,6 @@
 //! The game tree as a whole: making it, its tags and result, and its record.
 
+mod drawing;
 mod edit;
 mod node;
 
@@ -7,12 +8,13 @@ use crate::boundary::{Buffer, answer, exact_text, guard, hand_out, required};
 use crate::error::{Failure, JanggiError, JanggiStatus};
 use crate::position::{JanggiPosition, position_of};
 use crate::record::{JANGGI_NO_RESULT, JanggiRecord, JanggiResult, result_of, set_tag};
+use crate::rules::JanggiRules;
 use janggi::{GameTree, Position};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 /// A game with its variations, comments, tags and result, to walk and to edit. Each ply is a node,
-/// a forced pass too, and moves are judged under "free".
+/// a forced pass too. Moves are judged under "free", until `janggi_tree_set_rules` names others.
 pub struct JanggiTree(GameTree);
 
 /// A new tree with no moves and no tags. A NULL start is the default one.
@@ -63,6 +65,29 @@ pub extern "C" fn janggi_tree_clone(
 #[unsafe(no_mangle)]
 pub extern "C" fn janggi_tree_free(tree: Option<Box<JanggiTree>>) {
     drop(tree);
+}
+
+/// The rules that judge the tree's moves.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_tree_rules(
+    tree: Option<&JanggiTree>,
+    rules: Option<&mut MaybeUninit<JanggiRules>>,
+) -> JanggiStatus {
+    guard(None, || {
+        required(rules, "rules")?.write(required(tree, "tree")?.0.rules().into());
+        Ok(())
+    })
+}
+
+/// Judges every move of the tree by `rules`, from now on too. The error names the first ply that
+/// they refuse, on the main line or in a variation.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_tree_set_rules(
+    tree: Option<&mut JanggiTree>,
+    rules: Option<&JanggiRules>,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
+    guard(error, || Ok(required(tree, "tree")?.0.set_rules(required(rules, "rules")?.read()?)?))
 }
 
 /// The value of a tag, as `janggi_record_tag` finds it; or JANGGI_NOT_FOUND.

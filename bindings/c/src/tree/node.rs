@@ -2,13 +2,14 @@
 
 use super::JanggiTree;
 use crate::board::{JANGGI_NO_MOVE, JanggiMove};
-use crate::boundary::{Buffer, answer, guard, required};
+use crate::boundary::{Buffer, answer, guard, optional_text, required};
 use crate::error::{Failure, JanggiError, JanggiStatus};
 use crate::game::{JanggiGame, create};
+use crate::notation::{JanggiNotation, notation_of};
 use crate::position::JanggiPosition;
 use crate::record::{JANGGI_NO_SECONDS, JanggiSeconds, seconds_number};
 use crate::rules::JanggiRules;
-use janggi::{NodeId, Rules, TreeNode};
+use janggi::{NodeId, Notation, TreeNode};
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
@@ -18,7 +19,7 @@ pub type JanggiNode = u64;
 /// No node at all.
 pub const JANGGI_NO_NODE: JanggiNode = 0;
 
-fn find(tree: Option<&JanggiTree>, node: JanggiNode) -> Result<&TreeNode, Failure> {
+pub(super) fn find(tree: Option<&JanggiTree>, node: JanggiNode) -> Result<&TreeNode, Failure> {
     Ok(required(tree, "tree")?.0.node(NodeId::from_number(node))?)
 }
 
@@ -69,6 +70,64 @@ pub extern "C" fn janggi_tree_move(tree: Option<&JanggiTree>, node: JanggiNode) 
     answer(JANGGI_NO_MOVE, || Some(find(tree, node).ok()?.mv()?.number()))
 }
 
+/// That move in a notation, at the same cost at any depth. JANGGI_NOT_FOUND at the root.
+/// JANGGI_MOVE_TEXT_CAPACITY is always enough.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn janggi_tree_text(
+    tree: Option<&JanggiTree>,
+    node: JanggiNode,
+    notation: JanggiNotation,
+    text: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+    error: Option<&mut MaybeUninit<JanggiError>>,
+) -> JanggiStatus {
+    let text = unsafe { Buffer::new(text, capacity, needed) };
+    guard(error, || {
+        let notation = notation_of(notation, Notation::Coordinates)?;
+        let written = required(tree, "tree")?.0.text(NodeId::from_number(node), notation)?;
+        text.fill_text(written.ok_or(Failure::NotFound)?)
+    })
+}
+
+/// A short name for the node, which a link can carry. It finds the node in any tree of the same
+/// record. Promoting or removing a line before the node changes it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn janggi_tree_path(
+    tree: Option<&JanggiTree>,
+    node: JanggiNode,
+    path: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> JanggiStatus {
+    let path = unsafe { Buffer::new(path, capacity, needed) };
+    guard(None, || path.fill_text(required(tree, "tree")?.0.path(NodeId::from_number(node))?))
+}
+
+/// The node with this path, or JANGGI_NO_NODE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn janggi_tree_at(
+    tree: Option<&JanggiTree>,
+    path: *const c_char,
+) -> JanggiNode {
+    answer(JANGGI_NO_NODE, || Some(tree?.0.at(&unsafe { optional_text(path) }?)?.number()))
+}
+
+/// The nodes of the main line, from its first move on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn janggi_tree_mainline(
+    tree: Option<&JanggiTree>,
+    nodes: *mut JanggiNode,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> JanggiStatus {
+    let nodes = unsafe { Buffer::new(nodes, capacity, count) };
+    guard(None, || {
+        let line: Vec<_> = required(tree, "tree")?.0.mainline().collect();
+        nodes.fill(line.into_iter().map(NodeId::number))
+    })
+}
+
 /// How many plies led to the node.
 #[unsafe(no_mangle)]
 pub extern "C" fn janggi_tree_ply(tree: Option<&JanggiTree>, node: JanggiNode) -> u32 {
@@ -88,7 +147,7 @@ pub extern "C" fn janggi_tree_position(
     })
 }
 
-/// A new game that has replayed the line to the node. NULL rules are "free"; other rules judge the
+/// A new game that has replayed the line to the node. NULL rules are the tree's; others judge the
 /// line. If they force a pass next, that pass is the game's only legal action.
 #[unsafe(no_mangle)]
 pub extern "C" fn janggi_tree_game(
@@ -99,8 +158,9 @@ pub extern "C" fn janggi_tree_game(
     error: Option<&mut MaybeUninit<JanggiError>>,
 ) -> JanggiStatus {
     create(game, error, || {
-        let rules = rules.map_or(Ok(Rules::FREE), JanggiRules::read)?;
-        Ok(required(tree, "tree")?.0.game(NodeId::from_number(node), rules)?)
+        let tree = &required(tree, "tree")?.0;
+        let rules = rules.map_or(Ok(tree.rules()), JanggiRules::read)?;
+        Ok(tree.game(NodeId::from_number(node), rules)?)
     })
 }
 

@@ -181,7 +181,19 @@ static void values_are_sorted_hashed_and_printed() {
     CHECK(out.str() == "e2e6 " + game.fen() + " " + game.fen());
 }
 
+static void a_tree_names_labels_and_judges_its_nodes() {
+    auto tree = *janggi::GameTree::from_record((*janggi::read_records("1. Hc3 (1. pass) *"))[0]);
+    JanggiNode first = tree.mainline().at(0), pass = tree.at("1.1-1");
+    CHECK(tree.text(first, JANGGI_NOTATION_HANGUL) == "02마83" && tree.path(pass) == "1.1-1");
+    CHECK(tree.text(tree.root(), JANGGI_NOTATION_SAN).empty() && !tree.at("2"));
+    CHECK(tree.set_arrows(first, {{0, 9, JANGGI_RED}}) && tree.set_marks(first, {{13, JANGGI_BLUE}}));
+    CHECK(tree.arrows(first).at(0).to == 9 && tree.marks(first).at(0).color == JANGGI_BLUE);
+    CHECK(tree.set_rules(*janggi::rules_preset("casual")) && tree.rules().two_passes);
+    CHECK(tree.game(*tree.add(pass, "pass"))->outcome());
+}
+
 int main() {
+    RUN(a_tree_names_labels_and_judges_its_nodes);
     RUN(values_are_sorted_hashed_and_printed);
     RUN(lines_are_lists_of_texts);
     RUN(a_copy_is_its_own_game_and_a_move_empties_its_source);

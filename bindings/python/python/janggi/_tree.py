@@ -6,47 +6,68 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from . import _native
+from ._diagram import Arrow, Arrows, Mark, Marks, diagram_svg, to_arrows, to_marks
 from ._native import Game
 from ._record import Record
 from ._values import Rules
-from ._words import GameResult
+from ._words import GameResult, Notation
 
 
 class GameTree:
     """A game with its variations, comments, tags and result. A refused edit changes nothing.
 
-    Each ply is a node, a forced pass too, and moves are judged under "free".
+    Each ply is a node, a forced pass too. Every move is judged by the tree's `rules`.
     """
 
     tags: list[tuple[str, str]]
     """In the file's order, under the file's own names. Change them freely."""
 
     def __init__(
-        self, *, cho: str | None = None, han: str | None = None, fen: str | None = None
+        self,
+        *,
+        rules: Rules = "free",
+        cho: str | None = None,
+        han: str | None = None,
+        fen: str | None = None,
     ) -> None:
-        self.__setstate__(Record(Game(rules="free", cho=cho, han=han, fen=fen).start_fen()))
+        start = Game(rules=rules, cho=cho, han=han, fen=fen).start_fen()
+        self.__setstate__((Record(start), rules))
 
     @classmethod
-    def from_record(cls, record: Record) -> GameTree:
+    def from_record(cls, record: Record, *, rules: Rules = "free") -> GameTree:
         """The tree of a record. A damaged record gives the moves before its fault."""
         tree = cls.__new__(cls)
-        tree.__setstate__(record)
+        tree.__setstate__((record, rules))
         return tree
 
     def to_record(self) -> Record:
-        """The record of the tree.
+        """The record of the tree, with the error and the warnings of the one that was opened.
 
-        Once the main line has been edited, a tag that counts the plies follows it, and the error
-        and warnings of the record that was opened are dropped.
+        A tag that counts the plies follows the main line, unless that count is in doubt.
         """
-        record, keeps_faults = self._tree.to_record(self.tags)
-        record.error = self._error if keeps_faults else None
-        record.warnings = list(self._warnings) if keeps_faults else []
-        return record
+        return self._tree.to_record(self.tags)
 
     def clone(self) -> GameTree:
         """A copy that is edited apart from this tree."""
-        return self.from_record(self.to_record())
+        return self.from_record(self.to_record(), rules=self.rules)
+
+    def mainline(self) -> list[TreeNode]:
+        """The nodes of the main line, from its first move on."""
+        return [TreeNode(self, node) for node in self._tree.mainline()]
+
+    def at(self, path: str) -> TreeNode | None:
+        """The node with this `path`, if there is one."""
+        node = self._tree.at(path)
+        return None if node is None else TreeNode(self, node)
+
+    @property
+    def rules(self) -> Rules:
+        """Every setting. Rules that forbid a move which is in the tree already are refused."""
+        return self.root.game().rules()
+
+    @rules.setter
+    def rules(self, rules: Rules) -> None:
+        self._tree.set_rules(rules)
 
     @property
     def root(self) -> TreeNode:
@@ -60,7 +81,7 @@ class GameTree:
 
     @result.setter
     def result(self, result: GameResult | None) -> None:
-        self._tree.set_result(result)
+        self.tags[:] = self._tree.set_result(result, self.tags)
 
     def contains(self, node: object) -> bool:
         """Whether the node is of this tree, and has not been removed."""
@@ -69,12 +90,13 @@ class GameTree:
     def __contains__(self, node: object) -> bool:
         return self.contains(node)
 
-    def __getstate__(self) -> Record:
-        return self.to_record()
+    def __getstate__(self) -> tuple[Record, Rules]:
+        return self.to_record(), self.rules
 
-    def __setstate__(self, record: Record) -> None:
+    def __setstate__(self, state: tuple[Record, Rules]) -> None:
+        record, rules = state
         self._tree = _native.Tree(record)
-        self._error, self._warnings = record.error, tuple(record.warnings)
+        self.rules = rules
         self.tags = list(record.tags)
 
     def __repr__(self) -> str:
@@ -144,12 +166,48 @@ class TreeNode:
     def glyphs(self, glyphs: Sequence[int]) -> None:
         self._owner._tree.set_glyphs(self._id, glyphs)
 
+    @property
+    def seconds(self) -> int | None:
+        """The time spent on the move, if the record gives it."""
+        return self._owner._tree.seconds(self._id)
+
+    @seconds.setter
+    def seconds(self, seconds: int | None) -> None:
+        self._owner._tree.set_seconds(self._id, seconds)
+
+    @property
+    def arrows(self) -> tuple[Arrow, ...]:
+        """What the comments draw with [%cal]. Assigning keeps their other text."""
+        return tuple(map(Arrow._make, self._owner._tree.arrows(self._id)))
+
+    @arrows.setter
+    def arrows(self, arrows: Arrows) -> None:
+        self._owner._tree.set_arrows(self._id, to_arrows(arrows))
+
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        """What the comments mark with [%csl]. Assigning keeps their other text."""
+        return tuple(map(Mark._make, self._owner._tree.marks(self._id)))
+
+    @marks.setter
+    def marks(self, marks: Marks) -> None:
+        self._owner._tree.set_marks(self._id, to_marks(marks))
+
+    @property
+    def path(self) -> str:
+        """A short name for a link, by which `at` finds the node in any tree of the same record."""
+        return self._owner._tree.path(self._id)
+
+    def text(self, notation: Notation) -> str | None:
+        """The move in a notation, at the same cost at any depth. None at the root."""
+        return self._owner._tree.text(self._id, notation)
+
     def add(self, move: str) -> TreeNode:
         """The child that plays a move in any notation: the old one, or else a new last child."""
         return TreeNode(self._owner, self._owner._tree.add(self._id, move))
 
-    def game(self, *, rules: Rules = "free") -> Game:
-        """A new game that has replayed the line to here.
+    def game(self, *, rules: Rules | None = None) -> Game:
+        """A new game that has replayed the line to here, under the tree's rules or these.
 
         If the rules force a pass next, that pass is its only legal action.
         """
@@ -164,13 +222,8 @@ class TreeNode:
         self._owner._tree.remove(self._id)
 
     def __reduce__(self) -> tuple[object, ...]:
-        # A copy of the tree numbers its nodes anew, so a node travels as the way to it.
-        places = []
-        node = self
-        while parent := node.parent:
-            places.append(parent.children.index(node))
-            node = parent
-        return _descend, (self._owner, places[::-1])
+        # A copy of the tree numbers its nodes anew.
+        return GameTree.at, (self._owner, self.path)
 
     def __repr__(self) -> str:
         if self not in self._owner:
@@ -178,11 +231,5 @@ class TreeNode:
         return f"<janggi.TreeNode {self.move or 'root'}, ply {self.ply}: {self.fen}>"
 
     def _repr_svg_(self) -> str:
-        return self.game()._repr_svg_()
-
-
-def _descend(tree: GameTree, places: list[int]) -> TreeNode:
-    node = tree.root
-    for place in places:
-        node = node.children[place]
-    return node
+        fen, move, arrows, marks = self.fen, self.move, self.arrows, self.marks
+        return diagram_svg(fen, coordinates="latin", last_move=move, arrows=arrows, marks=marks)
