@@ -409,6 +409,21 @@ impl JanggiGame {
         janggi::uci_position(&self.game)
     }
 
+    /// The board as an SVG image, with the last move framed, for `Image.load_svg_from_string`. The
+    /// options are `orientation`, which is the side at the bottom, and `coordinates`, which is
+    /// `"korean"` or `"latin"`. Give `{}` for Cho at the bottom and no labels.
+    #[func]
+    fn diagram_svg(&self, options: AnyDictionary) -> String {
+        self.ask(|game| {
+            let given = Options::new(&options, &["orientation", "coordinates"])?;
+            let mut options = janggi::DiagramOptions::default();
+            options.orientation = given.parsed("orientation")?.unwrap_or(Side::Cho);
+            options.coordinates = given.parsed("coordinates")?;
+            options.last_move = game.history().next_back().map(|ply| ply.mv);
+            Ok(janggi::diagram_svg(*game.position(), &options)?)
+        })
+    }
+
     /// The whole game as text to store. Every later release opens it, in any language.
     #[func]
     fn to_json(&self) -> String {

@@ -14,6 +14,7 @@ func _init() -> void:
 	_signals()
 	_refusals()
 	_saves_and_records()
+	_diagram()
 	print("%d passed, %d failed" % [checks - failures, failures])
 	quit(1 if failures else 0)
 
@@ -134,3 +135,11 @@ func _saves_and_records() -> void:
 		_same(file.read(file.write({format = "gib", encoding = "cp949"})), true, preset)
 		loaded.load_record(file.records[0])
 		_same(loaded.format_history("hangul"), ["02마83"], preset)
+
+
+func _diagram() -> void:
+	var game := JanggiGame.new()
+	var image := Image.new()
+	_same(image.load_svg_from_string(game.diagram_svg({orientation = "han"})), OK, "a diagram")
+	_same(image.get_size(), Vector2i(468, 518), "its size")
+	_same(game.diagram_svg({coordinates = "roman"}), "", "unknown coordinates")

@@ -46,7 +46,7 @@ pub fn dist() -> Result<()> {
     let staged = tempfile::tempdir()?;
     let addon = staged.path().join("addons/janggi");
     copy("bindings/godot/addon", &addon)?;
-    for licence in ["LICENSE-MIT", "LICENSE-APACHE"] {
+    for licence in ["LICENSE-MIT", "LICENSE-APACHE", "LICENSE-OFL"] {
         copy(licence, addon.join(licence))?;
     }
     let mut description = String::from(
