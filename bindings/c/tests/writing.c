@@ -19,11 +19,11 @@ static void a_line_and_a_history_are_words_between_spaces(void) {
 }
 
 static void an_engine_gets_its_variant_and_position(void) {
-    JanggiGame *game = game_of("kakao", "3k5/9/9/9/9/9/9/9/4K4/R8 w", "pass");
+    JanggiGame *game = game_of("kakao", "3k4r/9/9/9/9/9/9/9/4K4/R8 w", "pass");
     OK(janggi_uci_variant(game, text, 32, NULL));
     SAME(text, "janggimodern");
     OK(janggi_uci_position(game, text, sizeof text, NULL));
-    SAME(text, "position fen 3k5/9/9/9/9/9/9/9/4K4/R8 w - - 0 1 moves e2e2");
+    SAME(text, "position fen 3k4r/9/9/9/9/9/9/9/4K4/R8 w - - 0 1 moves e2e2");
 
     JanggiMove move;
     OK(janggi_uci_query(game, "depth 8", &move, text, sizeof text, NULL, &error));
