@@ -51,6 +51,28 @@ test("each save has a name of its own, and says so", async () => {
   assert.equal(names.size, 3);
 });
 
+test("a saved copy keeps the record's doubts and its move times", async () => {
+  const cut = '[총수 "193"]\n[대국결과 "초 완승"]\n\n1. 71졸72 <12> 2. 41병42 <7> 3. 01차91\n';
+  const kept = ({ warnings, notes }) => ({
+    doubts: warnings.map(({ detail }) => detail).sort(),
+    seconds: notes.flatMap(({ seconds }) => seconds ?? []),
+  });
+  const due = kept(readRecords(cut)[0]);
+  assert.deepEqual([due.doubts.length, due.seconds], [2, [12, 7]]);
+  for (const label of ["GIB 저장", "PGN 저장"]) {
+    const player = await open();
+    await player.openFile(file(cut));
+    const { bytes } = await save(player, label);
+    await player.press("글로 보기");
+    for (const copy of [bytes, await player.page.getByRole("textbox").inputValue()]) {
+      assert.deepEqual(kept(readRecords(copy)[0]), due, label);
+    }
+    const next = await open();
+    await next.openFile(file(bytes));
+    assert.match(await next.text(".faults[role=alert]"), /193수 중 3수만/, label);
+  }
+});
+
 test("a game is picked from a file, with its names and comments as plain text", async () => {
   const player = await open({ game: gameAfter("i4h4") });
   await player.press("처음 화면");

@@ -221,6 +221,12 @@ test("a file that was cut off does not pass as a whole game", async () => {
   assert.match(await player.message(), /7수 중 3수만/);
 });
 
+test("nor does a PGN that states its result and has lost its end", async () => {
+  const player = await reading(file(sample("two-games.pgn").split("3. Rd9")[0]));
+  await player.press("맨 끝으로");
+  assert.equal(await player.message(), "초 완승 · 잘린 기보일 수 있어요");
+});
+
 test("saving a damaged record says what is lost", async () => {
   const player = await reading(file(sample("study.pgn").replace("Ng3", "Ng4")));
   await player.press("PGN 저장");

@@ -1,4 +1,4 @@
-// The package's <janggi-board>, in its shadow root, in WebKit or an old Chromium.
+// The package's elements, in their shadow roots, in WebKit or an old Chromium.
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
@@ -17,6 +17,9 @@ before(async () => {
     path.join(REPOSITORY, "examples/js/board.html"),
     path.join(project, "index.html"),
   );
+  fs.cpSync(path.join(REPOSITORY, "examples/js/blog"), path.join(project, "blog"), {
+    recursive: true,
+  });
   fs.symlinkSync(path.join(REPOSITORY, "node_modules"), path.join(project, "node_modules"));
   server = await serveFolder(project);
   tab = await openTab({ width: 390, height: 700 });
@@ -63,6 +66,26 @@ test("a theme and an arrow are painted, with Han below", async () => {
   assert.ok((await painted("h5", "#ffffff")) > 0.6);
   assert.ok((await painted("b5", "#333333")) > 0.2);
   assert.ok((await painted("e9", "#bf1d1d")) > 0.04);
+});
+
+test("the blog post paints its board and its current move, and steps", async () => {
+  await tab.goto(`${server.url}blog/index.html`);
+  await tab.waitFor(() => [...document.querySelectorAll("janggi-record")].every((it) => it.record));
+  const boxOf = (selector) =>
+    tab.evaluate((wanted) => {
+      const part = document.querySelector("janggi-record").shadowRoot.querySelector(wanted);
+      part.scrollIntoView({ block: "nearest" });
+      return part.getBoundingClientRect().toJSON();
+    }, selector);
+  const share = async (selector, colour) => {
+    const box = await boxOf(selector);
+    return (await tab.pixels())(box, colour, 40);
+  };
+  assert.ok((await share("janggi-board", "#e2b571")) > 0.4);
+  assert.ok((await share(".move[aria-current]", "#bdf53c")) > 0.5);
+  const { x, y } = await boxOf("[aria-label='다음 수']");
+  for (const type of ["move", "down", "up"]) await tab.driver.mouse({ type, x: x + 9, y: y + 9 });
+  assert.equal(await tab.evaluate(() => document.querySelector("janggi-record").ply), 2);
 });
 
 /** Runs in the page: a pointer's event, on the point at which that pointer went down. */

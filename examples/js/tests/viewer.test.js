@@ -224,9 +224,7 @@ test("the import works in a bundle and on a server, and adds at most 20 KB to th
   const [script, alone, board] = ["viewer", "janggi", "board"].map((name) =>
     weight(read(`node_modules/janggi/${name}.min.js`)),
   );
-  t.diagnostic(
-    `${added} bytes in a bundle; the script has ${script - alone} more than the library's`,
-  );
+  t.diagnostic(`it adds ${added} bytes to a bundle, and its script is ${script} in all`);
   assert.ok(added <= 20_000 && script - alone - board <= 20_000);
 
   write("blog/bundle.js", withViewer);
