@@ -756,6 +756,14 @@ const char *janggi_formation_name(size_t index);
 // Lists the presets from 0: "friendly", "free", "points" and so on, then NULL.
 const char *janggi_preset_name(size_t index);
 
+// How a record's game ended: "mate", "resignation", "time", "disconnection", "points" and so on,
+// or "unknown". NULL only for a NULL record.
+const char *janggi_record_ending(const struct JanggiRecord *record);
+
+// The formation that a side started with, read from its owner's left, such as "HEHE". NULL if its
+// horses and elephants stood otherwise.
+const char *janggi_record_formation(const struct JanggiRecord *record, JanggiSide side);
+
 // The legal move that `text` names, in any notation.
 JanggiStatus janggi_parse_move(const struct JanggiGame *game,
                                const char *text,

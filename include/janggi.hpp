@@ -511,6 +511,13 @@ public:
     const JanggiRecord *get() const { return record_.get(); }
 
     JanggiResult result() const { return janggi_record_result(get()); }
+    // How the game ended, as a word such as "mate", "resignation" or "time".
+    std::string_view ending() const { return get() ? janggi_record_ending(get()) : ""; }
+    // The formation that a side started with, read from its owner's left.
+    std::optional<std::string_view> formation(JanggiSide side) const {
+        const char *name = janggi_record_formation(get(), side);
+        return name ? std::optional<std::string_view>(name) : std::nullopt;
+    }
     std::optional<JanggiError> error() const {
         return detail::maybe<JanggiError>(janggi_record_error, get());
     }

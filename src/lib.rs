@@ -69,8 +69,8 @@ pub use record::RecordReader;
 #[cfg(feature = "cp949")]
 pub use record::read_records_with_encoding;
 pub use record::{Encoding, Format, PgnDialect, RecordWriter, WriteOptions, write_records};
+pub use record::{GameEnding, GameTree, NodeId, TreeNode};
 pub use record::{GameResult, Note, Record, RecordError, RecordText, Variation, read_records};
-pub use record::{GameTree, NodeId, TreeNode};
 pub use record::{game_to_record, record_to_game};
 pub use rules::{BikjangRule, CheckRule, Claims, PerpetualCheck, RepeatBan, Rules, TieBreak};
 pub use rules::{Outcome, Reason, SearchPosition};

@@ -3,7 +3,7 @@
 mod builder;
 pub(crate) mod fen;
 mod formation;
-mod hash;
+pub(crate) mod hash;
 pub(crate) mod movegen;
 mod questions;
 mod refusal;

@@ -6,10 +6,12 @@
 pub(crate) mod charset;
 mod commands;
 mod doubt;
+mod ending;
 mod error;
 mod escape;
 mod format;
 mod game;
+mod identity;
 #[cfg(feature = "serde")]
 pub(crate) mod json;
 mod model;
@@ -22,6 +24,7 @@ pub(crate) mod tree;
 mod verdict;
 mod write;
 
+pub use ending::GameEnding;
 pub use error::RecordError;
 pub use format::{Encoding, Format};
 pub use game::{game_to_record, record_to_game};

@@ -29,7 +29,7 @@ impl GameResult {
         }
     }
 
-    pub(super) fn of(winner: Option<Side>) -> Self {
+    pub(crate) fn of(winner: Option<Side>) -> Self {
         winner.map_or(Self::Draw, |side| if side == Side::Cho { Self::Cho } else { Self::Han })
     }
 

@@ -4,6 +4,7 @@ mod cases;
 mod collection;
 mod copies;
 mod damage;
+mod endings;
 mod engine;
 mod export;
 mod gib;

@@ -1,12 +1,14 @@
 //! The crate's stable words as C strings that last for ever.
 
 use crate::board::{JanggiKind, JanggiSide};
+use crate::boundary::answer;
 use crate::constants::JanggiReason;
 use crate::error::{
     JANGGI_BUFFER_TOO_SMALL, JANGGI_INTERNAL_ERROR, JANGGI_NOT_FOUND, JANGGI_OK,
     JANGGI_READ_FAILED, JanggiStatus,
 };
-use janggi::{ErrorCode, Formation, Kind, Reason, Rules, Side};
+use crate::record::JanggiRecord;
+use janggi::{ErrorCode, Formation, GameEnding, Kind, Reason, Rules, Side};
 use std::ffi::c_char;
 use std::ptr::null;
 
@@ -83,4 +85,24 @@ pub extern "C" fn janggi_formation_name(index: usize) -> *const c_char {
 #[unsafe(no_mangle)]
 pub extern "C" fn janggi_preset_name(index: usize) -> *const c_char {
     name!(Rules::PRESETS, index, |preset| preset.0)
+}
+
+/// How a record's game ended: "mate", "resignation", "time", "disconnection", "points" and so on,
+/// or "unknown". NULL only for a NULL record.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_record_ending(record: Option<&JanggiRecord>) -> *const c_char {
+    answer(null(), || Some(name!(GameEnding::ALL, record?.0.ending(), |ending| ending.as_str())))
+}
+
+/// The formation that a side started with, read from its owner's left, such as "HEHE". NULL if its
+/// horses and elephants stood otherwise.
+#[unsafe(no_mangle)]
+pub extern "C" fn janggi_record_formation(
+    record: Option<&JanggiRecord>,
+    side: JanggiSide,
+) -> *const c_char {
+    answer(null(), || {
+        let formation = record?.0.formation(*Side::ALL.get(side as usize)?)?;
+        Some(janggi_formation_name(formation as usize))
+    })
 }

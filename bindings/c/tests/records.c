@@ -56,6 +56,9 @@ static void tags_comments_and_variations_are_all_reachable(void) {
     CHECK(janggi_record_tag(record, "Site", found, sizeof found, NULL) == JANGGI_NOT_FOUND);
     OK(janggi_record_raw_result(record, found, sizeof found, NULL));
     SAME(found, "0-1");
+    SAME(janggi_record_ending(record), "unknown");
+    SAME(janggi_record_formation(record, JANGGI_HAN), "HEEH");
+    CHECK(!janggi_record_formation(record, 2) && !janggi_record_ending(NULL));
     CHECK(janggi_record_result(record) == JANGGI_RESULT_HAN);
 
     const JanggiNote *note = janggi_record_note(record, 0);

@@ -98,6 +98,13 @@ namespace Janggi
 
         public Result Result => janggi_record_result(Handle);
 
+        /// <summary>How the game ended, as a word such as "mate", "resignation" or "time".</summary>
+        public string Ending => Marshal.PtrToStringAnsi(janggi_record_ending(Handle));
+
+        /// <summary>The formation that a side started with, read from its owner's left; or null.</summary>
+        public string Formation(Side side) =>
+            Marshal.PtrToStringAnsi(janggi_record_formation(Handle, side));
+
         /// <summary>What stopped the reading of a damaged game, or null.</summary>
         public JanggiException Error => janggi_record_error(Handle, Interop.Error) == 0
             ? null

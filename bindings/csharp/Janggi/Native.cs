@@ -495,6 +495,12 @@ namespace Janggi
         public static extern IntPtr janggi_preset_name(UIntPtr @index);
 
         [DllImport(Library, CallingConvention = C)]
+        public static extern IntPtr janggi_record_ending(RecordHandle @record);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern IntPtr janggi_record_formation(RecordHandle @record, Side @side);
+
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status janggi_parse_move(GameHandle @game, byte[] @text, out ushort @move, [Out] byte[] @error);
 
         [DllImport(Library, CallingConvention = C)]

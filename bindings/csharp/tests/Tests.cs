@@ -175,6 +175,7 @@ static partial class Tests
             new[] { record, record }, RecordFormat.Gib, RecordEncoding.Cp949);
         GameRecord read = GameRecord.ReadRecords(write())[1];
         Equal("똠 Cho b1c3", $"{read.Tag("White")} {read.Result} {read.Moves().Single()}");
+        Equal("resignation HEHE", $"{read.Ending} {read.Formation(Side.Han)}");
         Equal(true, read.Tag("None") == null && read.Error == null && read.ToJson().Contains("좋다"));
         Equal(game.Fen, read.ToGame().Fen);
         record.AddComment(1, "🐎");

@@ -4,7 +4,7 @@ use crate::arguments::Options;
 use crate::error::{JanggiError, LastError};
 use crate::facts::{text, text_or_empty, texts};
 use godot::prelude::*;
-use janggi::{Format, Record, WriteOptions};
+use janggi::{Format, Record, Side, WriteOptions};
 
 /// One game of a GIB or PGN file. `JanggiGame.load_record` plays it.
 #[derive(GodotClass)]
@@ -46,6 +46,18 @@ impl JanggiRecord {
     #[func]
     fn result(&self) -> GString {
         text_or_empty(self.record.result)
+    }
+
+    /// How the game ended, as a word such as `"mate"`, `"resignation"` or `"time"`.
+    #[func]
+    fn ending(&self) -> GString {
+        text(self.record.ending())
+    }
+
+    /// The formation that `"cho"` or `"han"` started with, read from its owner's left, or `""`.
+    #[func]
+    fn formation(&self, side: String) -> GString {
+        text_or_empty(side.parse::<Side>().ok().and_then(|side| self.record.formation(side)))
     }
 
     /// The comments after a ply of the main line. Ply 0 is the start.

@@ -7,7 +7,7 @@ use super::moves::Reading;
 use super::notes::Doubts;
 use super::{other_games, ranks, setups};
 use crate::error::Fault;
-use crate::position::movegen::MoveFilter;
+use crate::record::ending::winner_on_board;
 use crate::record::escape::{Place, decode};
 use crate::record::result::{Marker, Stated};
 use crate::record::tags::{Tag, Tags, is_placeholder};
@@ -240,18 +240,9 @@ impl<'a> Game<'a> {
 
     /// Holds the result against a checkmate, or a taken general, in the position at the `end`.
     fn check_winner(&mut self, tags: &Tags<'_>, end: &Position) {
-        let (loser, winner) = (end.turn(), end.turn().opponent());
-        if self.record.result.is_none_or(|result| result.winner() == Some(winner)) {
-            return;
-        }
-        // A bikjang may be answered by a pass, and an ignored check by taking the general.
-        let is_mate = || {
-            end.in_check(loser)
-                && !end.generals_face()
-                && !end.in_check(winner)
-                && !end.has_move(MoveFilter::Safe)
-        };
-        if !end.has_both_generals() || is_mate() {
+        if self.record.result.is_some_and(|result| result.winner() != Some(end.turn().opponent()))
+            && winner_on_board(end).is_some()
+        {
             let place = tags.place(Tag::ResultText).or(tags.place(Tag::Result));
             self.warn(Detail::ResultAgainstBoard.fault(), place);
         }

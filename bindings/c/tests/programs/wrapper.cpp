@@ -104,6 +104,7 @@ static void a_game_is_written_and_read_back() {
     auto read = *janggi::read_records(*janggi::write_records(records));
     CHECK(read.size() == 1 && read[0].tag("White") == "김" && !read[0].tag("Round 2"));
     CHECK(read[0].result() == JANGGI_RESULT_CHO && !read[0].error());
+    CHECK(read[0].ending() == "resignation" && read[0].formation(JANGGI_HAN) == "HEHE");
     CHECK(read[0].moves() == game.moves() && janggi::record_to_game(read[0])->fen() == game.fen());
 }
 
