@@ -1,6 +1,8 @@
-"""The examples of docs/python.md. It needs a file games.gib in the current folder."""
+"""The examples of docs/python.md and docs/training.md. They need a file games.gib."""
 
 from pathlib import Path
+
+import numpy as np
 
 import janggi
 
@@ -25,7 +27,7 @@ def errors() -> None:
 
 def records() -> None:
     for record in janggi.read_records("games.gib"):
-        print(janggi.record_tag(record, "White"), len(record.moves), record.result)
+        print(janggi.record_tag(record, "White"), len(record.moves), record.result, record.ending)
 
     tree = janggi.GameTree.from_record(record)
     node = tree.root.add("한수쉼")
@@ -34,13 +36,18 @@ def records() -> None:
 
 
 def arrays() -> None:
-    for chunk in janggi.records_to_arrays("games.gib", mirror=True, progress=print):
+    for chunk in janggi.records_to_arrays("games.gib", mirror=True):
         inputs = chunk.planes.astype("float32")
-        print(inputs.shape, chunk.masks.shape, chunk.actions[0], chunk.results[0])
+        is_held_out = chunk.game_ids % 10 == 9
+        has_value = chunk.has_result & ~np.isin(chunk.endings, ["time", "disconnection"])
+        print(inputs[~is_held_out].shape, chunk.actions[0], chunk.results[has_value].mean())
+
+    np.savez("chunk.npz", **vars(chunk))
+    chunk = janggi.Chunk(**np.load("chunk.npz"))
 
 
 def batches() -> None:
-    batch = janggi.Batch(1024, rules="points", cho=janggi.FORMATIONS, seed=0, threads=2)
+    batch = janggi.Batch(1024, cho=janggi.FORMATIONS, han=janggi.FORMATIONS, seed=0, threads=2)
     for _ in range(100):
         actions = batch.random_actions()  # or your model's, from batch.planes and batch.masks
         rewards, done = batch.step(actions)
@@ -48,10 +55,24 @@ def batches() -> None:
             print(rewards[index], batch.truncated[index], batch.ended_game(index))
 
 
+def pools() -> None:
+    game = janggi.Game(rules="modern")
+    pool = janggi.Pool()
+    roots = pool.add([game])
+
+    actions = roots.masks[0].nonzero()[0]
+    nodes = pool.expand(roots.ids.repeat(len(actions)), actions)  # every child of the root
+    print(nodes.planes.shape, nodes.done, nodes.rewards)
+
+    game.play_action(actions[0])
+    assert pool.game(nodes.ids[0]) == game
+    pool.clear()
+
+
 def environment() -> None:
     from janggi.pettingzoo import env
 
-    table = env(rules="points")
+    table = env()
     table.reset(seed=0)
     for agent in table.agent_iter():
         seen, _reward, terminated, truncated, _info = table.last()
@@ -60,5 +81,5 @@ def environment() -> None:
 
 
 if __name__ == "__main__":
-    for example in (games, errors, records, arrays, batches, environment):
+    for example in (games, errors, records, arrays, batches, pools, environment):
         example()

@@ -34,7 +34,7 @@ def play(weights: str | None, count: int, seed: np.random.SeedSequence) -> list[
     if weights:
         policy.weights = list(np.load(weights).values())
     formations = janggi.FORMATIONS
-    batch = janggi.Batch(count, rules="kakao", cho=formations, han=formations, seed=seed)
+    batch = janggi.Batch(count, max_plies=200, cho=formations, han=formations, seed=seed)
     records: dict[int, janggi.Record] = {}
     while len(records) < count:
         if weights:

@@ -138,10 +138,10 @@ impl RepetitionIndex {
         storage: &impl Storage,
         is_wanted: &mut dyn FnMut(u32) -> bool,
     ) -> Option<u32> {
-        if self.in_run == 0 {
-            return history
-                .occurrences(now, history.quiet_plies, storage)
-                .find(|&it| is_wanted(it));
+        let unindexed = history.quiet_plies - self.in_run;
+        let found = history.occurrences(now, unindexed, storage).find(|&it| is_wanted(it));
+        if found.is_some() || self.in_run == 0 {
+            return found;
         }
         let hash = now.hash();
         let first = self.records - self.in_run + 1;

@@ -165,6 +165,20 @@ impl State {
         Ok(entry)
     }
 
+    /// The same without writing to the index, which other games may then share. The plies that it
+    /// lacks are searched one by one. Afterwards the game can only go on in this way.
+    #[cfg(feature = "unstable-host")]
+    pub(crate) fn play_unindexed(
+        &mut self,
+        mv: Move,
+        storage: &mut impl Storage,
+    ) -> Result<(), Fault> {
+        self.play_unstored(mv, storage)?;
+        self.history.store(storage);
+        self.note_bans(storage);
+        Ok(())
+    }
+
     /// Plays the next move of a record, unless it is a pass that the rules have forced already.
     ///
     /// `plies` is how many of the game's plies the record has accounted for, and the new count is

@@ -19,6 +19,8 @@ pub trait Storage {
     fn set(&mut self, list: List, index: u32, word: u32);
 }
 
+/// A clone has no room to spare.
+#[derive(Clone)]
 pub(crate) struct Vectors([Vec<u32>; 2]);
 
 impl Vectors {
@@ -42,7 +44,9 @@ impl Storage for Vectors {
     #[inline]
     fn set(&mut self, list: List, index: u32, word: u32) {
         let (words, index) = (&mut self.0[list as usize], index as usize);
-        if index >= words.len() {
+        if index == words.len() {
+            return words.push(word);
+        } else if index > words.len() {
             words.resize(index + 1, 0);
         }
         words[index] = word;

@@ -4,6 +4,7 @@
 //! The functions here read text without allocating, and give results as whole numbers.
 
 pub mod options;
+mod perft;
 mod records;
 pub mod tables;
 
@@ -15,6 +16,8 @@ pub use crate::game::entry::Entry;
 pub use crate::game::state::State;
 pub use crate::game::storage::{List, Storage};
 pub use crate::rules::outcome::Ending;
+pub use crate::training::{lesson::Lesson, pool::Pool};
+pub use perft::perft;
 pub use records::*;
 
 use crate::bits::bit_fields;

@@ -6,6 +6,7 @@ pub use crate::record::json::Replayed;
 pub use crate::record::read::{Framer, Step};
 pub use crate::record::tree::{Nodes, Notes, Ply, Totals, Tree};
 
+use crate::error::Fault;
 use crate::{Error, GameResult, Position, Record, RecordError};
 use crate::{RecordText, RecordWriter, WriteOptions};
 
@@ -19,15 +20,14 @@ pub fn writer(options: WriteOptions, encode: EncodeCp949) -> Result<RecordWriter
     RecordWriter::with_encoder(options, encode)
 }
 
-/// [`RecordWriter::write`]. A damaged game comes with the cause and the message of its error.
-pub fn write(
-    writer: &mut RecordWriter,
-    mut record: Record,
-    damage: Option<(crate::Detail, alloc::string::String)>,
-    out: &mut alloc::vec::Vec<u8>,
-) -> Result<(), RecordError> {
-    record.error = damage.as_ref().map(|(detail, _)| detail.fault().into());
-    writer.write(&record, out)
+/// A record's error or warning, from the parts that a host has kept.
+pub fn record_fault(fault: Fault, line: u32, ply: u32, quote: &str) -> RecordError {
+    RecordError { line, ply, ..fault.into() }.quoting(quote)
+}
+
+/// The text that `error` blames, which may be empty.
+pub fn quote_of(error: &RecordError) -> &str {
+    &error.quote
 }
 
 /// Names the game, from 1, that could not be written.

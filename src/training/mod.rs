@@ -2,7 +2,11 @@
 //! here, so none of them ever changes. `docs/training.md` is the reference.
 
 mod actions;
+#[cfg(feature = "unstable-host")]
+pub(crate) mod lesson;
 mod planes;
+#[cfg(feature = "unstable-host")]
+pub(crate) mod pool;
 mod viewpoint;
 
 pub use actions::{ACTION_COUNT, ACTIONS};

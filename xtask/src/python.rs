@@ -126,5 +126,6 @@ fn install_source(source: &str) -> Result<()> {
 pub fn bench() -> Result<()> {
     let (wheel, peers) = (wheel()?, Environment::kept("bench", "pyffish pgx jax")?);
     peers.pip()?.args(["--force-reinstall", "--no-deps"]).arg(wheel).run()?;
+    peers.python("benches/python/pool.py").env("PYTHONPATH", "examples/python").run()?;
     peers.python("benches/python/run.py").env("JAX_PLATFORMS", "cpu").run()
 }

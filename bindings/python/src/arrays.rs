@@ -2,8 +2,8 @@
 
 use crate::error::{Failure, Result};
 use janggi::host::tables::Misuse;
-use janggi::{ACTION_COUNT, Move, PLANE_COUNT, Square, Viewpoint};
-use numpy::{Element, PyArrayDyn, PyArrayMethods, PyReadwriteArrayDyn};
+use janggi::{ACTION_COUNT, Move, PLANE_COUNT, Side, Square, Viewpoint};
+use numpy::{Element, PyArray1, PyArrayDyn, PyArrayMethods, PyReadwriteArrayDyn};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -11,6 +11,8 @@ pub type Planes = [[u8; Square::COUNT]; PLANE_COUNT];
 
 /// NumPy's bools come as bytes, since Python can put any value in one.
 pub type Mask = [u8; ACTION_COUNT];
+
+pub type Column<'py, T> = Bound<'py, PyArray1<T>>;
 
 /// An array that is borrowed to be written.
 pub struct Output<'py, T: Element>(PyReadwriteArrayDyn<'py, T>);
@@ -52,6 +54,11 @@ pub fn action_at(viewpoint: Viewpoint, index: i64) -> Result<Move> {
 /// The index of a move that is known to be legal.
 pub fn index_of(viewpoint: Viewpoint, mv: Move) -> i64 {
     viewpoint.action_index(mv).expect("every legal move is an action") as i64
+}
+
+/// What a game's winner, or its having none, is worth to `side`.
+pub fn reward(winner: Option<Side>, side: Side) -> f32 {
+    winner.map_or(0.0, |winner| if winner == side { 1.0 } else { -1.0 })
 }
 
 pub fn unplayable(mv: Move) -> Failure {

@@ -1,6 +1,6 @@
 //! The games of a `janggi.Batch`, which owns the arrays and draws the random numbers.
 
-use crate::arrays::{Mask, Output, Planes, action_at, index_of};
+use crate::arrays::{Column, Mask, Output, Planes, action_at, index_of, reward};
 use crate::error::{Failure, Result};
 use crate::game;
 use crate::threads::Threads;
@@ -37,8 +37,6 @@ impl Step {
         Self { action, mover: None, done: false, reward: 0.0, truncated: false, turn: Side::Cho }
     }
 }
-
-type Column<'py, T> = Bound<'py, PyArray1<T>>;
 
 /// Rewards, done, truncated and turns.
 type Columns<'py> = (Column<'py, f32>, Column<'py, bool>, Column<'py, bool>, Column<'py, i8>);
@@ -80,44 +78,47 @@ impl Slot {
     /// Settles a game that is done, and begins the next.
     fn restart(&mut self, step: &mut Step, start: &Game) {
         let outcome = self.game.outcome().or_else(|| self.game.claim().ok());
-        if let Some(winner) = outcome.and_then(|outcome| outcome.winner) {
-            step.reward = if Some(winner) == step.mover { 1.0 } else { -1.0 };
-        }
+        let winner = outcome.and_then(|outcome| outcome.winner);
+        step.reward = step.mover.map_or(0.0, |mover| reward(winner, mover));
         (step.truncated, step.turn) = (outcome.is_none(), start.turn());
         self.ended = Some(std::mem::replace(&mut self.game, start.clone()));
     }
 }
 
-/// Says which game an error is about.
-fn in_game(py: Python<'_>, failure: Failure, index: usize) -> Failure {
-    let named = failure.into_value(py).call_method1("_in_game", (index,));
-    named.map_or_else(|error| error, PyErr::from_value).into()
+impl Games {
+    pub fn in_play(&self) -> impl Iterator<Item = &Game> {
+        self.slots.iter().map(|slot| &slot.game)
+    }
 }
 
 #[pymethods]
 impl Games {
     #[new]
     fn new(
-        starts: Vec<PyRef<'_, game::Game>>,
-        games: Vec<(PyRef<'_, game::Game>, Option<PyRef<'_, game::Game>>)>,
+        starts: Vec<Bound<'_, game::Game>>,
+        games: Vec<(Bound<'_, game::Game>, Option<Bound<'_, game::Game>>)>,
         max_plies: u32,
         threads: usize,
     ) -> Self {
         let slots = games.iter().map(|(game, ended)| Slot {
-            game: game.0.clone(),
-            ended: ended.as_ref().map(|ended| ended.0.clone()),
+            game: game.get().lock().clone(),
+            ended: ended.as_ref().map(|ended| ended.get().lock().clone()),
         });
-        let starts = starts.iter().map(|start| start.0.clone()).collect();
+        let starts = starts.iter().map(|start| start.get().lock().clone()).collect();
         let threads = Threads::new(threads.min(games.len().div_ceil(GAMES_A_THREAD)));
         Self { slots: slots.collect(), starts, max_plies, threads }
     }
 
     fn game(&self, index: usize) -> game::Game {
-        game::Game(self.slots[index].game.clone())
+        self.slots[index].game.clone().into()
+    }
+
+    fn set_game(&mut self, index: usize, game: &game::Game) {
+        self.slots[index].game.clone_from(&game.lock());
     }
 
     fn ended_game(&self, index: usize) -> Option<game::Game> {
-        self.slots[index].ended.clone().map(game::Game)
+        self.slots[index].ended.clone().map(game::Game::from)
     }
 
     /// Fills the arrays, and returns the turns.
@@ -154,6 +155,7 @@ impl Games {
         PyArray1::from_vec(py, picked)
     }
 
+    /// If an action is refused, no game changes and the arrays hold nothing of use.
     fn step<'py>(
         &mut self,
         py: Python<'py>,
@@ -180,17 +182,19 @@ impl Games {
             let refused = steps.iter().position(|step| step.mover.is_none());
             for (row, (slot, step)) in slots.iter_mut().zip(&mut steps).enumerate() {
                 match refused {
-                    None if step.done => slot.restart(step, &starts[next_starts[row] as usize]),
+                    None if step.done => {
+                        slot.restart(step, &starts[next_starts[row] as usize]);
+                        slot.write(&mut planes[row], &mut masks[row]);
+                    }
                     Some(_) if step.mover.is_some() => slot.game.undo().expect("it has just moved"),
-                    _ => continue,
+                    _ => {}
                 }
-                slot.write(&mut planes[row], &mut masks[row]);
             }
             refused
         });
         if let Some(row) = refused {
             let failure = slots[row].refusal(steps[row].action).expect("it has just been refused");
-            return Err(in_game(py, failure, row));
+            return Err(failure.at(py, "game", row));
         }
         Ok((
             PyArray1::from_iter(py, steps.iter().map(|step| step.reward)),

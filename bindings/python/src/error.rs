@@ -4,30 +4,34 @@ use janggi::host::options::Refusal;
 use janggi::host::tables::{self, Misuse, Particulars};
 use janggi::{Detail, ErrorCode, Language, RecordError, Square};
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
-use pyo3::types::PyType;
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
 /// A Python exception, which `?` can also make of the core's errors.
 pub struct Failure(pub PyErr);
 
-/// The arguments of `JanggiError`: message, code, detail, square, number, line and ply.
-type Fields = (String, &'static str, &'static str, Option<String>, Option<u32>, u32, u32);
+/// The arguments of `JanggiError`: message, code, detail, square, number, line, ply and quote.
+type Fields = (String, Word, Word, Option<String>, Option<u32>, u32, u32, Option<String>);
+type Word = &'static str;
+
+pyo3::import_exception!(janggi._errors, JanggiError);
 
 impl Failure {
+    /// No Python code runs until the exception is raised, so it can be made under a lock.
     fn new(fields: Fields) -> Self {
-        static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-        Python::attach(|py| {
-            let made = CLASS.import(py, "janggi._errors", "JanggiError");
-            Self(made.and_then(|class| class.call1(fields)).map_or_else(|e| e, PyErr::from_value))
-        })
+        Self(JanggiError::new_err(fields))
+    }
+
+    /// Says which game or row the error is about.
+    pub fn at(self, py: Python<'_>, noun: &str, index: usize) -> Self {
+        let named = self.into_value(py).call_method1("_at", (noun, index));
+        Self(named.map_or_else(|error| error, PyErr::from_value))
     }
 
     /// A wrong call that the core never sees.
     pub fn misuse(misuse: Misuse, message: impl ToString) -> Self {
         let code = ErrorCode::InvalidArgument.as_str();
-        Self::new((message.to_string(), code, misuse.as_str(), None, None, 0, 0))
+        Self::new((message.to_string(), code, misuse.as_str(), None, None, 0, 0, None))
     }
 
     /// One of the core's limits, met on this side.
@@ -35,7 +39,7 @@ impl Failure {
         let sentence = tables::details().find(|row| row.detail == detail).map(|row| row.english);
         let message = sentence.unwrap_or_default().replace("{number}", &limit.to_string());
         let code = ErrorCode::LimitExceeded.as_str();
-        Self::new((message, code, detail.as_str(), None, limit.try_into().ok(), 0, 0))
+        Self::new((message, code, detail.as_str(), None, limit.try_into().ok(), 0, 0, None))
     }
 
     /// The exception as a value, which is not raised.
@@ -44,15 +48,15 @@ impl Failure {
     }
 }
 
-fn fields(error: &janggi::Error, line: u32, ply: u32) -> Fields {
+fn fields(error: &janggi::Error, line: u32, ply: u32, quote: Option<String>) -> Fields {
     let square = error.square().map(|square| square.to_string());
     let (code, detail) = (error.code().as_str(), error.detail().as_str());
-    (error.to_string(), code, detail, square, error.number(), line, ply)
+    (error.to_string(), code, detail, square, error.number(), line, ply, quote)
 }
 
 impl From<janggi::Error> for Failure {
     fn from(error: janggi::Error) -> Self {
-        Self::new(fields(&error, 0, 0))
+        Self::new(fields(&error, 0, 0, None))
     }
 }
 
@@ -68,7 +72,8 @@ impl From<Refusal> for Failure {
 impl From<RecordError> for Failure {
     fn from(error: RecordError) -> Self {
         let (line, ply) = (error.line(), error.ply());
-        Self::new(fields(&error.into(), line, ply))
+        let quote = Some(janggi::host::quote_of(&error).to_owned()).filter(|it| !it.is_empty());
+        Self::new(fields(&error.into(), line, ply, quote))
     }
 }
 

@@ -9,6 +9,7 @@ mod diagram;
 mod error;
 mod game;
 mod notation;
+mod pool;
 mod position;
 mod reader;
 mod record;
@@ -18,7 +19,8 @@ mod threads;
 mod tree;
 mod values;
 
-#[pyo3::pymodule]
+// It has not been tested without the GIL, so an interpreter that has none must turn it on.
+#[pyo3::pymodule(gil_used = true)]
 mod _native {
     use crate::values::ToPython;
     use pyo3::prelude::*;
@@ -32,9 +34,11 @@ mod _native {
         game::Game,
         notation::{format_history, format_line, format_move, format_square, parse_move},
         notation::{move_from_number, move_to_number, uci_position, uci_query, uci_variant},
+        pool::Forest,
         position::{board_from_fen, fen_from_board, validate_armies},
         position::{mirrored_fen, mirrored_move, turned_fen, turned_move},
-        reader::Reader,
+        reader::{Reader, Text},
+        record::{ending, formation, game_id},
         record::{final_fen, game_to_record, record_to_game, tag_value, write_records},
         replay::Replay,
         rules::presets,

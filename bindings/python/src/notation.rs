@@ -11,25 +11,25 @@ use pyo3::pybacked::PyBackedStr;
 /// The legal move that `text` names in any notation, in coordinates. It is not played.
 #[pyfunction]
 pub fn parse_move(game: &Game, text: &str) -> Result<Plain<Move>> {
-    Ok(Plain(janggi::parse_move(&game.0, text)?))
+    Ok(Plain(janggi::parse_move(&game.lock(), text)?))
 }
 
 /// A move that is legal now, in "coordinates", "san", "hangul", "hanja" or "uci".
 #[pyfunction]
 pub fn format_move(game: &Game, r#move: &str, notation: &str) -> Result<String> {
-    Ok(janggi::format_move(&game.0, r#move.parse()?, notation.parse()?)?)
+    Ok(janggi::format_move(&game.lock(), r#move.parse()?, notation.parse()?)?)
 }
 
 /// Each move of a line from the game's position, which stays as it is.
 #[pyfunction]
 pub fn format_line(game: &Game, moves: Vec<PyBackedStr>, notation: &str) -> Result<Vec<String>> {
-    Ok(janggi::format_line(&game.0, &read_moves(&moves)?, notation.parse()?)?)
+    Ok(janggi::format_line(&game.lock(), &read_moves(&moves)?, notation.parse()?)?)
 }
 
 /// A string for each ply played.
 #[pyfunction]
 pub fn format_history(game: &Game, notation: &str) -> Result<Vec<String>> {
-    Ok(janggi::format_history(&game.0, notation.parse()?))
+    Ok(janggi::format_history(&game.lock(), notation.parse()?))
 }
 
 /// A point in a notation: "c1" is "03" in "hangul".
@@ -41,19 +41,19 @@ pub fn format_square(square: &str, notation: &str) -> Result<String> {
 /// How to get a legal move from Fairy-Stockfish. `limits` follows the word "go", as "depth 8" does.
 #[pyfunction]
 pub fn uci_query(game: &Game, limits: &str) -> Result<Plain<UciQuery>> {
-    Ok(Plain(janggi::uci_query(&game.0, limits)?))
+    Ok(Plain(janggi::uci_query(&game.lock(), limits)?))
 }
 
 /// The Fairy-Stockfish variant that is nearest to the game's rules.
 #[pyfunction]
 pub fn uci_variant(game: &Game) -> &'static str {
-    janggi::uci_variant(&game.0)
+    janggi::uci_variant(&game.lock())
 }
 
 /// The command "position fen ... moves ..." that gives an engine this very position.
 #[pyfunction]
 pub fn uci_position(game: &Game) -> String {
-    janggi::uci_position(&game.0)
+    janggi::uci_position(&game.lock())
 }
 
 /// `from * 90 + to`, where a point is `rank * 9 + file` from 0; 8100 for the pass.

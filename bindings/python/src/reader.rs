@@ -1,11 +1,10 @@
 //! The games of one file, whose bytes come from a Python iterator.
 
-use crate::error::{Failure, Result};
+use crate::error::Result;
 use crate::replay::Replay;
 use crate::rules::GivenRules;
-use crate::values::ToPython;
-use janggi::{Record, RecordReader};
-use pyo3::IntoPyObjectExt;
+use crate::values::Plain;
+use janggi::{Record, RecordReader, RecordText};
 use pyo3::prelude::*;
 use pyo3::types::PyIterator;
 use std::io::{self, BufRead, Cursor, Read};
@@ -34,12 +33,9 @@ impl Read for Blocks {
 #[pyclass(module = "janggi._native")]
 pub struct Reader(Mutex<RecordReader<Blocks>>);
 
-impl Reader {
-    fn next(&mut self) -> Result<Option<Record>> {
-        let reader = self.0.get_mut().unwrap_or_else(|poisoned| poisoned.into_inner());
-        Ok(reader.next().transpose()?)
-    }
-}
+/// A game that is not parsed yet, so that passing over it costs little.
+#[pyclass(module = "janggi._native", frozen)]
+pub struct Text(RecordText);
 
 #[pymethods]
 impl Reader {
@@ -53,17 +49,20 @@ impl Reader {
     }
 
     /// The next game, or None. It raises only for a file that holds no games.
-    fn record<'py>(&mut self, py: Python<'py>) -> Result<Bound<'py, PyAny>> {
-        Ok(self.next()?.to_python(py)?)
+    fn next_text(&mut self) -> Result<Option<Text>> {
+        let reader = self.0.get_mut().unwrap_or_else(|poisoned| poisoned.into_inner());
+        Ok(reader.next_text().transpose()?.map(Text))
+    }
+}
+
+#[pymethods]
+impl Text {
+    fn record(&self) -> Plain<Record> {
+        Plain(self.0.parse())
     }
 
-    /// The same as a replay, with no Python object for any move; or the game's error.
-    fn replay<'py>(&mut self, py: Python<'py>, rules: GivenRules) -> Result<Bound<'py, PyAny>> {
-        let Some(record) = self.next()? else { return Ok(py.None().into_bound(py)) };
-        let damage = record.error.clone().map(Failure::from);
-        Ok(match damage.map_or_else(|| Replay::of(&record, rules.0), Err) {
-            Ok(replay) => replay.into_bound_py_any(py)?,
-            Err(failure) => failure.into_value(py),
-        })
+    /// The same as a replay, with no Python object for any move.
+    fn replay(&self, rules: GivenRules) -> Result<Replay> {
+        Replay::of(&self.0.parse(), rules.0)
     }
 }

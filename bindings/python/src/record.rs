@@ -29,7 +29,7 @@ macro_rules! dataclasses {
 
 dataclasses! {
     Record { start moves tags result raw_result notes error warnings }
-    Note { ply comments glyphs variations }
+    Note { ply comments glyphs variations seconds }
     Variation { moves notes }
 }
 
@@ -51,7 +51,7 @@ impl ToPython for RecordError {
     }
 }
 
-/// The argument `record`, without its error and warnings.
+/// The argument `record`.
 pub struct GivenRecord(pub Record);
 
 pub fn read_moves(moves: &[PyBackedStr]) -> Result<Vec<Move>> {
@@ -82,6 +82,8 @@ fn read_line(line: &Bound<'_, PyAny>, depth: usize) -> Result<Variation> {
         let mut note = Note::new(count(given.getattr("ply")?.extract()?, "a note's ply")?);
         note.comments = given.getattr("comments")?.extract()?;
         note.glyphs = read_glyphs(&given.getattr("glyphs")?.extract::<Vec<_>>()?)?;
+        let seconds: Option<i64> = given.getattr("seconds")?.extract()?;
+        note.seconds = seconds.map(|seconds| count(seconds, "a note's seconds")).transpose()?;
         for variation in given.getattr("variations")?.try_iter()? {
             note.variations.push(read_line(&variation?, depth + 1)?);
         }
@@ -89,6 +91,19 @@ fn read_line(line: &Bound<'_, PyAny>, depth: usize) -> Result<Variation> {
     }
     read.notes.sort_by_key(|note| note.ply);
     Ok(read)
+}
+
+fn read_fault(given: &Bound<'_, PyAny>) -> Result<RecordError> {
+    let text = |name| given.getattr(name)?.extract::<Option<String>>();
+    let number =
+        |name| given.getattr(name)?.extract::<Option<u32>>().map(Option::unwrap_or_default);
+    let fault = host::Fault {
+        detail: text("detail")?.unwrap_or_default().parse()?,
+        square: text("square")?.map(|square| square.parse()).transpose()?,
+        number: number("number")?,
+    };
+    let quote = text("quote")?.unwrap_or_default();
+    Ok(host::record_fault(fault, number("line")?, number("ply")?, &quote))
 }
 
 fn read_record(given: &Bound<'_, PyAny>) -> Result<Record> {
@@ -103,6 +118,11 @@ fn read_record(given: &Bound<'_, PyAny>) -> Result<Record> {
     record.tags = given.getattr("tags")?.extract()?;
     record.result = read_result(given.getattr("result")?.extract()?)?;
     record.raw_result = given.getattr("raw_result")?.extract()?;
+    let error = Some(given.getattr("error")?).filter(|error| !error.is_none());
+    record.error = error.as_ref().map(read_fault).transpose()?;
+    for warning in given.getattr("warnings")?.try_iter()? {
+        record.warnings.push(read_fault(&warning?)?);
+    }
     Ok(record)
 }
 
@@ -120,18 +140,33 @@ impl FromPyObject<'_, '_> for GivenRecord {
 #[pyo3(signature = (record, *, rules = GivenRules(Rules::FREE)))]
 #[pyo3(text_signature = "(record, *, rules='free')")]
 pub fn record_to_game(record: GivenRecord, rules: GivenRules) -> Result<Game> {
-    Ok(Game(janggi::record_to_game(&record.0, rules.0)?))
+    Ok(janggi::record_to_game(&record.0, rules.0)?.into())
 }
 
 /// A record of the game, with forced passes as passes. It has no tags: add the players' own.
 #[pyfunction]
 pub fn game_to_record(game: &Game) -> Plain<Record> {
-    Plain(janggi::game_to_record(&game.0))
+    Plain(janggi::game_to_record(&game.lock()))
 }
 
 #[pyfunction]
 pub fn final_fen(record: GivenRecord) -> String {
     record.0.final_position().fen()
+}
+
+#[pyfunction]
+pub fn ending(record: GivenRecord) -> &'static str {
+    record.0.ending().as_str()
+}
+
+#[pyfunction]
+pub fn formation(start_fen: &str, side: &str) -> Result<Option<&'static str>> {
+    Ok(Record::new(start_fen.parse()?).formation(side.parse()?).map(janggi::Formation::as_str))
+}
+
+#[pyfunction]
+pub fn game_id(record: GivenRecord) -> u64 {
+    record.0.game_id()
 }
 
 #[pyfunction]
@@ -141,22 +176,12 @@ pub fn tag_value(tags: Vec<(String, String)>, name: &str) -> Option<String> {
     record.tag(name).map(str::to_owned)
 }
 
-/// The cause and the message of a record's error, if it has one.
-fn read_damage(record: &Bound<'_, PyAny>) -> Result<Option<(Detail, String)>> {
-    let error = record.getattr("error")?;
-    if error.is_none() {
-        return Ok(None);
-    }
-    let detail = error.getattr("detail")?.extract::<&str>()?.parse()?;
-    Ok(Some((detail, error.getattr("message")?.extract()?)))
-}
-
 /// The bytes of a file that holds the records, as "gib" or "pgn".
 ///
 /// `encoding` may also be "cp949", for older Korean programs. `notation` is "hangul" or "hanja" for
 /// GIB, and "san", "coordinates" or "uci" for PGN. `rules` chooses the variant that a PGN names,
 /// and the dialects "xboard" and "winboard" count its ranks from 0. A damaged game is written up to
-/// its fault, with no result, and with a comment that says why it stops.
+/// its fault, with no result. A record's error and warnings come back when its copy is read.
 #[pyfunction]
 #[pyo3(signature = (
     records, format, *, encoding = "utf-8", notation = None, rules = None, dialect = "pychess"
@@ -176,8 +201,8 @@ pub fn write_records(
     options.dialect = choice(dialect, PgnDialect::ALL, "dialect")?;
     let (mut writer, mut out) = (RecordWriter::new(options)?, Vec::new());
     for (game, given) in (1..).zip(records.try_iter()?) {
-        let given = given?;
-        host::write(&mut writer, read_record(&given)?, read_damage(&given)?, &mut out)
+        writer
+            .write(&read_record(&given?)?, &mut out)
             .map_err(|error| host::in_game(error, game))?;
         records.py().check_signals()?;
     }

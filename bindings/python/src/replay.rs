@@ -1,10 +1,12 @@
 //! One record, replayed into the rows of `janggi.records_to_arrays`.
 
-use crate::arrays::{Output, index_of};
+use crate::arrays::{Output, index_of, reward};
 use crate::error::Result;
 use crate::record::GivenRecord;
 use crate::rules::GivenRules;
-use janggi::{Game, GameResult, Move, Record, Rules, Side, Viewpoint};
+use crate::values::Plain;
+use janggi::host::Lesson;
+use janggi::{Game, GameResult, Move, Record, RecordError, Rules, Viewpoint};
 use pyo3::prelude::*;
 
 /// Planes, masks, actions, results, has_result, plies and mirrored.
@@ -24,20 +26,29 @@ pub struct Replay {
     game: Game,
     /// The players' own moves.
     moves: Vec<Move>,
-    /// The winner, if there is a result.
-    result: Option<Option<Side>>,
+    result: Option<GameResult>,
+    damage: Vec<(RecordError, Option<&'static str>)>,
+    #[pyo3(get)]
+    game_id: u64,
+    #[pyo3(get)]
+    ending: &'static str,
     rows_written: usize,
 }
 
 impl Replay {
-    /// The whole game is judged first, so that one which the rules refuse gives no row.
     pub fn of(record: &Record, rules: Rules) -> Result<Self> {
-        let whole = janggi::record_to_game(record, rules)?;
-        let on_board = whole.outcome().map(|outcome| outcome.winner);
+        let Lesson { game, refusal, result, doubt } = Lesson::of(record, rules)?;
+        let warnings = record.warnings.iter().cloned().chain(doubt).map(|warning| {
+            let lost = Lesson::doubts_result(&warning).then_some("result");
+            (warning, lost)
+        });
         Ok(Self {
             game: Game::from_position(record.start, rules)?,
-            moves: whole.moves().collect(),
-            result: record.result.map(GameResult::winner).or(on_board),
+            moves: game.moves().collect(),
+            result,
+            damage: warnings.chain(refusal.map(|error| (error, Some("plies")))).collect(),
+            game_id: record.game_id(),
+            ending: record.ending().as_str(),
             rows_written: 0,
         })
     }
@@ -48,6 +59,11 @@ impl Replay {
     #[new]
     fn new(record: GivenRecord, rules: GivenRules) -> Result<Self> {
         Self::of(&record.0, rules.0)
+    }
+
+    /// What is amiss with the game, each with the `Damage.lost` that it costs.
+    fn damage(&self) -> Vec<(Plain<RecordError>, Option<&'static str>)> {
+        self.damage.iter().map(|(error, lost)| (Plain(error.clone()), *lost)).collect()
     }
 
     /// Fills the columns' `size` rows from `first` on, until they or the game end. Returns the row
@@ -75,8 +91,7 @@ impl Replay {
                 self.game.write_planes(viewpoint, &mut planes[row]);
                 self.game.write_mask(viewpoint, &mut masks[row]);
                 actions[row] = index_of(viewpoint, mv);
-                let reward = |winner| if winner == turn { 1.0 } else { -1.0 };
-                results[row] = self.result.flatten().map_or(0.0, reward);
+                results[row] = reward(self.result.and_then(GameResult::winner), turn);
                 has_result[row] = self.result.is_some().into();
                 (plies[row], mirrored[row]) = (self.game.ply() as i32, is_mirrored.into());
                 self.rows_written += 1;

@@ -128,7 +128,7 @@ impl Tree {
 
     fn game(&self, node: u64, rules: Option<GivenRules>) -> Result<Game> {
         let tree = self.lock();
-        Ok(Game(tree.game(ID(node), rules.map_or(tree.rules(), |rules| rules.0))?))
+        Ok(tree.game(ID(node), rules.map_or(tree.rules(), |rules| rules.0))?.into())
     }
 
     fn add(&self, node: u64, text: &str) -> Result<u64> {

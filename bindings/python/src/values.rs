@@ -7,6 +7,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
 use pyo3::{IntoPyObjectExt, intern};
 use std::collections::BTreeMap;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 pub type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
@@ -14,10 +15,8 @@ pub trait ToPython {
     fn to_python<'py>(&self, py: Python<'py>) -> Object<'py>;
 }
 
-pub fn list<'py, T: ToPython>(py: Python<'py>, items: impl IntoIterator<Item = T>) -> Object<'py> {
-    let list = PyList::empty(py);
-    items.into_iter().try_for_each(|item| list.append(item.to_python(py)?))?;
-    Ok(list.into_any())
+fn list<'py, T: ToPython>(py: Python<'py>, items: impl ExactSizeIterator<Item = T>) -> Object<'py> {
+    Ok(PyList::new(py, items.map(Plain))?.into_any())
 }
 
 /// Each value's string is made once, so that listing moves allocates only the list.
@@ -25,10 +24,10 @@ macro_rules! words {
     ($($name:ty: $count:expr, |$value:ident| $index:expr;)*) => {$(
         impl ToPython for $name {
             fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
-                static WORDS: [PyOnceLock<Py<PyString>>; $count] = [const { PyOnceLock::new() }; $count];
+                static WORDS: [OnceLock<Py<PyString>>; $count] = [const { OnceLock::new() }; $count];
                 let $value = *self;
                 let make = || PyString::intern(py, &self.to_string()).unbind();
-                Ok(WORDS[$index].get_or_init(py, make).bind(py).clone().into_any())
+                Ok(WORDS[$index].get_or_init(make).bind(py).clone().into_any())
             }
         }
     )*};
@@ -43,16 +42,22 @@ words! {
     GameResult: GameResult::ALL.len(), |result| result as usize;
 }
 
-/// The classes of `_values.py`, each with its fields in that file's order.
+/// A value as the class of its name in `_values.py`, given its fields in that file's order.
+macro_rules! named_tuple {
+    ($py:ident, $value:ident, $name:ident { $($field:ident)* }) => {{
+        static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+        let class = CLASS.import($py, "janggi._values", stringify!($name))?;
+        let fields = PyTuple::new($py, [$($value.$field.to_python($py)?),*])?;
+        // The class's own `__new__` does the same, in slower Python.
+        $py.get_type::<PyTuple>().call_method1(intern!($py, "__new__"), (class, fields))
+    }};
+}
+
 macro_rules! named_tuples {
-    ($($name:ident { $($field:ident)* })*) => {$(
+    ($($name:ident $fields:tt)*) => {$(
         impl ToPython for $name {
             fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
-                static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-                let class = CLASS.import(py, "janggi._values", stringify!($name))?;
-                let fields = PyTuple::new(py, [$(self.$field.to_python(py)?),*])?;
-                // The class's own `__new__` does the same, in slower Python.
-                py.get_type::<PyTuple>().call_method1(intern!(py, "__new__"), (class, fields))
+                named_tuple!(py, self, $name $fields)
             }
         }
     )*};
@@ -61,9 +66,33 @@ macro_rules! named_tuples {
 named_tuples! {
     Piece { side kind }
     Outcome { winner reason points }
-    HistoryEntry { mv side piece from to captured check bikjang forced }
     Snapshot {
         fen turn ply board last_move in_check bikjang can_pass can_undo score captured outcome claimable
+    }
+}
+
+/// Games repeat each other's plies, and a tuple cannot change, so the latest ones are used again.
+impl ToPython for HistoryEntry {
+    fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
+        const BITS: u32 = 14;
+        type Slot = Mutex<Option<(HistoryEntry, Py<PyAny>)>>;
+        static LATEST: [Slot; 1 << BITS] = [const { Mutex::new(None) }; 1 << BITS];
+
+        let [piece, captured] = [self.piece, self.captured].map(|it| it.map_or(7, |it| it as u32));
+        let flags = self.side as u32 | u32::from(self.check) << 1;
+        let key = u32::from(self.mv.number()) << 8 | piece << 5 | captured << 2 | flags;
+        let slot = &LATEST[(key.wrapping_mul(0x9e37_79b9) >> (u32::BITS - BITS)) as usize];
+        let lock = || slot.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((entry, tuple)) = &*lock()
+            && entry == self
+        {
+            return Ok(tuple.bind(py).clone());
+        }
+        let tuple = named_tuple!(
+            py, self, HistoryEntry { mv side piece from to captured check bikjang forced }
+        )?;
+        *lock() = Some((*self, tuple.clone().unbind()));
+        Ok(tuple)
     }
 }
 
@@ -103,19 +132,19 @@ impl<T: ToPython> ToPython for Option<T> {
 
 impl<T: ToPython> ToPython for Vec<T> {
     fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
-        list(py, self)
+        list(py, self.iter())
     }
 }
 
 impl ToPython for MoveList {
     fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
-        Ok(PyList::new(py, self.iter().map(Plain))?.into_any())
+        list(py, self.iter())
     }
 }
 
 impl ToPython for Squares {
     fn to_python<'py>(&self, py: Python<'py>) -> Object<'py> {
-        list(py, self.clone())
+        self.clone().collect::<Vec<_>>().to_python(py)
     }
 }
 

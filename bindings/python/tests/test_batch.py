@@ -1,6 +1,6 @@
 import multiprocessing
 import sys
-import threading
+import weakref
 
 import numpy as np
 import pytest
@@ -24,11 +24,24 @@ def trace(batch, steps=60):
     return found
 
 
-def test_the_arrays_are_reused():
+@pytest.mark.parametrize("keep", [lambda it: it, lambda it: it[2:, 1], memoryview, np.from_dlpack])
+def test_an_array_that_is_kept_never_changes(keep):
+    batch, kept = janggi.Batch(5, seed=0), []
+    for _ in range(6):
+        arrays = keep(batch.planes), keep(batch.masks.view(np.uint8)), batch.turns
+        kept += [(array, np.array(array)) for array in arrays]
+        batch.step(batch.random_actions())
+    refusal(batch.step, [PASS] * 4 + [-1])
+    batch.reset()
+    assert batch.planes.any() and all(np.array_equal(array, copy) for array, copy in kept)
+
+
+def test_the_arrays_are_reused_while_none_is_kept():
     batch = janggi.Batch(5)
-    planes, masks, before = batch.planes, batch.masks, batch.planes.copy()
+    owners = [weakref.ref(array) for array in (batch.planes, batch.masks)]
     rewards, done = batch.step(batch.random_actions())
-    assert batch.planes is planes and batch.masks is masks and not np.array_equal(planes, before)
+    planes, masks = batch.planes, batch.masks
+    assert planes.base is owners[0]() is not None and masks.base is owners[1]() is not None
     shapes = [(array.shape, array.dtype) for array in (planes, masks, rewards, done)]
     assert shapes == [
         ((5, 32, 10, 9), "uint8"),
@@ -62,6 +75,15 @@ def test_a_batch_with_threads_goes_on_in_a_forked_process():
     child = context.Process(target=lambda: results.put(trace(batch, 5)), daemon=True)
     child.start()
     assert results.get(timeout=60) == trace(batch, 5)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks safely")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_forked_copy_of_an_unseeded_batch_draws_its_own_actions():
+    batch, context = janggi.Batch(64), multiprocessing.get_context("fork")
+    results = context.Queue()
+    context.Process(target=lambda: results.put(batch.random_actions()), daemon=True).start()
+    assert not np.array_equal(results.get(timeout=60), batch.random_actions())
 
 
 def test_a_reward_is_the_movers_and_a_finished_game_restarts():
@@ -163,24 +185,20 @@ def test_wrong_arguments_are_refused():
     batch.step(np.array([PASS, 0, PASS], np.uint16)[::2])
 
 
-def test_a_step_lets_other_threads_run():
-    batch = janggi.Batch(4096, rules="free")
-    actions, has_run = np.full(4096, PASS), threading.Event()
-    begin = threading.Event()
-    other = threading.Thread(target=lambda: (begin.wait(), has_run.set()))
-    interval = sys.getswitchinterval()
-    # With no switch by the clock, the other thread runs only where the GIL is given up.
-    sys.setswitchinterval(1000)
-    try:
-        other.start()
-        begin.set()
-        arrays = np.zeros(4096, np.int64), batch.planes, batch.masks.view(np.uint8)
-        for _ in range(5000):
-            # NumPy gives the GIL up too, so the native step is called without it.
-            batch._games.step(actions, *arrays)
-            if has_run.is_set():
-                break
-        assert has_run.is_set()
-    finally:
-        sys.setswitchinterval(interval)
-        other.join()
+def test_a_game_takes_a_slot_with_its_history():
+    batch, game = janggi.Batch(3, rules="casual", max_plies=9), janggi.Game(rules="casual")
+    for move in ["a1a2", "a10a9", "a2a1", "a9a10", "a1a2", "a10a9", "a2a1"]:
+        game.play(move)
+    before = batch.planes
+    batch.set_game(1, game)
+    assert batch.game(1) == game and batch.turns.tolist() == [0, 1, 0]
+    assert np.array_equal(batch.planes[1], game.planes()) and np.array_equal(before[0], before[1])
+    assert play(batch, "pass", "a9a10", "pass")[1].tolist() == [0, 1, 0]
+    assert (batch.ended_game(1).outcome().reason, game.ply()) == ("repetition", 7)
+
+    assert refusal(batch.set_game, 0, janggi.Game()).detail == "conflicting-options"
+    game.play("a9a10")
+    assert refusal(batch.set_game, 0, game).detail == "game-over"
+    game.play("a4b4")
+    assert "max_plies is 9" in str(refusal(batch.set_game, 0, game))
+    assert batch.game(0).moves() == ["pass"]

@@ -107,6 +107,8 @@ def test_records(case):
             "startBoard": record.start_fen.split()[0],
             "tag": [name := expected.get("tag", [""])[0], janggi.record_tag(record, name)],
         }
+        if "comment" in expected:
+            assert expected.pop("comment") in [it for note in record.notes for it in note.comments]
         assert {name: found[name] for name in expected} == expected
 
 

@@ -1,7 +1,8 @@
+import re
 from xml.etree import ElementTree
 
 import pytest
-from files import refusal
+from files import REPOSITORY, refusal
 
 import janggi
 
@@ -101,7 +102,7 @@ def test_settings_go_by_their_python_names():
         ({"rules": "chess"}, "unknown-preset"),
         ({"rules": {"tieBreak": "points"}}, "unknown-option"),
         ({"rules": {"tie_break": "coin"}}, "out-of-range"),
-        ({"rules": {"repetition": True}}, "out-of-range"),
+        ({"rules": {"repetition": True}}, "wrong-type"),
         ({"rules": {"repetition": -3}}, "out-of-range"),
         ({"rules": {"repetition": 1}}, "repetition-out-of-range"),
         ({"cho": "HHHH"}, "unknown-formation"),
@@ -132,3 +133,44 @@ def test_a_notebook_gets_a_picture_of_every_piece():
     drawn = {g.get("data-square"): g.get("data-piece") for g in picture if g.get("data-piece")}
     board = janggi.board_from_fen(node.fen)
     assert drawn == {square: "-".join(piece) for square, piece in board.items()}
+
+
+def test_a_game_lists_and_takes_the_indices_of_its_mask():
+    game = janggi.Game()
+    for move in ["b1c3", "h10g8", "pass"]:
+        assert game.legal_action_indices().tolist() == game.mask().nonzero()[0].tolist()
+        assert game.play_action(game.action_index(move)).move == move
+    assert refusal(game.play_action, 2451).detail == "out-of-range"
+    assert game.ply() == 3
+
+
+def test_a_long_count_is_the_sum_of_its_parts():
+    game = janggi.Game(rules="casual", fen="3k5/9/9/9/9/9/9/9/9/5K2B w")
+
+    def count(depth):
+        if depth == 4:
+            return game.perft(4)
+        total = 0
+        for move in game.legal_actions():
+            game.play(move)
+            total += count(depth - 1)
+            game.undo()
+        return total
+
+    assert game.perft(6) == count(6) == sum(game.perft_move(m, 6) for m in game.legal_actions())
+    assert refusal(game.perft_move, "a1a2", 6).detail == "no-piece"
+
+
+def test_the_names_are_javascripts_but_for_those_that_the_manual_lists():
+    types = REPOSITORY / "bindings/wasm/types"
+    methods = (types / "game.d.ts").read_text(encoding="utf-8").split("export class Game")[1]
+    everything = "".join(path.read_text(encoding="utf-8") for path in types.glob("*.d.ts"))
+    manual = (REPOSITORY / "docs/python.md").read_text(encoding="utf-8")
+    for owner, names in [
+        (janggi.Game, re.findall(r"^  (?:static )?(?!constructor)(\w+)\(", methods, re.M)),
+        (janggi, re.findall(r"^export function (\w+)", everything, re.M)),
+    ]:
+        assert len(names) > 20
+        for name in names:
+            in_snake_case = re.sub("[A-Z]+", lambda found: f"_{found[0].lower()}", name)
+            assert hasattr(owner, in_snake_case) or f"`{name}`" in manual, name

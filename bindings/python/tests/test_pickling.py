@@ -48,7 +48,7 @@ def test_a_node_comes_back_in_its_own_tree_however_deep(copied):
 
 def test_an_iterator_goes_on_from_where_it_stood(copied):
     records = janggi.read_records(SAMPLES / "games.gib")
-    chunks = janggi.records_to_arrays(SAMPLES, chunk_size=100)
+    chunks = janggi.records_to_arrays(SAMPLES, rules="free", chunk_size=100)
     next(records), next(chunks)
     assert list(copied(records)) == list(records) != []
     for found, chunk in zip(copied(chunks), chunks, strict=True):
@@ -62,6 +62,19 @@ def test_a_reading_that_could_not_go_on_refuses_to_be_copied():
         next(reading)
         with pytest.raises(TypeError, match="open file"):
             pickled(reading)
+
+
+def test_copies_of_a_batch_draw_alike_only_with_a_seed(copied):
+    batch = janggi.Batch(64)
+    assert (
+        len({each.random_actions().tobytes() for each in [copied(batch), copied(batch), batch]})
+        == 3
+    )
+    batch.reset(seed=1)
+    assert (
+        len({each.random_actions().tobytes() for each in [copied(batch), copied(batch), batch]})
+        == 1
+    )
 
 
 def play_on(batch):

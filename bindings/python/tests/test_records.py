@@ -1,4 +1,5 @@
 import io
+import pickle
 
 import pytest
 from files import SAMPLES, only, refusal
@@ -57,10 +58,25 @@ def test_a_damaged_game_is_not_written_as_a_whole_one():
     for record in [damaged, janggi.GameTree.from_record(damaged).to_record()]:
         (read,) = janggi.read_records(janggi.write_records([record], "pgn"))
         assert (read.moves, read.result) == (["b1c3"], None)
-        assert damaged.error.message in read.notes[-1].comments[0]
+        assert (read.error.detail, read.error.quote, read.error.square) == (
+            "leg-blocked",
+            "Hbd9",
+            "c10",
+        )
     chess = only('[Variant "Atomic"]\n1. e4 *')
     error = refusal(janggi.write_records, [damaged, chess], "gib")
     assert (error.detail, str(error)[:6]) == ("other-game", "game 2")
+
+
+@pytest.mark.parametrize("format", ["gib", "pgn"])
+def test_a_copy_keeps_its_warnings_and_its_times(format):
+    record = pickle.loads(pickle.dumps(only("1. 03마84 <12>")))
+    tree = janggi.GameTree.from_record(record)
+    tree.root.children[0].add("pass")
+    for source in [record, tree.to_record()]:
+        (read,) = janggi.read_records(janggi.write_records([source], format))
+        assert [warning.detail for warning in read.warnings] == ["missing-setup"]
+        assert read.notes == [janggi.Note(1, seconds=12)]
 
 
 def test_a_game_is_written_and_read_back():
@@ -92,3 +108,20 @@ def test_what_cannot_be_written_is_refused():
     endless = janggi.Variation(["pass"])
     endless.notes = record.notes = [janggi.Note(1, variations=[endless])]
     assert refusal(janggi.write_records, [record], "pgn").detail == "variations-too-deep"
+
+
+def test_a_folder_is_read_whole_or_in_shards(tmp_path):
+    (tmp_path / "inner").mkdir()
+    for name, data in [("a.gib", GIB.read_bytes()), ("b.pgn", b""), ("inner/c.pgn", b"1. Hc3 *")]:
+        (tmp_path / name).write_bytes(data)
+    expected = [*janggi.read_records(GIB), only("1. Hc3 *")]
+    with pytest.warns(janggi.DamageWarning, match="skipped .*b.pgn"):
+        found = [list(janggi.read_records(tmp_path, shard=shard)) for shard in [(0, 1), (1, 2)]]
+    assert found == [expected, expected[1::2]]
+
+
+def test_each_formation_is_read_from_its_owners_left():
+    record = only('[초차림 "마상마상"]\n[한차림 "마상마상"]\n\n1. 79졸78')
+    assert record.formations == {"cho": "HEHE", "han": "EHEH"}
+    assert janggi.Game(**record.formations).fen() == record.start_fen
+    assert janggi.Record("3k5/9/9/9/9/9/9/9/4K4/9 w").formations == {"cho": None, "han": None}

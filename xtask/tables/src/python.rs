@@ -11,6 +11,7 @@ pub fn words() -> String {
         literal::<Kind>(),
         literal::<Reason>(),
         literal::<GameResult>(),
+        literal::<janggi::GameEnding>(),
         literal::<Notation>(),
         literal::<Format>(),
         literal::<Encoding>(),

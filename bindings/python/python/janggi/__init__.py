@@ -5,8 +5,9 @@
 'horse'
 """
 
-from ._arrays import Chunk, Damage, DamageWarning, Progress, records_to_arrays
+from ._arrays import Chunk, Progress, records_to_arrays
 from ._batch import Batch
+from ._damage import Damage, DamageWarning
 from ._diagram import Arrow, Mark, diagram_svg
 from ._errors import JanggiError, describe_error
 from ._native import (
@@ -30,6 +31,7 @@ from ._native import (
     parse_move,
     presets,
     record_to_game,
+    split_move,
     turned_fen,
     turned_move,
     uci_position,
@@ -38,6 +40,7 @@ from ._native import (
     validate_armies,
     write_records,
 )
+from ._pool import Nodes, Pool
 from ._reading import read_records, record_tag
 from ._record import Note, Record, Variation
 from ._tree import GameTree, TreeNode
@@ -46,6 +49,7 @@ from ._words import (
     Coordinates,
     Encoding,
     Format,
+    GameEnding,
     GameResult,
     Kind,
     Notation,
@@ -68,17 +72,20 @@ __all__ = [
     "Encoding",
     "Format",
     "Game",
+    "GameEnding",
     "GameResult",
     "GameTree",
     "HistoryEntry",
     "JanggiError",
     "Kind",
     "Mark",
+    "Nodes",
     "Notation",
     "Note",
     "Outcome",
     "PgnDialect",
     "Piece",
+    "Pool",
     "Progress",
     "Reason",
     "Record",
@@ -108,6 +115,7 @@ __all__ = [
     "record_tag",
     "record_to_game",
     "records_to_arrays",
+    "split_move",
     "turned_fen",
     "turned_move",
     "uci_position",

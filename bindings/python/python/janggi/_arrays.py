@@ -3,24 +3,36 @@
 from __future__ import annotations
 
 import os
-import warnings
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._columns import at_least_one, empty_masks, empty_planes
-from ._errors import JanggiError, misuse
-from ._reading import BYTES, PATHS, File, check_file, reader
+from ._columns import DEFAULT_RULES, at_least_one, empty_masks, empty_planes
+from ._damage import Damage, warn
+from ._errors import JanggiError
 from ._record import Record
 from ._resumable import Resumable
+from ._sources import (
+    BYTES,
+    PATHS,
+    Shard,
+    Source,
+    check_options,
+    games_in,
+    name_of,
+    share_of,
+    unfolded,
+)
 from ._values import Rules
+from ._words import GameEnding
 
-Source: TypeAlias = "File | Record"
+# Wide enough for any ending, so that every chunk has the same type.
+_ENDING = np.array(get_args(GameEnding)).dtype
 
 
 @dataclass(eq=False, repr=False)
@@ -36,38 +48,25 @@ class Chunk:
     results: NDArray[np.float32]
     """1 if the side to move went on to win, -1 if it lost, and otherwise 0."""
     has_result: NDArray[np.bool_]
-    """False where that 0 is no draw, but a game without a result."""
-    files: NDArray[np.object_]
-    """The path of the row's file; None for bytes, a record or a nameless file."""
+    """False where that 0 is no draw, but a game whose result is missing or in doubt."""
+    files: NDArray[np.str_]
+    """The path of the row's file. A source with no name is "<source N>", by its place from 0."""
     games: NDArray[np.int64]
     """The game's place in its file, from 0. For records, the place among the sources."""
     plies: NDArray[np.int32]
     """How many plies came before the move, which is `record.moves[ply]`."""
     mirrored: NDArray[np.bool_]
     """Whether left and right are exchanged."""
+    game_ids: NDArray[np.uint64]
+    """The game's `Record.game_id`: the same for the same start and moves, wherever they are."""
+    endings: NDArray[np.str_]
+    """The game's `Record.ending`, such as "mate", "resignation" or "time"."""
 
     def __len__(self) -> int:
         return len(self.actions)
 
     def __repr__(self) -> str:
         return f"<janggi.Chunk of {len(self)} rows>"
-
-
-class Damage(NamedTuple):
-    """A game that gave no rows, since it is damaged or the rules refuse one of its moves."""
-
-    file: str | None
-    game: int | None
-    """As in `Chunk.games`; None if the file holds no games at all."""
-    error: JanggiError
-
-    def __str__(self) -> str:
-        places = [self.file, None if self.game is None else f"game {self.game}"]
-        return ": ".join(filter(None, [*places, self.error.message]))
-
-
-class DamageWarning(UserWarning):
-    """A `Damage` that no `on_damage` was given for."""
 
 
 class Progress(NamedTuple):
@@ -84,10 +83,11 @@ class Progress(NamedTuple):
 def records_to_arrays(
     sources: Source | Iterable[Source],
     *,
-    rules: Rules = "free",
+    rules: Rules = DEFAULT_RULES,
     mirror: bool = False,
     chunk_size: int = 4096,
     encoding: str | None = None,
+    shard: Shard = (0, 1),
     progress: Callable[[Progress], object] | None = None,
     on_damage: Callable[[Damage], object] | None = None,
 ) -> Iterator[Chunk]:
@@ -95,20 +95,22 @@ def records_to_arrays(
 
     A source is a folder of .gib and .pgn files, a path, bytes, an open file or a `Record`. `rules`
     decide the masks, and a pass that they force gives no row. With `mirror`, each row is followed
-    by its mirror image. `progress` is called with each chunk and at the end.
+    by its mirror image. `shard=(index, count)` takes one of `count` even parts of the games.
+    `progress` is called with each chunk and at the end.
 
-    A game that is damaged, or that the rules refuse, gives no rows. It goes to `on_damage`, or
-    else raises a `DamageWarning`.
+    A damaged game gives no rows, a game stops before a ply that the rules refuse, and a doubtful
+    result is no label. Each of these, and each of a record's warnings, goes to `on_damage`, or else
+    raises a `DamageWarning`.
     """
     # Wrong options are refused now, not at the first chunk.
     _native.Game(rules=rules)
-    _native.Reader(iter(()), encoding)
+    check_options(encoding, shard)
     size = at_least_one("chunk_size", chunk_size)
     if isinstance(sources, (*PATHS, *BYTES, Record)) or hasattr(sources, "read"):
         sources = [sources]  # type: ignore[list-item]
     if isinstance(sources, (list, tuple)):
-        sources = list(_unfolded(sources))
-    job = _Job(sources, rules, bool(mirror), size, encoding, progress, on_damage or _warn)
+        sources = list(unfolded(sources))
+    job = _Job(sources, rules, bool(mirror), size, encoding, shard, progress, on_damage or warn)
     can_restart = isinstance(sources, list) and not any(hasattr(s, "read") for s in sources)
     return Resumable(partial(_chunks, job), can_restart)
 
@@ -119,41 +121,9 @@ class _Job(NamedTuple):
     mirror: bool
     size: int
     encoding: str | None
+    shard: Shard
     progress: Callable[[Progress], object] | None
     on_damage: Callable[[Damage], object]
-
-
-def _warn(damage: Damage) -> None:
-    # With no registry, Python keeps no text of each warning, and shows it on every pass.
-    warnings.warn_explicit(f"skipped {damage}", DamageWarning, "janggi.records_to_arrays", 0)
-
-
-def _files_in(folder: str, seen: set[str]) -> Iterator[str]:
-    """The record files at any depth, by name. A folder that links lead to again is read once."""
-    seen.add(os.path.realpath(folder))
-    # macOS leaves a hidden ._ file beside each that it copies.
-    for name in sorted(name for name in os.listdir(folder) if not name.startswith(".")):
-        path = os.path.join(folder, name)
-        if os.path.isdir(path):
-            if os.path.realpath(path) not in seen:
-                yield from _files_in(path, seen)
-        elif name.lower().endswith((".gib", ".pgn")):
-            os.stat(path)
-            yield path
-
-
-def _unfolded(sources: Iterable[Source]) -> Iterator[Source]:
-    """The sources, with each folder's record files in its place."""
-    for source in sources:
-        if isinstance(source, PATHS) and os.path.isdir(source):
-            found = list(_files_in(os.fspath(source), set()))
-            if not found:
-                raise misuse(f"there is no .gib or .pgn file in {os.fspath(source)}")
-            yield from found
-        else:
-            if not isinstance(source, Record):
-                check_file(source)
-            yield source
 
 
 def _total_bytes(sources: Iterable[Source]) -> int | None:
@@ -163,82 +133,113 @@ def _total_bytes(sources: Iterable[Source]) -> int | None:
 
 
 class _Replays:
-    """Each sound game, with its file and its place."""
+    """Each game that gives rows, with its file and its place. What is amiss is reported."""
 
     def __init__(self, job: _Job) -> None:
         self._job = job
         self.games = 0
         self.bytes_read = 0
 
-    def __iter__(self) -> Iterator[tuple[str | None, int, _native.Replay]]:
-        for place, source in enumerate(_unfolded(self._job.sources)):
-            name = os.fspath(source) if isinstance(source, PATHS) else getattr(source, "name", None)
-            file = name if isinstance(name, str) else None
-            read = [(place, self._of(source))] if isinstance(source, Record) else self._in(source)
-            for game, replay in read:
-                self.games += game is not None
-                if isinstance(replay, JanggiError):
-                    self._job.on_damage(Damage(file, game, replay))
-                elif game is not None:
-                    yield file, game, replay
+    def __iter__(self) -> Iterator[tuple[str, int, _native.Replay]]:
+        report = self._job.on_damage
+        for file, game, found in share_of(self._found(), self._job.shard):
+            if isinstance(found, JanggiError):
+                report(Damage(file, None, found))
+                continue
+            self.games += 1
+            replay = self._replay(found)
+            if isinstance(replay, JanggiError):
+                report(Damage(file, game, replay))
+                continue
+            for error, lost in replay.damage():
+                report(Damage(file, game, error, lost))
+            yield file, game, replay
 
-    def _of(self, record: Record) -> _native.Replay | JanggiError:
+    def _found(self) -> Iterator[tuple[str, int, _native.Text | Record | JanggiError]]:
+        for place, source in enumerate(unfolded(self._job.sources)):
+            file = name_of(source, place)
+            if isinstance(source, Record):
+                yield file, place, source
+            else:
+                for game, text in enumerate(games_in(source, self._job.encoding, self._count)):
+                    yield file, game, text
+
+    def _replay(self, found: _native.Text | Record) -> _native.Replay | JanggiError:
         try:
-            return record.error or _native.Replay(record, self._job.rules)
+            if isinstance(found, Record):
+                return _native.Replay(found, self._job.rules)
+            return found.replay(self._job.rules)
         except JanggiError as error:
             return error
-
-    def _in(self, file: File) -> Iterator[tuple[int | None, _native.Replay | JanggiError]]:
-        games = reader(file, self._job.encoding, self._count)
-        try:
-            yield from enumerate(iter(partial(games.replay, self._job.rules), None))
-        except JanggiError as error:
-            yield None, error
 
     def _count(self, size: int) -> None:
         self.bytes_read += size
 
 
-def _empty_chunk(size: int) -> Chunk:
-    return Chunk(
-        planes=empty_planes(size),
-        masks=empty_masks(size),
-        actions=np.empty(size, np.int64),
-        results=np.empty(size, np.float32),
-        has_result=np.empty(size, np.bool_),
-        files=np.empty(size, np.object_),
-        games=np.empty(size, np.int64),
-        plies=np.empty(size, np.int32),
-        mirrored=np.empty(size, np.bool_),
-    )
+class _Draft:
+    """A chunk while it is filled."""
 
+    def __init__(self, job: _Job) -> None:
+        self._job = job
+        self.rows = 0
+        self._columns = (
+            empty_planes(job.size),
+            empty_masks(job.size).view(np.uint8),
+            np.empty(job.size, np.int64),
+            np.empty(job.size, np.float32),
+            np.empty(job.size, np.uint8),
+            np.empty(job.size, np.int32),
+            np.empty(job.size, np.uint8),
+        )
+        self._games: list[tuple[int, str, int, int, str]] = []
 
-def _write(job: _Job, replay: _native.Replay, chunk: Chunk, first: int) -> int:
-    masks, has_result = chunk.masks.view(np.uint8), chunk.has_result.view(np.uint8)
-    mirrored = chunk.mirrored.view(np.uint8)
-    columns = chunk.planes, masks, chunk.actions, chunk.results, has_result, chunk.plies, mirrored
-    return replay.write(columns, first, job.size, job.mirror)
+    def fill(self, file: str, game: int, replay: _native.Replay) -> None:
+        """Takes the game's next rows, until they or the room end."""
+        end = replay.write(self._columns, self.rows, self._job.size, self._job.mirror)
+        self._games.append((end - self.rows, file, game, replay.game_id, replay.ending))
+        self.rows = end
+
+    def finish(self) -> Chunk:
+        # A copy lets go of the room that the last chunk does not need.
+        is_full = self.rows == self._job.size
+        columns: list[NDArray[Any]] = [
+            column if is_full else column[: self.rows].copy() for column in self._columns
+        ]
+        planes, masks, actions, results, has_result, plies, mirrored = columns
+        counts, files, games, game_ids, endings = zip(*self._games, strict=True)
+        return Chunk(
+            planes=planes,
+            masks=masks.view(np.bool_),
+            actions=actions,
+            results=results,
+            has_result=has_result.view(np.bool_),
+            files=np.array(files, np.str_).repeat(counts),
+            games=np.array(games, np.int64).repeat(counts),
+            plies=plies,
+            mirrored=mirrored.view(np.bool_),
+            game_ids=np.array(game_ids, np.uint64).repeat(counts),
+            endings=np.array(endings, _ENDING).repeat(counts),
+        )
 
 
 def _chunks(job: _Job) -> Iterator[Chunk]:
     replays = _Replays(job)
     total_bytes = _total_bytes(job.sources) if job.progress else None
-    chunk, filled, rows = _empty_chunk(job.size), 0, 0
+    draft, rows = _Draft(job), 0
 
     def report() -> None:
         if job.progress:
             job.progress(Progress(replays.games, rows, replays.bytes_read, total_bytes))
 
     for file, game, replay in replays:
-        while True:
-            end = _write(job, replay, chunk, filled)
-            chunk.files[filled:end], chunk.games[filled:end] = file, game
-            filled, rows = end, rows + end - filled
-            if filled < job.size:
-                break
+        draft.fill(file, game, replay)
+        while draft.rows == job.size:
+            rows += job.size
             report()
-            yield chunk
-            chunk, filled = _empty_chunk(job.size), 0
+            yield draft.finish()
+            draft = _Draft(job)
+            draft.fill(file, game, replay)
+    rows += draft.rows
     report()
-    if filled:
-        yield Chunk(*(getattr(chunk, field.name)[:filled].copy() for field in fields(Chunk)))
+    if draft.rows:
+        yield draft.finish()

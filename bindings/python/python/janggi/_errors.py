@@ -22,7 +22,7 @@ class JanggiError(ValueError):
         number: int | None = None,
         line: int = 0,
         ply: int = 0,
-        game: int | None = None,
+        quote: str | None = None,
     ) -> None:
         super().__init__(message)
         self.message: str = message
@@ -36,14 +36,18 @@ class JanggiError(ValueError):
         """The line of a file to blame, from 1; or 0."""
         self.ply: int = ply
         """The ply of a record to blame, from 1; or 0."""
-        self.game: int | None = game
-        """The game of a `Batch` to blame, from 0."""
+        self.quote: str | None = quote
+        """The text of a record to blame."""
+        self.game: int | None = None
+        """The game of a `Batch`, or the row of a call to a `Pool`, to blame; from 0."""
 
     def _fields(self) -> tuple[str, str, str, str | None, int | None, int, int]:
         return self.message, self.code, self.detail, self.square, self.number, self.line, self.ply
 
-    def _in_game(self, game: int) -> JanggiError:
-        return JanggiError(f"game {game}: {self.message}", *self._fields()[1:], game)
+    def _at(self, noun: str, index: int) -> JanggiError:
+        self.game, self.message = index, f"{noun} {index}: {self.message}"
+        self.args = (self.message,)
+        return self
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), self._fields(), vars(self)

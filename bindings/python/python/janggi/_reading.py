@@ -1,77 +1,63 @@
-"""Records from a path, bytes or an open file."""
+"""Records from a folder, a path, bytes or an open file."""
 
 from __future__ import annotations
 
-import io
-import os
-from collections.abc import Callable, Iterator
-from contextlib import nullcontext
+from collections.abc import Iterator
 from functools import partial
-from typing import Protocol, TypeAlias
+from typing import Protocol
 
 from . import _native
-from ._errors import misuse
+from ._damage import Damage, warn
+from ._errors import JanggiError
 from ._record import Record
 from ._resumable import Resumable
-
-BLOCK_SIZE = 1 << 16
-
-
-class Readable(Protocol):
-    def read(self, size: int, /) -> bytes | str: ...
+from ._sources import (
+    BYTES,
+    PATHS,
+    File,
+    Shard,
+    check_options,
+    files_of,
+    games_in,
+    is_folder,
+    name_of,
+    share_of,
+)
 
 
 class Tagged(Protocol):
     tags: list[tuple[str, str]]
 
 
-File: TypeAlias = "str | os.PathLike[str] | bytes | bytearray | memoryview | Readable"
-
-PATHS = (str, os.PathLike)
-BYTES = (bytes, bytearray, memoryview)
-
-
-def check_file(file: object) -> None:
-    """Raises now what reading would raise only later."""
-    if isinstance(file, str) and "\n" in file:
-        raise misuse("a str is a file's path: give the text of records as text.encode()")
-    if isinstance(file, PATHS):
-        os.stat(file)
-    elif not isinstance(file, BYTES) and not hasattr(file, "read"):
-        raise TypeError(f"expected a path, bytes or an open file, not {type(file).__name__}")
+def _texts(files: list[File], in_folder: bool, encoding: str | None) -> Iterator[_native.Text]:
+    for place, file in enumerate(files):
+        for text in games_in(file, encoding):
+            if not isinstance(text, JanggiError):
+                yield text
+            elif in_folder:
+                warn(Damage(name_of(file, place), None, text))
+            else:
+                raise text
 
 
-def _blocks(file: File, count: Callable[[int], object]) -> Iterator[bytes]:
-    """The bytes of a file. Only one that was opened here is closed."""
-    if isinstance(file, BYTES):
-        file = io.BytesIO(file)
-    with open(file, "rb") if isinstance(file, PATHS) else nullcontext(file) as opened:
-        while read := opened.read(BLOCK_SIZE):
-            block = read.encode() if isinstance(read, str) else read
-            count(len(block))
-            yield block
+def _records(
+    files: list[File], in_folder: bool, encoding: str | None, shard: Shard
+) -> Iterator[Record]:
+    return (text.record() for text in share_of(_texts(files, in_folder, encoding), shard))
 
 
-def reader(
-    file: File, encoding: str | None, count: Callable[[int], object] = int
-) -> _native.Reader:
-    """A reader that tells `count` how many bytes it takes. Text has been decoded already."""
-    is_text = not isinstance(file, (*PATHS, *BYTES)) and isinstance(file.read(0), str)
-    return _native.Reader(_blocks(file, count), "utf-8" if is_text else encoding)
+def read_records(
+    file: File, *, encoding: str | None = None, shard: Shard = (0, 1)
+) -> Iterator[Record]:
+    """The games of GIB or PGN files, one at a time, from a folder, a path, bytes or an open file.
 
-
-def _records(file: File, encoding: str | None) -> Iterator[Record]:
-    return iter(reader(file, encoding).record, None)
-
-
-def read_records(file: File, *, encoding: str | None = None) -> Iterator[Record]:
-    """The games of a GIB or PGN file, read one at a time from a path, bytes or an open file.
-
-    The format and the encoding come from the content, unless `encoding` names one. It raises only
-    for a file that holds no games: a damaged game comes with its `error`.
+    The format and the encoding come from the content, unless `encoding` names one. A damaged game
+    comes with its `error`. A file that holds no games raises, or in a folder is skipped with a
+    `DamageWarning`. `shard=(index, count)` takes one of `count` even parts of the games.
     """
-    check_file(file)
-    return Resumable(partial(_records, file, encoding), isinstance(file, (*PATHS, *BYTES)))
+    check_options(encoding, shard)
+    start = partial(_records, files_of(file), is_folder(file), encoding, shard)
+    return Resumable(start, isinstance(file, (*PATHS, *BYTES)))
 
 
 def record_tag(record: Tagged, name: str) -> str | None:

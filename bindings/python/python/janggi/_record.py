@@ -8,7 +8,7 @@ from typing import Any
 
 from . import _native
 from ._errors import JanggiError
-from ._words import GameResult
+from ._words import GameEnding, GameResult, Side
 
 
 @dataclass
@@ -22,6 +22,8 @@ class Note:
     """PGN's numeric annotation glyphs: 1 to 6 are !, ?, !!, ??, !? and ?!."""
     variations: list[Variation] = field(default_factory=list)
     """Lines that could have been played instead of this ply."""
+    seconds: int | None = None
+    """The time spent on this ply, if the record gives it."""
 
 
 @dataclass
@@ -56,6 +58,22 @@ class Record:
         """The position after the last ply."""
         return _native.final_fen(self)
 
+    @property
+    def ending(self) -> GameEnding:
+        """How the game ended: by a mate on the board, or else as the words of its result say."""
+        return _native.ending(self)
+
+    @property
+    def formations(self) -> dict[Side, str | None]:
+        """Each side's formation, read from its owner's left; or None where the start has none."""
+        sides: tuple[Side, Side] = "cho", "han"
+        return {side: _native.formation(self.start_fen, side) for side in sides}
+
+    @property
+    def game_id(self) -> int:
+        """A 64-bit hash of the start and the moves, the same in every file and release."""
+        return _native.game_id(self)
+
     def __repr__(self) -> str:
         names = [_native.tag_value(self.tags, side) for side in ("White", "Black")]
         players = f"{names[0]!r} v {names[1]!r}, " if any(names) else ""
@@ -74,7 +92,10 @@ class Record:
         for notes in lines:
             lines += [line.notes for note in notes for line in note.variations]
             flat.append(
-                [(n.ply, n.comments, n.glyphs, [v.moves for v in n.variations]) for n in notes]
+                [
+                    (n.ply, n.comments, n.glyphs, [v.moves for v in n.variations], n.seconds)
+                    for n in notes
+                ]
             )
         return {**vars(self), "notes": flat}
 
@@ -83,6 +104,7 @@ class Record:
         waiting = deque([self.notes])
         for flat in state["notes"]:
             notes = waiting.popleft()
-            for ply, comments, glyphs, lines in flat:
-                notes.append(Note(ply, comments, glyphs, [Variation(moves) for moves in lines]))
-                waiting += [line.notes for line in notes[-1].variations]
+            for ply, comments, glyphs, lines, seconds in flat:
+                variations = [Variation(moves) for moves in lines]
+                notes.append(Note(ply, comments, glyphs, variations, seconds))
+                waiting += [line.notes for line in variations]

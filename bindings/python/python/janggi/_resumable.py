@@ -1,9 +1,9 @@
-"""An iterator that pickles, as a generator does not."""
+"""An iterator that pickles and that threads can share, as a generator does not."""
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Callable, Iterator
-from itertools import islice
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -16,12 +16,15 @@ class Resumable(Iterator[T]):
         self._start = start
         self._can_restart = can_restart
         self._taken = taken
-        self._items = islice(start(), taken, None)
+        self._items = (item for place, item in enumerate(start()) if place >= taken)
+        # A callback that asks for the next item gets the generator's own error, and no deadlock.
+        self._lock = threading.RLock()
 
     def __next__(self) -> T:
-        item = next(self._items)
-        self._taken += 1
-        return item
+        with self._lock:
+            item = next(self._items)
+            self._taken += 1
+            return item
 
     def __reduce__(self) -> tuple[object, ...]:
         if self._taken and not self._can_restart:

@@ -39,6 +39,20 @@ GameResult: TypeAlias = Literal[
     "draw",
 ]
 
+GameEnding: TypeAlias = Literal[
+    "mate",
+    "resignation",
+    "time",
+    "disconnection",
+    "points",
+    "forfeit",
+    "bikjang",
+    "repetition",
+    "agreement",
+    "outright",
+    "unknown",
+]
+
 Notation: TypeAlias = Literal[
     "coordinates",
     "san",

@@ -12,7 +12,7 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from ._batch import Batch
-from ._columns import PLANES_SHAPE
+from ._columns import DEFAULT_RULES, PLANES_SHAPE
 from ._errors import misuse
 from ._native import ACTIONS, Game
 from ._values import Rules
@@ -30,10 +30,16 @@ class raw_env(AECEnv):  # type: ignore[misc]  # noqa: N801
     """One game between the agents "cho" and "han". The options are those of `Batch`.
 
     An agent observes its planes and mask from its own seat, and acts by an index into `ACTIONS`.
-    An illegal action raises a `JanggiError`, and changes nothing.
+    The planes come first, as (32, 10, 9), unlike those of PettingZoo's own board games. An illegal
+    action raises a `JanggiError`, and changes nothing.
     """
 
-    metadata = {"name": "janggi_v0", "render_modes": ["ansi"], "is_parallelizable": False}  # noqa: RUF012
+    metadata = {  # noqa: RUF012
+        "name": "janggi_v1",
+        "render_modes": ["ansi", "human"],
+        "render_fps": 2,
+        "is_parallelizable": False,
+    }
 
     game: Game
     """A copy of the game as it stands."""
@@ -41,18 +47,29 @@ class raw_env(AECEnv):  # type: ignore[misc]  # noqa: N801
     def __init__(
         self,
         *,
-        rules: Rules = "friendly",
+        rules: Rules = DEFAULT_RULES,
         cho: str | Sequence[str] | None = None,
         han: str | Sequence[str] | None = None,
         fen: str | Sequence[str] | None = None,
         max_plies: int = 400,
+        seed: int | np.random.SeedSequence | None = None,
+        threads: int = 1,
         render_mode: str | None = None,
     ) -> None:
         super().__init__()
-        if render_mode not in (None, "ansi"):
-            raise misuse(f"render_mode must be None or 'ansi', not {render_mode!r}")
+        if render_mode not in (None, "ansi", "human"):
+            raise misuse(f"render_mode must be None, 'ansi' or 'human', not {render_mode!r}")
         self.render_mode = render_mode
-        self._batch = Batch(1, rules=rules, cho=cho, han=han, fen=fen, max_plies=max_plies)
+        self._batch = Batch(
+            1,
+            rules=rules,
+            cho=cho,
+            han=han,
+            fen=fen,
+            max_plies=max_plies,
+            seed=seed,
+            threads=threads,
+        )
         self.possible_agents = ["cho", "han"]
         self.action_spaces = {side: spaces.Discrete(len(ACTIONS)) for side in self.possible_agents}
         self.observation_spaces = {
@@ -100,14 +117,20 @@ class raw_env(AECEnv):  # type: ignore[misc]  # noqa: N801
             self.terminations = dict.fromkeys(self.agents, not is_cut_off)
             self.truncations = dict.fromkeys(self.agents, is_cut_off)
             self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
 
     def render(self) -> str | None:
-        """The board with Han at the top, in the letters of a FEN."""
+        """The board with Han at the top, in the letters of a FEN. "human" prints it."""
         if self.render_mode is None:
             return None
         ranks = self.game.fen().split()[0].split("/")
         points = ("".join("." * int(c) if c.isdigit() else c for c in rank) for rank in ranks)
-        return "\n".join(" ".join(rank) for rank in points)
+        text = "\n".join(" ".join(rank) for rank in points)
+        if self.render_mode == "ansi":
+            return text
+        print(text, end="\n\n")
+        return None
 
     def close(self) -> None:
         """There is nothing to release."""
