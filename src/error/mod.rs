@@ -81,21 +81,42 @@ enum Subject {
 
 impl Error {
     /// The broad kind of error.
+    ///
+    /// ```
+    /// # use janggi::{ErrorCode, Game};
+    /// assert_eq!(Game::new().undo().unwrap_err().code(), ErrorCode::NothingToUndo);
+    /// ```
     pub fn code(&self) -> ErrorCode {
         self.code
     }
 
     /// The cause.
+    ///
+    /// ```
+    /// # use janggi::{Detail, Game};
+    /// assert_eq!(Game::new().play_text("b3b7").unwrap_err().detail(), Detail::NoScreen);
+    /// ```
     pub fn detail(&self) -> Detail {
         self.fault.detail
     }
 
     /// The point to blame, if there is one.
+    ///
+    /// ```
+    /// # use janggi::Game;
+    /// assert_eq!(Game::new().play_text("b1d2").unwrap_err().square(), Some("c1".parse()?));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn square(&self) -> Option<Square> {
         self.fault.square
     }
 
     /// The number that the message states, such as the limit that was passed.
+    ///
+    /// ```
+    /// # use janggi::Game;
+    /// assert_eq!(Game::new().perft(99).unwrap_err().number(), Some(Game::MAX_PERFT_DEPTH));
+    /// ```
     pub fn number(&self) -> Option<u32> {
         self.fault.stated_number()
     }

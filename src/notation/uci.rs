@@ -41,6 +41,11 @@ pub fn uci_query(game: &Game, limits: &str) -> Result<UciQuery, Error> {
 
 impl State {
     /// [`uci_variant`].
+    ///
+    /// ```
+    /// # use janggi::{Game, uci_variant};
+    /// assert_eq!(uci_variant(&Game::new()), "janggitraditional");
+    /// ```
     pub fn uci_variant(&self) -> &'static str {
         Variant::at(&self.situation, &self.rules).name()
     }

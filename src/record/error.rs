@@ -31,6 +31,13 @@ impl RecordError {
     }
 
     /// The cause.
+    ///
+    /// ```
+    /// # use janggi::{Detail, ErrorCode, read_records};
+    /// let error = read_records("1. Hc3 Hc5 *")?.remove(0).error.unwrap();
+    /// assert_eq!((error.code(), error.detail()), (ErrorCode::InvalidRecord, Detail::NoSuchMove));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn detail(&self) -> Detail {
         self.fault.detail
     }
@@ -46,6 +53,12 @@ impl RecordError {
     }
 
     /// The fault in words for a person, with its line and ply. In English this is the message.
+    ///
+    /// ```
+    /// # use janggi::{Language, read_records};
+    /// let error = read_records("").unwrap_err();
+    /// assert_eq!(error.describe(Language::Korean), "빈 파일이에요.");
+    /// ```
     pub fn describe(&self, language: Language) -> String {
         match language {
             Language::English => self.to_string(),
@@ -54,16 +67,35 @@ impl RecordError {
     }
 
     /// The line of the file, from 1; or 0 where no line is to blame.
+    ///
+    /// ```
+    /// # use janggi::read_records;
+    /// let error = read_records("1. Hc3\nHc5 *")?.remove(0).error.unwrap();
+    /// assert_eq!(error.line(), 2);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn line(&self) -> u32 {
         self.line
     }
 
     /// The ply, from 1; or 0 for a fault before the moves.
+    ///
+    /// ```
+    /// # use janggi::read_records;
+    /// let error = read_records("1. Hc3 Hc5 *")?.remove(0).error.unwrap();
+    /// assert_eq!(error.ply(), 2);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn ply(&self) -> u32 {
         self.ply
     }
 
     /// The message without its line and ply.
+    ///
+    /// ```
+    /// # use janggi::read_records;
+    /// assert_eq!(read_records("").unwrap_err().cause().to_string(), "the file is empty");
+    /// ```
     pub fn cause(&self) -> impl fmt::Display + use<> {
         Error::from(Self { line: 0, ply: 0, game: 0, ..self.clone() })
     }

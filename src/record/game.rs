@@ -29,6 +29,14 @@ pub fn record_to_game(record: &Record, rules: Rules) -> Result<Game, RecordError
 }
 
 /// A record of `game`, with forced passes written as passes. It has no tags: add the players' own.
+///
+/// ```
+/// # use janggi::{Game, GameResult, Side, game_to_record};
+/// let mut game = Game::new();
+/// game.resign(Side::Han)?;
+/// assert_eq!(game_to_record(&game).result, Some(GameResult::Cho));
+/// # Ok::<(), janggi::Error>(())
+/// ```
 pub fn game_to_record(game: &Game) -> Record {
     game.state.to_record(&game.storage)
 }

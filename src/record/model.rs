@@ -87,6 +87,14 @@ impl Record {
     pub const MAX_NOTES: usize = 200_000;
 
     /// A record with no tags and no moves.
+    ///
+    /// ```
+    /// # use janggi::{Position, Record, Rules, record_to_game};
+    /// let mut record = Record::new(Position::default());
+    /// record.moves.push("b1c3".parse()?);
+    /// assert_eq!(record_to_game(&record, Rules::FREE)?.ply(), 1);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn new(start: Position) -> Self {
         let (tags, moves, notes, warnings) = Default::default();
         Self { tags, start, moves, result: None, raw_result: None, notes, error: None, warnings }
@@ -94,6 +102,13 @@ impl Record {
 
     /// The value of the first tag with this name. GIB's and PGN's names for one thing find each
     /// other: `White` finds `초대국자`.
+    ///
+    /// ```
+    /// # use janggi::read_records;
+    /// let records = read_records("[초대국자 \"김\"]\n1. 79졸78")?;
+    /// assert_eq!(records[0].tag("White"), Some("김"));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn tag(&self, name: &str) -> Option<&str> {
         let known = Tag::named(name);
         let exact = self.tags.iter().find(|(given, _)| given == name);
@@ -101,6 +116,12 @@ impl Record {
     }
 
     /// The position after the last ply, or before the first that does not fit its piece.
+    ///
+    /// ```
+    /// # use janggi::{Side, read_records};
+    /// assert_eq!(read_records("1. Hc3 *")?[0].final_position().turn(), Side::Han);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn final_position(&self) -> Position {
         let mut position = self.start;
         for &mv in &self.moves {
@@ -122,6 +143,16 @@ impl Record {
 
 impl Note {
     /// An empty note on a ply.
+    ///
+    /// ```
+    /// # use janggi::{Format, Note, Variation, read_records, write_records};
+    /// let mut record = read_records("1. Hc3 *")?.remove(0);
+    /// let mut note = Note::new(1);
+    /// note.variations.push(Variation::new(vec!["h1g3".parse()?]));
+    /// record.notes.push(note);
+    /// assert!(write_records(&[record], Format::Pgn)?.ends_with(b"1. Hc3 (1. Hg3) *\n"));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn new(ply: u32) -> Self {
         Self { ply, ..Self::default() }
     }

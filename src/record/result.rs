@@ -21,6 +21,11 @@ word_enum! {
 
 impl GameResult {
     /// The side that won; `None` for a draw.
+    ///
+    /// ```
+    /// # use janggi::{GameResult, Side};
+    /// assert_eq!((GameResult::Han.winner(), GameResult::Draw.winner()), (Some(Side::Han), None));
+    /// ```
     pub const fn winner(self) -> Option<Side> {
         match self {
             Self::Cho => Some(Side::Cho),

@@ -35,6 +35,13 @@ pub struct GameTree {
 
 impl GameTree {
     /// A tree with no moves and no tags.
+    ///
+    /// ```
+    /// # use janggi::{GameTree, Position};
+    /// let tree = GameTree::new(Position::default());
+    /// assert!(tree.node(tree.root())?.children().is_empty());
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn new(start: Position) -> Self {
         Self { head: Record::new(start), tree: Tree(Slab::new(Ply::root(start))) }
     }
@@ -44,6 +51,13 @@ impl GameTree {
     /// A variation of a variation's first move becomes one more sibling, and the comments of a
     /// variation without moves go to the ply that held it. It refuses what a writer would: a move
     /// that does not fit its piece, a note without its ply, and a record past a limit.
+    ///
+    /// ```
+    /// # use janggi::{GameTree, read_records};
+    /// let tree = GameTree::from_record(&read_records("1. Hc3 (1. Hg3) *")?[0])?;
+    /// assert_eq!(tree.node(tree.root())?.children().len(), 2);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn from_record(record: &Record) -> Result<Self, RecordError> {
         let mut tree = Tree(Slab::new(Ply::root(record.start)));
         Ok(Self { head: tree.fill(record)?, tree })
@@ -53,6 +67,14 @@ impl GameTree {
     ///
     /// It has the error and the warnings of the record that was opened, whatever has been edited. A
     /// tag that counts the plies follows the main line, unless that count is in doubt.
+    ///
+    /// ```
+    /// # use janggi::GameTree;
+    /// let mut tree = GameTree::default();
+    /// tree.add_text(tree.root(), "Hc3")?;
+    /// assert_eq!(tree.to_record().moves, ["b1c3".parse()?]);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn to_record(&self) -> Record {
         self.tree.to_record(self.head.clone())
     }
@@ -83,6 +105,16 @@ impl GameTree {
     }
 
     /// What the tree holds at `node`. Like every call that takes an id, it refuses a removed one.
+    ///
+    /// ```
+    /// # use janggi::{GameTree, Side};
+    /// let mut tree = GameTree::default();
+    /// let id = tree.add_text(tree.root(), "Hc3")?;
+    /// let node = tree.node(id)?;
+    /// assert_eq!((node.mv(), node.ply()), (Some("b1c3".parse()?), 1));
+    /// assert_eq!((node.parent(), node.position().turn()), (Some(tree.root()), Side::Han));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     #[inline]
     pub fn node(&self, node: NodeId) -> Result<&TreeNode, Error> {
         Ok(self.find(node)?)
@@ -108,6 +140,14 @@ impl GameTree {
     }
 
     /// The move of `node` in a notation, at the same cost at any depth; `None` at the root.
+    ///
+    /// ```
+    /// # use janggi::{GameTree, Notation};
+    /// let mut tree = GameTree::default();
+    /// let node = tree.add_text(tree.root(), "Hc3")?;
+    /// assert_eq!(tree.text(node, Notation::Hangul)?.unwrap(), "02마83");
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn text(&self, node: NodeId, notation: Notation) -> Result<Option<String>, Error> {
         let TreeNode { parent, ply, .. } = self.find(node)?;
         Ok(parent.and_then(|parent| ply.text(&self.tree.0.at(parent).ply, notation)))
@@ -132,6 +172,13 @@ impl GameTree {
     }
 
     /// The node with this [`path`](Self::path), if there is one.
+    ///
+    /// ```
+    /// # use janggi::{GameTree, read_records};
+    /// let tree = GameTree::from_record(&read_records("1. Hc3 Hc8 *")?[0])?;
+    /// assert_eq!(tree.at("2"), tree.mainline().last());
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn at(&self, path: &str) -> Option<NodeId> {
         self.tree.at(path)
     }
@@ -141,6 +188,14 @@ impl GameTree {
     ///
     /// If the rules force a pass next, that pass is the game's only legal action. The line is
     /// replayed: [`TreeNode::position`] gives the board alone, at once.
+    ///
+    /// ```
+    /// # use janggi::{GameTree, Rules, Side};
+    /// let mut tree = GameTree::default();
+    /// let node = tree.add_text(tree.root(), "Hc3")?;
+    /// assert_eq!(tree.game(node, Rules::MODERN)?.turn(), Side::Han);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn game(&self, node: NodeId, rules: Rules) -> Result<Game, RecordError> {
         let ply = self.find(node)?.ply();
         let line = Record { moves: self.tree.moves_to(node), ..Record::new(self.head.start) };
@@ -153,28 +208,68 @@ impl GameTree {
     ///
     /// It costs the same at any depth, unless the rules ban repeats or make claims by themselves.
     /// Then it replays the line.
+    ///
+    /// ```
+    /// # use janggi::GameTree;
+    /// let (mut tree, mv) = (GameTree::default(), "b1c3".parse()?);
+    /// assert_eq!(tree.add(tree.root(), mv)?, tree.add(tree.root(), mv)?);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn add(&mut self, node: NodeId, mv: Move) -> Result<NodeId, Error> {
         self.holding(node)?.add(node, mv)
     }
 
     /// [`add`](Self::add), for a move in any [`Notation`].
+    ///
+    /// ```
+    /// # use janggi::GameTree;
+    /// let mut tree = GameTree::default();
+    /// assert_eq!(tree.add_text(tree.root(), "02마83")?, tree.add_text(tree.root(), "Hc3")?);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn add_text(&mut self, node: NodeId, text: &str) -> Result<NodeId, Error> {
         self.holding(node)?.add_text(node, text)
     }
 
     /// Makes `node` the first among its siblings, which keep their order. Its starting comments
     /// join its parent's comments, where a file would show them.
+    ///
+    /// ```
+    /// # use janggi::{GameTree, read_records};
+    /// let mut tree = GameTree::from_record(&read_records("1. Hc3 *")?[0])?;
+    /// let side_line = tree.add_text(tree.root(), "Hg3")?;
+    /// tree.promote(side_line)?;
+    /// assert_eq!(tree.mainline().next(), Some(side_line));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn promote(&mut self, node: NodeId) -> Result<(), Error> {
         Ok(self.holding(node)?.promote(node)?)
     }
 
     /// Removes `node` and all that follows it. If it was the first child, the next takes its place
     /// as if promoted. The root is refused.
+    ///
+    /// ```
+    /// # use janggi::GameTree;
+    /// let mut tree = GameTree::default();
+    /// let node = tree.add_text(tree.root(), "Hc3")?;
+    /// tree.remove(node)?;
+    /// assert!(!tree.contains(node));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn remove(&mut self, node: NodeId) -> Result<(), Error> {
         Ok(self.holding(node)?.remove(node)?)
     }
 
     /// Replaces the [`comments`](TreeNode::comments) of `node`.
+    ///
+    /// ```
+    /// # use janggi::GameTree;
+    /// let mut tree = GameTree::default();
+    /// tree.set_comments(tree.root(), ["A lesson."])?;
+    /// assert_eq!(tree.node(tree.root())?.comments(), ["A lesson."]);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn set_comments(
         &mut self,
         node: NodeId,
@@ -184,6 +279,15 @@ impl GameTree {
     }
 
     /// Replaces the [`starting_comments`](TreeNode::starting_comments) of a variation's first move.
+    ///
+    /// ```
+    /// # use janggi::{GameTree, read_records};
+    /// let mut tree = GameTree::from_record(&read_records("1. Hc3 *")?[0])?;
+    /// let side_line = tree.add_text(tree.root(), "Hg3")?;
+    /// tree.set_starting_comments(side_line, ["Or else"])?;
+    /// assert_eq!(tree.node(side_line)?.starting_comments(), ["Or else"]);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn set_starting_comments(
         &mut self,
         node: NodeId,
@@ -193,11 +297,29 @@ impl GameTree {
     }
 
     /// Replaces the [`glyphs`](TreeNode::glyphs) of `node`. The root has no move to take any.
+    ///
+    /// ```
+    /// # use janggi::GameTree;
+    /// let mut tree = GameTree::default();
+    /// let node = tree.add_text(tree.root(), "Hc3")?;
+    /// tree.set_glyphs(node, &[1])?;
+    /// assert_eq!(tree.node(node)?.glyphs(), [1]);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn set_glyphs(&mut self, node: NodeId, glyphs: &[u8]) -> Result<(), Error> {
         self.set_list(node, |notes| &mut notes.glyphs, glyphs.iter().copied())
     }
 
     /// Replaces the [`seconds`](TreeNode::seconds) of `node`. The root has no move to take any.
+    ///
+    /// ```
+    /// # use janggi::GameTree;
+    /// let mut tree = GameTree::default();
+    /// let node = tree.add_text(tree.root(), "Hc3")?;
+    /// tree.set_seconds(node, Some(12))?;
+    /// assert_eq!(tree.node(node)?.seconds(), Some(12));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn set_seconds(&mut self, node: NodeId, seconds: Option<u32>) -> Result<(), Error> {
         self.holding(node)?.change_notes(node, |notes| {
             notes.seconds = seconds;
@@ -222,6 +344,14 @@ impl GameTree {
     }
 
     /// The same for the [`marks`](TreeNode::marks) of `node`.
+    ///
+    /// ```
+    /// # use janggi::{GameTree, Mark};
+    /// let mut tree = GameTree::default();
+    /// tree.set_marks(tree.root(), &[Mark { square: "e5".parse()?, color: None }])?;
+    /// assert_eq!(tree.node(tree.root())?.comments(), ["[%csl Ge5]"]);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn set_marks(&mut self, node: NodeId, marks: &[Mark]) -> Result<(), Error> {
         self.holding(node)?.change_notes(node, |notes| notes.set_marks(marks))
     }
@@ -232,6 +362,13 @@ impl GameTree {
     }
 
     /// The tags, to change.
+    ///
+    /// ```
+    /// # use janggi::GameTree;
+    /// let mut tree = GameTree::default();
+    /// tree.tags_mut().push(("Event".into(), "Club night".into()));
+    /// assert_eq!((tree.tags().len(), tree.tag("대회명")), (1, Some("Club night")));
+    /// ```
     pub fn tags_mut(&mut self) -> &mut Vec<(String, String)> {
         &mut self.head.tags
     }
@@ -247,6 +384,13 @@ impl GameTree {
     }
 
     /// States a result. If it is another than before, the tags that gave the old one go.
+    ///
+    /// ```
+    /// # use janggi::{GameResult, GameTree};
+    /// let mut tree = GameTree::default();
+    /// tree.set_result(Some(GameResult::Draw));
+    /// assert_eq!(tree.result(), Some(GameResult::Draw));
+    /// ```
     pub fn set_result(&mut self, result: Option<GameResult>) {
         self.head.restate(result);
     }

@@ -31,6 +31,12 @@ impl NodeId {
     }
 
     /// The id with this [`number`](Self::number).
+    ///
+    /// ```
+    /// # use janggi::{GameTree, NodeId};
+    /// let root = GameTree::default().root();
+    /// assert_eq!(NodeId::from_number(root.number()), root);
+    /// ```
     pub const fn from_number(number: u64) -> Self {
         Self(number)
     }
@@ -57,6 +63,14 @@ impl TreeNode {
     }
 
     /// The plies that follow. The first continues this line, and each other begins a variation.
+    ///
+    /// ```
+    /// # use janggi::{GameTree, read_records};
+    /// let tree = GameTree::from_record(&read_records("1. Hc3 (1. Hg3) *")?[0])?;
+    /// let side_line = tree.node(tree.root())?.children()[1];
+    /// assert_eq!(tree.node(side_line)?.mv(), Some("h1g3".parse()?));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn children(&self) -> &[NodeId] {
         &self.children
     }
@@ -97,11 +111,25 @@ impl TreeNode {
     }
 
     /// The arrows that the comments draw with `[%cal]`, each `green`, `red`, `blue` or `yellow`.
+    ///
+    /// ```
+    /// # use janggi::{GameTree, read_records};
+    /// let tree = GameTree::from_record(&read_records("{[%cal Rb1c3]} 1. Hc3 *")?[0])?;
+    /// assert_eq!(tree.node(tree.root())?.arrows()[0].to, "c3".parse()?);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn arrows(&self) -> Vec<Arrow> {
         self.notes.arrows()
     }
 
     /// The points that the comments mark with `[%csl]`, in the same colours.
+    ///
+    /// ```
+    /// # use janggi::{GameTree, read_records};
+    /// let tree = GameTree::from_record(&read_records("{[%csl Re5]} 1. Hc3 *")?[0])?;
+    /// assert_eq!(tree.node(tree.root())?.marks()[0].square, "e5".parse()?);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn marks(&self) -> Vec<Mark> {
         self.notes.marks()
     }

@@ -72,6 +72,16 @@ impl RecordWriter {
     }
 
     /// Adds one game to `out`, which may be emptied between calls. A refused game adds nothing.
+    ///
+    /// ```
+    /// # use janggi::{Format, RecordWriter, read_records};
+    /// let (mut writer, mut file) = (RecordWriter::new(Format::Gib)?, Vec::new());
+    /// for record in read_records("[Event \"a\"] 1. Hc3 *\n[Event \"b\"] 1. Hg3 *")? {
+    ///     writer.write(&record, &mut file)?;
+    /// }
+    /// assert_eq!(read_records(file)?.len(), 2);
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub fn write(&mut self, record: &Record, out: &mut Vec<u8>) -> Result<(), RecordError> {
         let WriteOptions { format, notation, rules, dialect, .. } = self.options;
         if let Some(error) = &record.error

@@ -41,6 +41,15 @@ pub struct WriteOptions {
 
 impl WriteOptions {
     /// The defaults for a format.
+    ///
+    /// ```
+    /// # use janggi::{Format, Notation, WriteOptions, read_records, write_records};
+    /// let mut options = WriteOptions::new(Format::Gib);
+    /// options.notation = Notation::Hanja;
+    /// let gib = write_records(&read_records("1. Hc3 *")?, options)?;
+    /// assert!(gib.ends_with("1. 02馬83\n".as_bytes()));
+    /// # Ok::<(), janggi::Error>(())
+    /// ```
     pub const fn new(format: Format) -> Self {
         let notation = if matches!(format, Format::Gib) { Notation::Hangul } else { Notation::San };
         let dialect = PgnDialect::Pychess;
