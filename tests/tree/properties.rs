@@ -161,7 +161,7 @@ proptest! {
 
     #[test]
     fn a_tree_allows_and_writes_what_a_game_under_its_rules_does(
-        (_, rules) in select(&Rules::PRESETS[..]),
+        (_, rules) in select(Rules::PRESETS),
         choices in prop::collection::vec((0..8usize, any::<Index>()), 0..60),
     ) {
         // So few pieces give checks, bikjangs and repeats.

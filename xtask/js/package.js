@@ -7,6 +7,7 @@
 // keeps a small package's copies of its wasm within one gzip window. It also gives workerd the plain
 // build, which spares the tarball one more copy.
 // `"deferred": [NAME]` names the modules that CommonJS reads from their own files, on first use.
+// `"plainOnWorkerd": [NAME]` names those that workerd gets as JavaScript, which a bundler can drop.
 // `"extensions": {MODULE: [NAME]}` names what a bundler may drop of a module: the exports whose names
 // begin with `NAME_`. The entry gets those from `start()` in "extension:MODULE/NAME".
 // `"entries": [NAME]` names further entries, each a folder of SOURCE. `bundleEntry` in NAME.js,
@@ -22,7 +23,14 @@ import { split } from "./split.js";
 
 const [source, out, version] = process.argv.slice(2);
 const given = JSON.parse(fs.readFileSync(path.join(source, "manifest.json"), "utf8"));
-const { minify = false, deferred = [], extensions = {}, entries = [], ...manifest } = given;
+const {
+  minify = false,
+  deferred = [],
+  plainOnWorkerd = [],
+  extensions = {},
+  entries = [],
+  ...manifest
+} = given;
 const generated = path.resolve(source, "generated");
 
 /** @param {string} module */
@@ -110,6 +118,7 @@ const START = `
  * @param {string} module
  */
 function forWorkerd(module) {
+  if (plainOnWorkerd.includes(module)) return forPlain(module);
   fs.copyFileSync(wasmFile(module), path.join(out, `${module}.wasm`));
   return `
     import compiled from "./${module}.wasm";

@@ -45,3 +45,17 @@ test("ready() serves a program that requires the package", async () => {
   write("ready.cjs", withoutImport("ready-records.js", 'require("janggi")'));
   assert.equal(await run("node", "ready.cjs"), APPS["records.js"]);
 });
+
+test("ready() also prepares the parts that an import splits from their modules", async () => {
+  write(
+    "ready-parts.js",
+    `import { GameTree, actionIndex, ready, uciVariant, writeRecords } from "janggi";
+    ${NO_SYNCHRONOUS_WASM}
+    await ready();
+    const tree = new GameTree();
+    const game = tree.root.add("Hc3").game();
+    const gib = writeRecords([tree.toRecord()], { format: "gib" });
+    console.log(gib.includes("1. 02마83"), uciVariant(game), actionIndex("b1c3", { side: "cho" }) > 0);`,
+  );
+  assert.equal(await run("node", "ready-parts.js"), "true janggicasual true");
+});

@@ -53,7 +53,12 @@ export function refuse(detail, text = "") {
  * @param {unknown} game
  */
 export function requireGame(game) {
-  const build = /** @type {{ _build?: string }} */ (game)?._build;
-  if (build === WASM_BUILD) return;
-  throw wrongType("the game", build ? "a Game of the same release of janggi" : "a Game", game);
+  // Reading `_changes` lets a proxy such as Vue's see that the result depends on the game's moves.
+  const { _build: build, _changes: changes } = /** @type {Record<string, unknown>} */ (game ?? {});
+  if (build === WASM_BUILD && changes !== undefined) return;
+  throw wrongType(
+    "the game",
+    changes === undefined ? "a Game" : "a Game of the same release of janggi",
+    game,
+  );
 }

@@ -37,7 +37,9 @@ async function withVite(folder, action) {
 for (const [app, output, modules] of BUNDLED) {
   test(`Vite builds ${app}, with only the modules that it uses`, async () => {
     const folder = viteApp(app);
-    await withVite(folder, vite.build);
+    // As the manual says, this one build is larger than Vite advises.
+    const build = modules.includes("records.plain") ? { chunkSizeWarningLimit: 700 } : {};
+    await withVite(folder, (options) => vite.build({ ...options, build }));
     assert.equal(await visitFolder(`${folder}/dist`), output);
     assert.deepEqual(modulesIn(`${folder}/dist`), modules);
   });
@@ -58,7 +60,10 @@ for (const [app, output, modules] of BUNDLED) {
       context: inProject(),
       entry: `./${app}`,
       output: { path: inProject("webpack") },
-      // As the manual says, this one build is larger than webpack advises.
+      // As the manual says, records are larger before compression than webpack advises.
+      ...(modules.includes("records.wasm") && {
+        performance: { maxAssetSize: 310_000, maxEntrypointSize: 310_000 },
+      }),
       ...(modules.includes("records.plain") && { performance: false }),
     });
     assert.deepEqual([...stats.compilation.errors, ...stats.compilation.warnings], []);

@@ -63,3 +63,11 @@ test("workerd reads and writes records", async () => {
   write("edge/config.capnp", read("workerd/config.capnp"));
   assert.equal(await askWorkerd("edge"), APPS["records.js"]);
 });
+
+test("workerd draws a diagram, with no more files of wasm", async () => {
+  const svg = "diagramSvg(new Game().fen()).slice(0, 4)";
+  const code = `import { Game, diagramSvg } from "janggi"; export default { fetch: () => new Response(${svg}) };`;
+  write("edge-diagram/worker.js", code);
+  write("edge-diagram/config.capnp", read("workerd/config.capnp"));
+  assert.equal(await askWorkerd("edge-diagram"), "<svg");
+});

@@ -5,7 +5,9 @@ import { test } from "node:test";
 import { computed, reactive, watchSyncEffect } from "vue";
 import { inProject, link, run } from "../project.js";
 
-const { Game, formatMove, gameToRecord } = createRequire(inProject("start.cjs"))("janggi");
+const { Game, GameTree, formatMove, gameToRecord } = createRequire(inProject("start.cjs"))(
+  "janggi",
+);
 
 test("a computed value follows play and undo", async () => {
   link(path.join(import.meta.dirname, "../../node_modules"), "vue");
@@ -35,5 +37,22 @@ test("a watcher that runs in the middle of a move sees a whole game", () => {
     const move = ["a1a2", "a10a9", "a2a1", "a9a10"][ply % 4];
     for (const each of [game, plain]) each.play(move);
     assert.deepEqual(seen, [plain.history(), plain.startFen(), plain.fen()]);
+  }
+});
+
+test("a computed value follows the edits of a tree", () => {
+  const tree = reactive(new GameTree());
+  const line = computed(() => tree.mainline().map((node) => [node.text("san"), ...node.comments]));
+  const choices = computed(() => tree.root.children.map((node) => node.move).join());
+  const steps = [
+    [() => tree.root.add("Hc3"), [["Hc3"]], "b1c3"],
+    [() => (tree.root.add("Hh3").comments = ["better"]), [["Hc3"]], "b1c3,g1h3"],
+    [() => tree.root.children[1].promote(), [["Hh3", "better"]], "g1h3,b1c3"],
+    [() => (tree.at("1").comments = []), [["Hh3"]], "g1h3,b1c3"],
+    [() => tree.at("1").remove(), [["Hc3"]], "b1c3"],
+  ];
+  for (const [edit, ...expected] of steps) {
+    edit();
+    assert.deepEqual([line.value, choices.value], expected);
   }
 });
