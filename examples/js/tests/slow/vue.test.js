@@ -46,9 +46,9 @@ test("a computed value follows the edits of a tree", () => {
   const choices = computed(() => tree.root.children.map((node) => node.move).join());
   const steps = [
     [() => tree.root.add("Hc3"), [["Hc3"]], "b1c3"],
-    [() => (tree.root.add("Hh3").comments = ["better"]), [["Hc3"]], "b1c3,g1h3"],
-    [() => tree.root.children[1].promote(), [["Hh3", "better"]], "g1h3,b1c3"],
-    [() => (tree.at("1").comments = []), [["Hh3"]], "g1h3,b1c3"],
+    [() => (tree.root.add("Hf3").comments = ["better"]), [["Hc3"]], "b1c3,g1f3"],
+    [() => tree.root.children[1].promote(), [["Hf3", "better"]], "g1f3,b1c3"],
+    [() => (tree.at("1").comments = []), [["Hf3"]], "g1f3,b1c3"],
     [() => tree.at("1").remove(), [["Hc3"]], "b1c3"],
   ];
   for (const [edit, ...expected] of steps) {
