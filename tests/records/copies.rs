@@ -84,14 +84,15 @@ fn every_cut_of_a_file_that_was_written_is_told() {
 }
 
 #[test]
-fn a_cut_among_tags_is_told_in_whatever_order_they_came() {
+fn a_cut_is_told_whatever_the_order_of_the_tags_and_the_count() {
     let (event, result) = ("[대회명 \"가\"]", "[대국결과 \"초 승\"]");
     for file in [
         format!("{GIB}[총수 \"1\"]{result}1. 02마83"),
         format!("{event}{GIB}{result}[총수 \"1\"]1. 02마83"),
         format!("{event}{GIB}[총수 \"0\"]{result}"),
+        format!("{event}{GIB}[총수 \"1\"]1. 02마83 2. 12마33"),
     ] {
-        let whole = sound(file);
+        let whole = only(file);
         let file = text(&whole, Format::Gib);
         file.char_indices().for_each(|(at, _)| assert_told(&file[..at], &whole, Format::Gib));
     }

@@ -38,13 +38,14 @@ impl Doubts {
             encode(&mut text, &encodable(&fault.cause().to_string()), Place::Comment);
             text + "}"
         };
-        // A count that is still wrong speaks for itself.
-        let is_miscounted =
-            tags.number(Tag::PlyCount).is_some_and(|it| it as usize != record.moves.len());
+        // A count that is too high speaks for itself, unless an error keeps it from being checked.
+        // One that is too low may be made right by a cut.
+        let is_too_high = record.error.is_none()
+            && tags.number(Tag::PlyCount).is_some_and(|it| it as usize > record.moves.len());
         let warnings = record
             .warnings
             .iter()
-            .filter(|it| it.detail() != Detail::WrongPlyCount || !is_miscounted);
+            .filter(|it| it.detail() != Detail::WrongPlyCount || !is_too_high);
         let error = record.error.iter().map(|error| carrier(doubt::ERROR, error));
         let opening = error.chain(warnings.map(|it| carrier(doubt::WARNING, it))).collect();
 
