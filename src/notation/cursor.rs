@@ -138,7 +138,11 @@ pub(crate) fn is_letter(c: char) -> bool {
 
 /// `text` without the spaces around it.
 pub(crate) fn trim(text: &str) -> &str {
-    text.trim_matches(is_space)
+    // Most text begins and ends with a visible ASCII character or with Hangul.
+    let bytes = text.as_bytes();
+    let is_bare = matches!(bytes, [b'!'..=b'~' | 0xea..=0xed, ..])
+        && matches!(bytes, [.., b'!'..=b'~'] | [.., 0xea..=0xed, _, _]);
+    if is_bare { text } else { text.trim_matches(is_space) }
 }
 
 /// Adds `text` to `out` with its Hangul composed, since macOS stores a syllable as its letters.

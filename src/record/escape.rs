@@ -42,17 +42,18 @@ fn reference(text: &mut &str) -> Option<char> {
 pub(super) fn decode(text: &str, place: Place) -> String {
     let is_comment = matches!(place, Place::Comment | Place::WrappedComment);
     let mut rest = if is_comment { trim(text) } else { text };
-    if !rest.bytes().any(|byte| matches!(byte, b'&' | b'\\' | b'\n' | b'\r' | 0x1a | 0xef)) {
-        return rest.into();
-    }
     let mut out = String::with_capacity(rest.len());
-    while let Some(c) = take_first(&mut rest) {
+    loop {
+        let run = take_until(&mut rest, |byte| NEEDS_DECODING[usize::from(byte)]);
+        out.push_str(run);
+        let Some(c) = take_first(&mut rest) else { return out };
         out.push(match (c, rest.as_bytes().first()) {
-            ('\u{feff}', _) | ('\r', Some(b'\n')) => continue,
-            (' ', Some(b'\n' | b'\r')) if place == Place::WrappedComment => {
-                rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
-                c
+            ('\n' | '\r', next) if place == Place::WrappedComment && run.ends_with(' ') => {
+                rest =
+                    rest.get(usize::from(c == '\r' && next == Some(&b'\n'))..).unwrap_or_default();
+                continue;
             }
+            ('\u{feff}', _) | ('\r', Some(b'\n')) => continue,
             ('\r', _) => '\n',
             ('\x1a', _) => ' ',
             ('&', _) => reference(&mut rest).unwrap_or(c),
@@ -62,13 +63,34 @@ pub(super) fn decode(text: &str, place: Place) -> String {
             _ => c,
         });
     }
-    out
+}
+
+/// The first bytes of the characters that [`decode`] may change. 0xEF leads a byte order mark.
+static NEEDS_DECODING: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0);
+    while byte < 256 {
+        table[byte] = matches!(byte as u8, b'&' | b'\\' | b'\n' | b'\r' | 0x1a | 0xef);
+        byte += 1;
+    }
+    table
+};
+
+/// Takes the text before the first byte that is `notable`, which must begin a character.
+fn take_until<'a>(text: &mut &'a str, notable: impl Fn(u8) -> bool) -> &'a str {
+    let len = text.bytes().position(notable).unwrap_or(text.len());
+    let run;
+    (run, *text) = text.split_at_checked(len).unwrap_or_default();
+    run
 }
 
 /// Writes `text` so that [`decode`] gives it back, and the file around it stays whole.
 pub(super) fn encode(out: &mut String, text: &str, place: Place) {
     let mut rest = text;
     loop {
+        // Latin letters, digits and Hangul stand as they are.
+        out.push_str(take_until(&mut rest, |byte| {
+            !(matches!(byte, 0x80..=0xbf | 0xea..=0xed) || byte.is_ascii_alphanumeric())
+        }));
         let here = rest;
         let Some(c) = take_first(&mut rest) else { return };
         let is_first = here.len() == text.len();

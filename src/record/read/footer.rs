@@ -25,8 +25,6 @@ pub(super) fn read(above: &str, own: &[TagToken], ahead: &str) -> Option<Footer>
                 }
                 _ => break Some(tag),
             },
-            // Most games begin with another tag, and need no more thought.
-            _ if len == 0 => return None,
             Some(Token::Words(span)) if title::classify(span.text(ahead)) == Line::Prose => {}
             Some(Token::Comment(_)) => {}
             // They are the tags of these moves.
@@ -52,7 +50,7 @@ pub(super) fn read(above: &str, own: &[TagToken], ahead: &str) -> Option<Footer>
 }
 
 /// Whether it says what is known only when a game is over.
-fn may_close(tag: Tag) -> bool {
+pub(super) fn may_close(tag: Tag) -> bool {
     tag.is_result()
         || matches!(tag, Tag::PlyCount | Tag::ChoTimeUsed | Tag::HanTimeUsed | Tag::Termination)
 }

@@ -88,13 +88,15 @@ impl<'a> Game<'a> {
     fn read_tags(&mut self, escapes: Place) -> Vec<(String, String)> {
         let RecordText { text, tags, .. } = self.text;
         let mut all = Vec::with_capacity(tags.len());
+        // One quick search for the first byte of U+FFFD spares most games a slow one in each tag.
+        let may_be_garbled = memchr::memchr(0xef, text.as_bytes()).is_some();
         for (place, tag) in tags.iter().enumerate() {
             if place == Record::MAX_TAGS {
                 self.refuse(Detail::TooManyTags.with(Record::MAX_TAGS as u32), Some(place));
                 break;
             } else if tag.is_malformed {
                 self.warn(Detail::MalformedTag.fault(), Some(place));
-            } else if tag.whole.text(text).contains(char::REPLACEMENT_CHARACTER) {
+            } else if may_be_garbled && tag.whole.text(text).contains(char::REPLACEMENT_CHARACTER) {
                 self.warn(Detail::UndecodableText.fault(), Some(place));
             }
             let name = decode(tag.name.text(text), Place::Name);

@@ -75,9 +75,12 @@ impl RecordText {
             let next = self.parts.partition_point(|(_, span)| span.start() <= at);
             self.parts[..next].last().is_some_and(|(_, span)| at < span.end())
         };
-        let escapes = self.text.split(is_line_end).map(trim).filter(|line| {
-            Cursor::new(line).eat('%') && !is_in_part(Span::of(line, &self.text).start())
-        });
+        // 0xEF leads the full-width sign.
+        let has_sign = memchr::memchr2(b'%', 0xef, self.text.as_bytes()).is_some();
+        let escapes =
+            (if has_sign { &*self.text } else { "" }).split(is_line_end).map(trim).filter(|line| {
+                Cursor::new(line).eat('%') && !is_in_part(Span::of(line, &self.text).start())
+            });
         let titles = titles.map(|(_, span)| span.text(&self.text)).chain(escapes);
         [&*self.title].into_iter().chain(titles).map(trim).filter(|it| !it.is_empty()).collect()
     }

@@ -70,7 +70,9 @@ impl<'a> Parser<'a> {
             if is_bare || words().zip(words().skip(1)).any(is_ply) {
                 self.swallowed = Some((text, self.now.ply));
             }
-        } else if let Some((lost, _)) = text.split_once('{').or_else(|| text.split_once(opener)) {
+        } else if let Some((lost, _)) =
+            text.split_once('{').or_else(|| (opener != '{').then(|| text.split_once(opener))?)
+        {
             if holds_move(lost) {
                 return Err(self.stop(Detail::UnclosedComment, trim(text)));
             }

@@ -396,7 +396,10 @@ impl Cut {
         let start = tag.whole.start();
         if start >= *footer_end {
             let (above, ahead) = text.split_at_checked(start).unwrap_or_default();
-            let Some(footer) = footer::read(above, &self.tags, prefix(ahead, MARGIN / 2)) else {
+            let may_close = Tag::named(tag.name.text(text)).is_some_and(footer::may_close);
+            let footer =
+                may_close.then(|| footer::read(above, &self.tags, prefix(ahead, MARGIN / 2)));
+            let Some(footer) = footer.flatten() else {
                 return Some(start);
             };
             *footer_end = start + footer.len;

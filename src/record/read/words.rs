@@ -135,7 +135,7 @@ pub(super) fn remark<'a>(text: &mut Cursor<'a>) -> Option<&'a str> {
     const MAX_DEPTH: usize = 4;
     let mut ahead = *text;
     let (opener, closer) = ahead.accept(|next| PAIRS.into_iter().find(|pair| pair.0 == next))?;
-    let (first, mut at) = words(ahead.rest).next().filter(|_| time(&mut { *text }).is_none())?;
+    let (first, mut at) = time(&mut { *text }).is_none().then(|| words(ahead.rest).next())??;
     if opener == '[' && Tag::spelled(at.take(is_letter)).is_some() {
         return None;
     }
