@@ -31,7 +31,7 @@ pub(super) fn from_tags(tags: &Tags<'_>) -> Found {
 pub(super) fn contradicting(tags: &Tags<'_>, start: &Position) -> &'static [Tag] {
     let differs = |given: Position| {
         let is_new = |at| start.piece_at(at).is_some_and(|it| Some(it) != given.piece_at(at));
-        Square::all().any(is_new)
+        !given.repeats(start) && Square::all().any(is_new)
     };
     match (from_gib_tags(tags), from_study_tags(tags), tags.get(Tag::Setups).and_then(both_setups))
     {

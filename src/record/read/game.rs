@@ -23,7 +23,7 @@ impl RecordText {
 
     /// The record, and the position after its last ply.
     pub(crate) fn replay(&self) -> (Record, Position) {
-        let mut game = Game { text: self, record: Record::new(start::assumed()) };
+        let mut game = Game { text: self, record: Record::new(Position::EMPTY) };
         game.record.warnings.clone_from(&self.warnings);
         let is_gib = self.has_gib_tags();
         let mut all = game.read_tags(if is_gib { Place::GibValue } else { Place::PgnValue });
@@ -112,8 +112,9 @@ impl<'a> Game<'a> {
             (_, Some(place)) => Err((Detail::OtherGame.fault(), Some(place))),
             _ => start::from_tags(tags).map_err(|(fault, tag)| (fault, tags.place(tag))),
         };
+        self.record.start = found.ok().flatten().unwrap_or_else(start::assumed);
         match found {
-            Ok(Some(start)) => self.record.start = start,
+            Ok(Some(_)) => {}
             Ok(None) => return false,
             // What is left of a tag that was cut may look like another game's.
             Err((_, Some(place))) if self.text.tags[place].is_malformed => {

@@ -77,8 +77,10 @@ impl RecordText {
         };
         // 0xEF leads the full-width sign.
         let has_sign = memchr::memchr2(b'%', 0xef, self.text.as_bytes()).is_some();
-        let escapes =
-            (if has_sign { &*self.text } else { "" }).split(is_line_end).map(trim).filter(|line| {
+        let escapes = (if has_sign { self.text.as_str() } else { "" })
+            .split(is_line_end)
+            .map(trim)
+            .filter(|line| {
                 Cursor::new(line).eat('%') && !is_in_part(Span::of(line, &self.text).start())
             });
         let titles = titles.map(|(_, span)| span.text(&self.text)).chain(escapes);
