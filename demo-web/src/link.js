@@ -1,8 +1,8 @@
 // A whole game in a URL fragment. docs/page.md describes the format.
 
-import { Game } from "janggi";
+import { Game, splitMove } from "janggi";
 import { FORMATIONS } from "./device/settings.js";
-import { SQUARES, endsOf } from "#board/squares.js";
+import { SQUARES } from "#board/squares.js";
 
 const VERSION = 1;
 const LONGEST = 300_000;
@@ -36,7 +36,8 @@ function startBytes(fen) {
 export function fragmentOf(game) {
   const moves = game
     .moves()
-    .flatMap((move) => (move === "pass" ? [PASS] : endsOf(move).map((s) => SQUARES.indexOf(s))));
+    .map(splitMove)
+    .flatMap((ends) => (ends ? [SQUARES.indexOf(ends.from), SQUARES.indexOf(ends.to)] : [PASS]));
   const ending = game.outcome()?.reason === "resignation" ? [RESIGNATION] : [];
   const bytes = [...startBytes(game.startFen()), ...moves, ...ending];
   const base64 = btoa(bytes.map((byte) => String.fromCharCode(byte)).join(""));

@@ -23,11 +23,3 @@ export const LABELS = {
 export function placeOf(square) {
   return { column: FILES.indexOf(square[0]), row: ROWS - Number(square.slice(1)) };
 }
-
-/**
- * The two points of a board move in coordinates.
- * @param {string} move
- */
-export function endsOf(move) {
-  return /** @type {[Square, Square]} */ (move.split(/(?=[a-i])/));
-}

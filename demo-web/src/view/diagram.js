@@ -1,11 +1,11 @@
 // The small boards in the help. The library supplies the dots, so they cannot disagree with play.
 
 /** @import { Kind, Square } from "janggi" */
-import { Game } from "janggi";
+import { Game, splitMove } from "janggi";
 import { piecePicture } from "#board/pieces.js";
 import { boardLines } from "#board/wood.js";
 import { set, svg } from "../elements.js";
-import { SQUARES, endsOf, placeOf } from "#board/squares.js";
+import { SQUARES, placeOf } from "#board/squares.js";
 
 /**
  * `corner` is the top left of a view that is `size` points wide. `open`, where given, is the same
@@ -56,7 +56,7 @@ export function moveDiagram(kind) {
   const reach = (position) =>
     gameOn(position)
       .legalMoves(at)
-      .map((move) => endsOf(move)[1]);
+      .flatMap((move) => splitMove(move)?.to ?? []);
   const reached = reach(board);
   const blocked = reach(open).filter((square) => !reached.includes(square));
   const standing = gameOn(board).snapshot().board;
