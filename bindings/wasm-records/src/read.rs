@@ -64,6 +64,20 @@ pub fn record_tag(tags: u32, name: u32) -> i32 {
     })
 }
 
+#[wasm_bindgen]
+pub fn about_ending(record: u32) -> i32 {
+    reply(|| Ok(Value::of_text(read::<Record>(Value(record), "record")?.ending().as_str())))
+}
+
+#[wasm_bindgen]
+pub fn about_formation(record: u32, side: u32) -> i32 {
+    reply(|| {
+        let record: Record = read(Value(record), "record")?;
+        let formation = record.formation(read(Value(side), "side")?);
+        Ok(formation.map_or(Value::NULL, |it| Value::of_text(it.as_str())))
+    })
+}
+
 /// Refuses with a cause that JavaScript has found, whose sentence is only here.
 #[wasm_bindgen]
 pub fn refuse(detail: u32, text: u32) -> i32 {

@@ -10,6 +10,7 @@ export * from "./training.js";
 export { gameToRecord, recordToGame } from "./records/games.js";
 export { formatHistory, formatLine, formatMove, formatSquare } from "./records/notation.js";
 export { parseMove } from "./records/notation.js";
+export { recordEnding, recordFormation } from "./records/about.js";
 export { readRecords, recordTag } from "./records/read.js";
 export { writeRecords } from "./records/write.js";
 export * from "./records/uci.js";

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game, formatHistory, formatLine, formatMove, formatSquare, splitMove } from "janggi";
+import { recordEnding, recordFormation } from "janggi";
 import { readRecords, recordTag, uciPosition, uciQuery, uciVariant, writeRecords } from "janggi";
 
 function played(options, moves) {
@@ -57,6 +58,17 @@ test("a point and a tag are found under either name", () => {
   const [record] = readRecords('[초대국자 "김"]\n[Site ""]\n1. Hc3');
   const tags = ["White", "대국장소", "Black"].map((name) => recordTag(record, name));
   assert.deepEqual(tags, ["김", "", null]);
+});
+
+test("a record gives its ending, and each formation from its owner's left", () => {
+  const tags = '[초차림 "마상마상"]\n[한차림 "마상마상"]\n[대국결과 "한 접속 끊김 패"]';
+  const [record] = readRecords(`${tags}\n\n1. 79졸78`);
+  const formations = [recordFormation(record, "cho"), recordFormation(record, "han")];
+  assert.deepEqual([recordEnding(record), ...formations], ["disconnection", "HEHE", "EHEH"]);
+  const mate = { startFen: "4k4/R8/9/9/9/9/9/9/3K5/8R w", moves: ["i1i10"] };
+  assert.deepEqual([recordEnding(mate), recordFormation(mate, "cho")], ["mate", null]);
+  assert.throws(() => recordEnding(null), { code: "invalid-argument" });
+  assert.throws(() => recordFormation(mate, "red"), { name: "JanggiError" });
 });
 
 test("an engine gets the nearest variant, and only moves that it takes", () => {

@@ -1,6 +1,9 @@
 import type { ErrorCode, ErrorDetail } from "./errors.js";
-import type { Game, Move, MoveInput, Square } from "./game.js";
+import type { Formation, Game, Move, MoveInput, Side, Square } from "./game.js";
 import type { Rules } from "./rules.js";
+import type { GameEnding } from "./tables.js";
+
+export type { GameEnding };
 
 /** A way to write a move: `b1c3`, `Hc3`, `02마83` or `02馬83`. */
 export type Notation = "coordinates" | "san" | "hangul" | "hanja" | "uci";
@@ -140,6 +143,15 @@ export function readRecords(
  * other: `White` finds `초대국자`.
  */
 export function recordTag(record: Pick<RecordInput, "tags">, name: string): string | null;
+
+/** How the game ended: by a mate on the board, or else as the words of its result say. */
+export function recordEnding(record: RecordInput): GameEnding;
+
+/**
+ * The formation that a side started with, in letters and read from its owner's left. It is null if the
+ * side's horses and elephants stood otherwise.
+ */
+export function recordFormation(record: RecordInput, side: Side): Formation | null;
 
 /** A file that holds the records: bytes for CP949, which throws for a character that it lacks. */
 export function writeRecords(

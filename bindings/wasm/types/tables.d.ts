@@ -24,6 +24,31 @@ export type Kind =
   // 졸 or 병: one step forward or sideways, and forward along the enemy palace's diagonals.
   | "soldier";
 
+/** How a recorded game ended. Later releases may add endings. */
+export type GameEnding =
+  // By checkmate, or by taking the general.
+  | "mate"
+  // A side resigned.
+  | "resignation"
+  // A side ran out of time.
+  | "time"
+  // A player was cut off, or left.
+  | "disconnection"
+  // The points were counted.
+  | "points"
+  // A player was disqualified, or did not come.
+  | "forfeit"
+  // By bikjang.
+  | "bikjang"
+  // By a repetition.
+  | "repetition"
+  // The players agreed to a draw.
+  | "agreement"
+  // By a win without a count, where the last position is no mate: `완승` or `불계승`.
+  | "outright"
+  // The record does not say, or the game did not end.
+  | "unknown";
+
 /** Why a game ended. Later releases may add reasons. */
 export type Reason =
   // A general was taken, where check is only announced.

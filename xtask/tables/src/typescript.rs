@@ -11,6 +11,7 @@ pub fn tables() -> String {
     let types = [
         words::<Side>("One of the two players. Cho is green and moves first, and Han is red."),
         words::<Kind>("What a piece is."),
+        words::<janggi::GameEnding>("How a recorded game ended. Later releases may add endings."),
         words::<Reason>("Why a game ended. Later releases may add reasons."),
         words::<Language>("A language in which an error can be described."),
         words::<janggi::Coordinates>("How a diagram names the points along its edges."),
