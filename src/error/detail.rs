@@ -325,8 +325,8 @@ details! {
             "the game has only {number} comments and times, so it may have been cut short",
             "적힌 것과 달리 해설과 시간이 {number}개뿐이에요. 중간에 잘렸을 수 있어요";
         MovesInComment = "moves-in-comment",
-            "a semicolon makes a comment of the rest of its line, so these moves are not played",
-            "쌍반점(;) 뒤는 해설이어서, 거기 적힌 수는 두지 않았어요";
+            "a ; or % makes a comment of the rest of its line, so these moves are not played",
+            "; 또는 % 뒤는 해설이어서, 거기 적힌 수는 두지 않았어요";
         ResultAgainstBoard = "result-against-board",
             "the result is not a win for the side that gave checkmate or took the general",
             "외통수를 두거나 궁을 잡은 쪽이 이긴 것으로 적혀 있지 않아요";

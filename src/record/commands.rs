@@ -7,13 +7,13 @@ use alloc::string::String;
 
 const TIME: &str = "[%emt";
 
-/// `12`, `0:12` or `0:00:12`, as seconds.
+/// `12`, `0:12` or `0:00:12`, as seconds. Ten digits are no time.
 pub(super) fn clock(text: &mut Cursor<'_>) -> Option<u32> {
     let mut seconds = text.number()?;
     while text.eat(':') {
         seconds = seconds.checked_mul(60)?.checked_add(text.number()?)?;
     }
-    Some(seconds)
+    (seconds < 1_000_000_000).then_some(seconds)
 }
 
 /// Takes `[%emt 0:00:12]` out of a comment. A time with a fraction stays there as text.

@@ -64,7 +64,8 @@ fn a_result_after_the_moves_belongs_to_them_unless_it_opens_the_next_game() {
             let file = format!("{game}{before}{tag}{after}{game}");
             assert_eq!(results(&file), [won, None], "{file}");
         }
-        assert_eq!(results(&format!("{game}\n\n{tag}\n{game}")), [None, won], "{tag}");
+        let due = if tag.starts_with('[') { [None, won] } else { [won, None] };
+        assert_eq!(results(&format!("{game}\n\n{tag}\n{game}")), due, "{tag}");
         assert_eq!(sound(format!("{game}\n\n{tag}\n")).result, won, "{tag}");
     }
     assert_eq!(results("1. Hc3\n[Result \"1-0\"]\n\n1. Hg3 1-0"), [None, won]);
@@ -128,9 +129,15 @@ fn a_semicolon_parts_moves_or_opens_a_comment_and_swallows_none_in_silence() {
         assert_eq!((moves(&record).as_str(), record.notes.len()), ("b1c3 b10c8", 0), "{text}");
     }
     for comment in ["Hg3", "08마87 도 좋다", "now 2. Hg3 is best"] {
-        assert_eq!(comments(&sound(format!("{PGN}1. Hc3 ; {comment}\nHc8"))), [(1, comment)]);
+        assert_eq!(comments(&sound(format!("{PGN}1. Hc3 ; {comment}\n1... Hc8"))), [(1, comment)]);
     }
-    for text in ["1. Hc3 ; Hc8", "1. 02마83; 좋은 수 2. 12마33"] {
+    for text in [
+        "1. Hc3 ; Hc8",
+        "Hc3 ; Hc8 Hg3\nHg8 *",
+        "71졸72; 49병48 02마83 좋은 수\n12마33",
+        "1. 71졸72\n% 2. 49병48",
+        "1. 02마83; 좋은 수 2. 12마33",
+    ] {
         assert_eq!(warnings(&only(format!("{GIB}{text}"))), [Detail::MovesInComment], "{text}");
     }
 }
@@ -151,4 +158,32 @@ fn what_a_record_leaves_out_is_at_hand() {
     for expected in [&["제1국", "% a"][..], &["제2국"]] {
         assert_eq!(reader.next_text().unwrap().unwrap().passed_over(), expected);
     }
+}
+
+#[test]
+fn typed_lines_below_the_moves_stay_with_their_game() {
+    let game = "초: 김 (마상마상)\n한: 이 (상마상마)\n1. 71졸72\n";
+    for below in ["결과: 한 승\n날짜: 2024.3.1", "날짜: 2024.3.1\n비고: 시간패"] {
+        let records = read_records(format!("{game}{below}\n\n{game}")).unwrap();
+        assert_eq!(records, [sound(format!("{game}{below}")), sound(game)]);
+    }
+    let records = read_records(format!("{game}\n결과: 한 승\n{game}\n결과: 초 승")).unwrap();
+    let results: Vec<_> = records.iter().map(|record| record.result).collect();
+    assert_eq!(results, [Some(GameResult::Han), Some(GameResult::Cho)]);
+}
+
+#[test]
+fn what_is_nearly_a_time_or_a_variation_is_kept_as_a_comment() {
+    for text in ["<0.5>", "<999999999999>", "(1. 02마83이 낫다)"] {
+        let record = sound(format!("{GIB}1. 71졸72 {text} 2. 49병48"));
+        assert_eq!(comments(&record), [(1, &text[1..text.len() - 1])]);
+    }
+}
+
+#[test]
+fn an_engine_that_plays_another_variant_is_named() {
+    let log = |name| {
+        only(format!("setoption name UCI_Variant value {name}\nposition startpos moves b1c3"))
+    };
+    assert_eq!((fault(&log("xiangqi")).0, log("janggimodern").error), (Detail::OtherGame, None));
 }

@@ -163,10 +163,9 @@ fn each_game_may_have_a_title_and_the_file_a_footer() {
     let records =
         read_records(format!("제1국\n{GIB}1. 79졸78\n\n제2국\n{GIB}1. 02마83\n이하 생략")).unwrap();
     assert_eq!(records.iter().map(moves).collect::<Vec<_>>(), ["i4h4", "b1c3"]);
-    assert!(
-        records
-            .iter()
-            .all(|record| record.error.is_none() && warnings(record) == [Detail::SkippedText])
+    assert_eq!(
+        records.iter().map(warnings).collect::<Vec<_>>(),
+        [vec![], vec![Detail::SkippedText]]
     );
     let records = read_records(format!("{PGN}1. Hc3 *\nGame 2\n{PGN}1. Hg3 *")).unwrap();
     assert_eq!(records, [sound(format!("{PGN}1. Hc3 *")), sound(format!("{PGN}1. Hg3 *"))]);
@@ -185,7 +184,13 @@ fn a_later_games_title_may_open_as_a_ply_does() {
                 ("b1c3", &None),
                 "{title}"
             );
-            assert_eq!(warnings(&records[0]), [Detail::SkippedText], "{title}");
+            // One that is parted from the next tags, or is numbered, may be this game's text.
+            let is_doubtful = title.ends_with('\n') || title == "2. 결승";
+            assert_eq!(
+                warnings(&records[0]),
+                Vec::from_iter(is_doubtful.then_some(Detail::SkippedText)),
+                "{title}"
+            );
             assert_eq!(records[1], sound(format!("{tags}{ply}")));
         }
         for damage in ["2. 41병4\n", "2.\n", "{열린 채", "2. 41병61"] {

@@ -79,7 +79,7 @@ export const KOREAN_SENTENCES = [
   ["conflicting-start", "마상 배치나 시작 판이 FEN과 달라서, FEN을 따랐어요"],
   ["missing-marker", "기보 끝에 1-0이나 * 같은 표시가 없어요. 중간에 잘렸을 수 있어요"],
   ["missing-notes", "적힌 것과 달리 해설과 시간이 {number}개뿐이에요. 중간에 잘렸을 수 있어요"],
-  ["moves-in-comment", "쌍반점(;) 뒤는 해설이어서, 거기 적힌 수는 두지 않았어요"],
+  ["moves-in-comment", "; 또는 % 뒤는 해설이어서, 거기 적힌 수는 두지 않았어요"],
   ["result-against-board", "외통수를 두거나 궁을 잡은 쪽이 이긴 것으로 적혀 있지 않아요"],
   ["unwritable-result", "결과는 1-0, 0-1, 1/2-1/2, * 중 하나여야 하고, 기보의 결과와 같아야 해요"],
   ["ambiguous-ranks", "가로줄을 0부터 세어도 1부터 세어도 수순이 맞아서, {number}부터 센 것으로 읽었어요"],

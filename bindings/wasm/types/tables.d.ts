@@ -275,7 +275,7 @@ export type ErrorDetail =
   | "missing-marker"
   // the game has only {number} comments and times, so it may have been cut short
   | "missing-notes"
-  // a semicolon makes a comment of the rest of its line, so these moves are not played
+  // a ; or % makes a comment of the rest of its line, so these moves are not played
   | "moves-in-comment"
   // the result is not a win for the side that gave checkmate or took the general
   | "result-against-board"

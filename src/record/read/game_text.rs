@@ -81,7 +81,7 @@ impl RecordText {
             .split(is_line_end)
             .map(trim)
             .filter(|line| {
-                Cursor::new(line).eat('%') && !is_in_part(Span::of(line, &self.text).start())
+                Cursor::new(line).eat('%') && !is_in_part(Span::of(line, &self.text).end() - 1)
             });
         let titles = titles.map(|(_, span)| span.text(&self.text)).chain(escapes);
         [&*self.title].into_iter().chain(titles).map(trim).filter(|it| !it.is_empty()).collect()

@@ -4,7 +4,7 @@
 use super::words::{Word, holds_move, words};
 use crate::notation::cursor::{Cursor, is_letter, is_line_end, is_space, trim};
 use crate::notation::lex::{at_word_end, korean_side};
-use crate::record::tags::Tag;
+use crate::record::tags::{Tag, holds_any};
 
 /// The longest name of a typed tag, in bytes.
 pub(super) const MAX_NAME: usize = 40;
@@ -23,10 +23,15 @@ pub(super) enum After {
 /// Takes such a tag from the front of `text`, and returns its name and its value.
 pub(super) fn read<'a>(text: &mut Cursor<'a>, after: After) -> Option<(&'a str, &'a str)> {
     let mut ahead = *text;
-    let tag = engine_position(&mut ahead).or_else(|| {
-        ahead = *text;
-        typed(&mut ahead, after)
-    })?;
+    let tag = engine_position(&mut ahead)
+        .or_else(|| {
+            ahead = *text;
+            typed(&mut ahead, after)
+        })
+        .or_else(|| {
+            ahead = *text;
+            engine_variant(&mut ahead)
+        })?;
     *text = ahead;
     Some(tag)
 }
@@ -71,6 +76,14 @@ fn engine_position<'a>(text: &mut Cursor<'a>) -> Option<(&'a str, &'a str)> {
         ("startpos", "") => Some((command, kind)),
         _ => None,
     }
+}
+
+/// `setoption name UCI_Variant value xiangqi` gives the tag `Variant`. Janggi needs none.
+fn engine_variant<'a>(text: &mut Cursor<'a>) -> Option<(&'a str, &'a str)> {
+    let name = text.eat_word("setoption name uci_").then(|| text.take(is_letter))?;
+    let value = text.eat_word(" value ").then(|| trim(text.take_line()))?;
+    (Tag::named(name) == Some(Tag::Variant) && !holds_any(value, &["janggi"]))
+        .then_some((name, value))
 }
 
 /// Takes the words of a line, up to a later one that passes `ends`.

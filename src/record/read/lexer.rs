@@ -2,7 +2,7 @@
 //! them ends: the splitter finds games by its tokens, and hands the same tokens to the parser.
 
 use super::header::{self, After};
-use super::words::{Word, take_move, words};
+use super::words::{Word, holds_move, take_move, words};
 use crate::notation::cursor::{Cursor, is_line_end, is_space, plain, trim};
 use crate::notation::lex::Dialect;
 use crate::platform;
@@ -90,9 +90,14 @@ impl<'a> Lexer<'a> {
     /// The next token. `by_line` ends a run of words with its line.
     pub(super) fn next(&mut self, by_line: bool) -> Option<Token> {
         self.rest.skip_space();
-        // PGN leaves a line that opens with a percent sign to other programs.
+        // PGN leaves a line that opens with a percent sign to other programs. GIB has no such rule,
+        // so one with a Korean move is kept as a comment.
         while self.rest.peek().0 == '%' && self.begins_line(self.rest) {
-            self.rest.take_line();
+            self.rest.eat('%');
+            let line = self.rest.take_line();
+            if !line.is_ascii() && holds_move(line) {
+                return Some(Token::Comment(self.span(line)));
+            }
             self.rest.skip_space();
         }
         let mut text = self.rest;

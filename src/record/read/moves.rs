@@ -70,14 +70,15 @@ pub(super) fn read(game: &RecordText, start: &Position, dialect: Dialect) -> Rea
         remarks: 0,
         carried: Doubts::default(),
         swallowed: None,
+        numbered: 0,
     };
     let stop = parser.parts(game).err();
     // Some programs mark no check at all, which is not worth a warning.
     if let Some((at, ply)) = parser.unmarked.filter(|_| parser.marks_checks) {
         parser.warn(Detail::UnmarkedCheck.fault(), at, ply);
     }
-    // Had the game gone on, its numbers would have shown a loss.
-    if let Some((at, _)) = parser.swallowed.filter(|&(_, ply)| ply == parser.now.ply) {
+    // A later move number would have shown a loss.
+    if let Some((at, _)) = parser.swallowed.filter(|&(_, ply)| ply > parser.numbered) {
         source.warn(&mut parser.warnings, Detail::MovesInComment.fault(), at, Quote::Line);
     }
     let Parser { now, outer, marker, warnings, korean, cut_variations, remarks, carried, .. } =
@@ -159,8 +160,10 @@ pub(super) struct Parser<'a> {
     pub(super) comments: Place,
     pub(super) remarks: u32,
     pub(super) carried: Doubts,
-    /// The last comment after a semicolon that holds moves, and the ply that was due there.
+    /// The last comment to the end of a line that holds moves, and the ply that was due there.
     pub(super) swallowed: Option<(&'a str, u32)>,
+    /// The last ply that had a number.
+    numbered: u32,
 }
 
 impl<'a> Parser<'a> {
@@ -175,7 +178,9 @@ impl<'a> Parser<'a> {
                 Part::Comment => self.comment(text)?,
                 Part::UnclosedComment => return Err(self.stop(Detail::UnclosedComment, text)),
                 // After a result, nothing of the game is left to lose.
-                Part::NextTitle if self.marker.is_some() && !title::may_matter(text) => {}
+                Part::NextTitle
+                    if (self.marker.is_some() || title::heads_next_game(&game.text, span))
+                        && !title::may_matter(text) => {}
                 Part::Title | Part::NextTitle => self.skip(text),
             }
         }
@@ -283,6 +288,7 @@ impl<'a> Parser<'a> {
     fn play(&mut self, number: Option<u32>, written: &Written, at: &'a str) -> Result<(), Fault> {
         let ply = self.now.ply;
         self.korean |= written.korean;
+        self.numbered = number.map_or(self.numbered, |_| ply);
         if !self.now.numbering.fits(number, ply) {
             self.misnumbered(number.unwrap_or_default(), at)?;
         }

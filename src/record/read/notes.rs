@@ -61,13 +61,14 @@ impl<'a> Parser<'a> {
     fn look_for_swallowed_moves(&mut self, text: &'a str) -> Result<(), Stop<'a>> {
         let before = self.source.text.get(..Span::of(text, self.source.text).start());
         let opener = before.and_then(|before| before.chars().next_back()).unwrap_or('{');
-        if plain(opener) == ';' {
+        if plain(opener) != '{' {
             let words = || words::words(text).map(|(word, _)| word);
             let is_ply = |(first, second): (_, Word)| {
                 matches!(first, Word::Number(_)) && second.is_like_move()
             };
-            let is_bare = holds_move(text) && words().all(|word| word != Word::Prose);
-            if is_bare || words().zip(words().skip(1)).any(is_ply) {
+            if words().next().is_some_and(Word::is_like_move)
+                || words().zip(words().skip(1)).any(is_ply)
+            {
                 self.swallowed = Some((text, self.now.ply));
             }
         } else if let Some((lost, _)) =

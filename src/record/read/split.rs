@@ -396,7 +396,8 @@ impl Cut {
         let start = tag.whole.start();
         if start >= *footer_end {
             let (above, ahead) = text.split_at_checked(start).unwrap_or_default();
-            let may_close = Tag::named(tag.name.text(text)).is_some_and(footer::may_close);
+            let may_close =
+                tag.is_plain || Tag::named(tag.name.text(text)).is_some_and(footer::may_close);
             let footer =
                 may_close.then(|| footer::read(above, &self.tags, prefix(ahead, MARGIN / 2)));
             let Some(footer) = footer.flatten() else {

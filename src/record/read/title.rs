@@ -1,7 +1,7 @@
 //! Tells a title from the moves of a game, wherever it stands: above a file's first game, among a
 //! game's tags, or after its moves. A footer is told in the same way.
 
-use super::lexer::{begins_line, follows_blank_line};
+use super::lexer::{Span, begins_line, follows_blank_line};
 use super::words::{Word, glyph, remark, words};
 use crate::notation::cursor::{Cursor, is_line_end, is_space, trim};
 use crate::record::result::take_marker;
@@ -85,6 +85,13 @@ pub(super) fn closing(text: &str, from: usize, has_next: bool) -> Option<usize> 
         }
         title = Some(start);
     }
+}
+
+/// Whether the `title` that ends a game's `text` stands apart from it, and with the next game's tags.
+pub(super) fn heads_next_game(text: &str, title: Span) -> bool {
+    follows_blank_line(text, title.start())
+        && !follows_blank_line(text, text.len())
+        && classify(title.text(text)) == Line::Prose
 }
 
 fn is_remark(line: &str) -> bool {

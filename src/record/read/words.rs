@@ -145,7 +145,7 @@ pub(super) fn remark<'a>(text: &mut Cursor<'a>) -> Option<&'a str> {
         match ahead.accept(Some)? {
             '.' if inside.ends_with(|c| plain(c).is_ascii_digit()) => {
                 ahead.take(|next| next == '.');
-                if words(ahead.rest).next().is_some_and(|(word, _)| word.is_like_move()) {
+                if words(ahead.rest).next().is_some_and(|(word, _)| word == Word::Move) {
                     return None;
                 }
             }
@@ -156,13 +156,13 @@ pub(super) fn remark<'a>(text: &mut Cursor<'a>) -> Option<&'a str> {
             _ => {}
         }
     };
-    let is_remark = match first {
+    let is_remark = if first != Word::Prose && holds_move(inside) {
         // `N` and `TN` are glyphs, and a word with a digit may be a slip.
-        Word::Move | Word::Mistyped => inside
-            .split(is_space)
-            .any(|word| word.len() > 2 && word.chars().all(is_letter) && !holds_move(word)),
-        Word::Number(_) if holds_move(inside) => false,
-        _ => inside.contains(|c| is_letter(c) || c == ':'),
+        let is_prose =
+            |word: &str| word.len() > 2 && word.chars().all(is_letter) && !holds_move(word);
+        inside.split(is_space).any(is_prose)
+    } else {
+        inside.contains(|c: char| is_letter(c) || c == ':' || (opener == '<' && c.is_ascii_digit()))
     };
     is_remark.then(|| *text = ahead).map(|()| inside)
 }
