@@ -107,3 +107,12 @@ fn a_record_comes_back_from_its_json_with_its_faults() {
     assert_eq!(serde_json::from_str::<Record>(least).unwrap().notes, [Note::new(1)]);
     assert!(serde_json::from_str::<Record>(&least.replace("pass", "z9")).is_err());
 }
+
+#[test]
+fn what_the_first_release_wrote_reads_as_it_did_then() {
+    let gib = read_records(include_bytes!("../samples/games-0.1.0.gib")).unwrap();
+    let pgn = read_records(include_bytes!("../samples/games-0.1.0.pgn")).unwrap();
+    let lines = include_str!("../samples/games-0.1.0.jsonl").lines();
+    let then: Vec<Record> = lines.map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!([gib, pgn].concat(), then);
+}
