@@ -1,5 +1,9 @@
 //! A caller's colour, checked so that it can be nothing else once it stands in an attribute.
 
+/// The four colours that a record's comments draw in, as they suit the wood.
+pub const SHADES: [(&str, &str); 4] =
+    [("green", "#0f7a2e"), ("red", "#d3141c"), ("blue", "#1558c0"), ("yellow", "#d96b00")];
+
 const FUNCTIONS: [&str; 9] = ["rgb", "rgba", "hsl", "hsla", "hwb", "lab", "lch", "oklab", "oklch"];
 
 const NAMES: &str = "aliceblue antiquewhite aqua aquamarine azure beige bisque black blanchedalmond \
@@ -22,6 +26,12 @@ const NAMES: &str = "aliceblue antiquewhite aqua aquamarine azure beige bisque b
     sandybrown seagreen seashell sienna silver skyblue slateblue slategray \
     slategrey snow springgreen steelblue tan teal thistle tomato transparent \
     turquoise violet wheat white whitesmoke yellow yellowgreen";
+
+/// What a ring or an arrow of this colour is painted with. Without one it is blue.
+pub fn shade(color: Option<&str>) -> &str {
+    let color = color.filter(|color| !color.is_empty()).unwrap_or("blue");
+    SHADES.iter().find(|(name, _)| *name == color).map_or(color, |(_, shade)| shade)
+}
 
 /// Whether `text` is a CSS colour, or is empty.
 pub fn is_color(text: &str) -> bool {

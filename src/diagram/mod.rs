@@ -37,9 +37,10 @@ pub struct DiagramOptions {
     pub coordinates: Option<Coordinates>,
     /// A move whose two points are framed. A pass has none.
     pub last_move: Option<Move>,
-    /// One without a colour is blue, and one that ends where it starts is a ring.
+    /// One without a colour is blue, and one that ends where it starts is a ring. `green`, `red`,
+    /// `blue` and `yellow` are drawn in shades that show on the wood.
     pub arrows: Vec<Arrow>,
-    /// One without a colour is blue.
+    /// They are coloured as arrows are.
     pub marks: Vec<Mark>,
     /// What a screen reader or a tooltip calls the picture, in place of its FEN.
     pub title: Option<String>,

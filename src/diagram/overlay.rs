@@ -1,11 +1,10 @@
 //! What lies over the pieces: the last move's frames, rings and arrows.
 
+use super::color::shade;
 use super::{DiagramOptions, Layout};
 use crate::{Kind, PositionBuilder, Square};
 use alloc::{format, string::String};
 use core::fmt::{Result, Write};
-
-const BLUE: &str = "#1558c0";
 
 /// The pale edge that sets a ring or an arrow off from the wood.
 const EDGE: &str = r##"stroke="#fffdf6" stroke-opacity=".8""##;
@@ -28,7 +27,7 @@ pub(super) fn draw(
     let rings = options.marks.iter().map(|mark| (mark.square, mark.square, &mark.color));
     let arrows = options.arrows.iter().map(|arrow| (arrow.from, arrow.to, &arrow.color));
     for (from, to, color) in rings.chain(arrows) {
-        let color = color.as_deref().filter(|color| !color.is_empty()).unwrap_or(BLUE);
+        let color = shade(color.as_deref());
         if from == to {
             let ((x, y), r) = (place(from), radius(from) + 1);
             let ring = format!(r#"circle cx="{x}" cy="{y}" r="{r}" fill="none""#);

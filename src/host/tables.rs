@@ -2,7 +2,7 @@
 
 pub use crate::bits::Field;
 #[cfg(feature = "diagram")]
-pub use crate::diagram::outlines::PIECES as PIECE_OUTLINES;
+pub use crate::diagram::{color::SHADES, outlines::PIECES as PIECE_OUTLINES};
 pub use crate::error::binding::{Bindings, Misuse};
 pub use crate::error::detail::Part;
 pub use crate::error::sentence::{KOREAN_LINE, KOREAN_PLY, Particulars, korean_point};

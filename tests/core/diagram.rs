@@ -62,7 +62,12 @@ fn an_arrow_points_at_its_end_and_one_without_length_is_a_ring() {
 fn a_color_or_a_title_can_be_nothing_else() {
     let square = "e2".parse().unwrap();
     let ring = |color: &str| drawn(|o| o.marks = vec![Mark { square, color: Some(color.into()) }]);
-    for color in ["red", "#0a0", "#00aa0080", "rgb(0 128 0 / 50%)", "hsl(120deg, 50%, 50%)"] {
+    let shades =
+        [("green", "#0f7a2e"), ("red", "#d3141c"), ("blue", "#1558c0"), ("yellow", "#d96b00")];
+    for (name, shade) in shades {
+        assert_eq!(ring(name), ring(shade));
+    }
+    for color in ["teal", "#0a0", "#00aa0080", "rgb(0 128 0 / 50%)", "hsl(120deg, 50%, 50%)"] {
         assert!(values(&ring(color).unwrap(), "stroke").contains(&color));
     }
     for other in ["red\" x=\"", "url(#a)", "#12", "rgb(0,0,0) url(a)", "<b>", "gren"] {

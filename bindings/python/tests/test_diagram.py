@@ -23,7 +23,7 @@ def test_arrows_and_marks_may_be_text_or_tuples():
     )
     arrows = iter(["a1a10", "pass", ("b1", "c3", "red")])
     assert full == janggi.diagram_svg(START, arrows=arrows, marks=["e2"])
-    assert 'fill="red"' in full
+    assert 'fill="#d3141c"' in full
 
 
 def test_what_cannot_be_drawn_is_named():

@@ -145,4 +145,4 @@ def test_a_copy_keeps_the_rules_the_times_and_the_drawings():
     assert refusal(copy.add, "Hc3").detail == "game-over"
     assert copy.game().outcome() and not copy.game(rules="free").outcome()
     assert tree.clone().rules == tree.rules
-    assert 'fill="green"' in node._repr_svg_()
+    assert 'fill="#0f7a2e"' in node._repr_svg_()

@@ -2,18 +2,11 @@
 
 /** @import { Square } from "janggi" */
 import { html, svg } from "./dom.js";
+import { SHADES } from "./glyphs.js";
 import { SQUARES } from "./squares.js";
 
 /** Distances along an arrow and from its middle line, in cells. */
 const ARROW = { start: 0.3, end: 0.1, head: 0.38, shaft: 0.075, wing: 0.24 };
-
-/** The four colours that a record's comments and the right button draw in, as they suit the wood. */
-const SHADES = new Map([
-  ["green", "#0f7a2e"],
-  ["red", "#d3141c"],
-  ["blue", "#1558c0"],
-  ["yellow", "#d96b00"],
-]);
 
 /**
  * A copy of a host's list. It is frozen, since changing it would draw nothing.

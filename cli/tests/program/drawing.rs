@@ -27,6 +27,7 @@ fn the_terminal_takes_the_same_options() {
 fn the_picture_has_the_arrows_of_its_ply() {
     let folder = Folder::new();
     folder.write("a.pgn", "1. Hc3 {[%cal Ya1a3]} Hc8 *");
-    let has_arrow = |ply| folder.run(&format!("show a.pgn --svg --ply {ply}")).1.contains("yellow");
+    let yellow = "#d96b00";
+    let has_arrow = |ply| folder.run(&format!("show a.pgn --svg --ply {ply}")).1.contains(yellow);
     assert_eq!([0, 1, 2].map(has_arrow), [false, true, false]);
 }
