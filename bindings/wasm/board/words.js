@@ -28,7 +28,7 @@ export const KOREAN = {
   selected: (piece, square) => `${square} ${piece} 선택`,
   /** @type {(side: Side) => string} */
   passed: (side) => `${side === "cho" ? "초가" : "한이"} 한 수 쉬었어요`,
-  passTag: "한 수 쉼",
+  passTag: "쉼",
   undone: "한 수 물렀어요",
   refused: "그 자리로는 못 가요",
   check: "장군!",

@@ -260,6 +260,31 @@ test("a pass tags the general of its side until the next move", async () => {
   }
 });
 
+test("the tag of a pass leaves the general in view, and stays on the board", async () => {
+  const looks = ['lang="ko"', 'lang="en"', 'lang="ko" orientation="han" face-to-face'];
+  const boards = [200, 360].flatMap((width) =>
+    looks.map((look) => `<janggi-board ${look} style="width: ${width}px"></janggi-board>`),
+  );
+  const page = await playable(boards.join(""));
+  function measure(board) {
+    const tag = board.shadowRoot.querySelector(".pass-tag");
+    const [it, piece, all] = [tag, tag.parentNode, board].map((of) => of.getBoundingClientRect());
+    const across = Math.min(it.right, piece.right) - Math.max(it.left, piece.left);
+    const down = Math.min(it.bottom, piece.bottom) - Math.max(it.top, piece.top);
+    const covered = (across * down) / (piece.width * piece.height);
+    return { covered, inside: it.top > all.top && it.bottom < all.bottom };
+  }
+  for (const moves of ["e2e1 e9e10 pass", "pass"]) {
+    await page.evaluate(`for (const each of boards) {
+      for (const move of "${moves}".split(" ")) each.game.play(move);
+      each.update();
+    }`);
+    for (const seen of await page.evaluate(`boards.map(${measure})`)) {
+      assert.ok(seen.inside && seen.covered > 0 && seen.covered < 0.1, JSON.stringify(seen));
+    }
+  }
+});
+
 test('a switch that says "false" is off, and a misspelt side moves nothing', async () => {
   const page = await playable(`<janggi-board view-only="false"></janggi-board>
     <janggi-board movable="Cho"></janggi-board>`);
