@@ -79,7 +79,7 @@ test("stored games that were replaced one after another all come back", async ()
   ]) {
     await player.press("두던 판 되살리기");
     assert.equal(await player.text(".count"), `${count}수`);
-    assert.match(await player.message(), new RegExp(`두던 판으로 바꿨어요.* ${next}수 판`));
+    assert.match(await player.message(), new RegExp(`되살렸어요.* ${next}수 판`));
   }
 });
 

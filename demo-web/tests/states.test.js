@@ -139,6 +139,10 @@ function layoutFaults() {
     const filled = Math.max(board.clientWidth / innerWidth, board.clientHeight / innerHeight);
     if (filled < 0.96) faults.push(`the board spans only ${filled} of the screen`);
   }
+  for (const message of shown("[data-screen=game] .message")) {
+    const lines = message.clientHeight / parseFloat(getComputedStyle(message).fontSize);
+    if (innerWidth < innerHeight && lines > 2) faults.push("the message wraps under the board");
+  }
   return faults;
 }
 

@@ -47,7 +47,7 @@ export const english = {
   faceToFace: "Flip Han",
   restore: "Restore game",
   lastResult: "Last game",
-  restored: (next) => `Game restored.${next ? ` Press again for the one of ${moves(next)}.` : ""}`,
+  restored: (next) => (next ? `Restored. Next one: ${moves(next)}.` : "Game restored."),
   begunElsewhere: "Another tab began this game.",
 
   tally: "Today's score",

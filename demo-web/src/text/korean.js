@@ -45,7 +45,8 @@ export const korean = {
   restore: "두던 판 되살리기",
   lastResult: "지난 판 보기",
   /** @type {(next: number | undefined) => string} */
-  restored: (next) => `두던 판으로 바꿨어요.${next ? ` 또 누르면 ${next}수 판으로 가요.` : ""}`,
+  restored: (next) =>
+    next ? `되살렸어요. 또 누르면 ${next}수 판이에요.` : "두던 판을 되살렸어요.",
   begunElsewhere: "다른 탭에서 두던 판을 열었어요.",
 
   tally: "오늘 전적",
