@@ -3,7 +3,7 @@
 /** @import { GameRecord } from "janggi" */
 /** @import { Status } from "./status.js" */
 /** @import { Words } from "./words.js" */
-import { describeError, recordTag } from "janggi";
+import { describeError, recordEnding, recordTag } from "janggi";
 import { html } from "../board/dom.js";
 import { verdict } from "./status.js";
 
@@ -44,12 +44,21 @@ export const isForeign = ({ error }) =>
  * The result that a record states. Its own words are kept in Korean, and where they name no winner.
  * @param {Words} words
  * @param {GameRecord} record
+ * @param {boolean} [brief] Leaves out how it ended, which takes a replay of the game to tell.
  */
-export function statedResult(words, { result, rawResult }) {
+export function statedResult(words, record, brief) {
+  const { result, rawResult } = record;
   const own = rawResult?.trim() ?? "";
   if (!result) return /^[*?]*$/.test(own) ? "" : own;
   if (words.language === "ko" && /\p{Script=Hangul}/u.test(own)) return own;
-  return verdict(words, result === "draw" ? null : result);
+  const how = brief ? "" : (words.endings[recordEnding(record)] ?? "");
+  return `${verdict(words, result === "draw" ? null : result)} ${how}`.trim();
+}
+
+/** @param {GameRecord} record Only the points can give a bikjang a winner. */
+export function isDecidedOnPoints(record) {
+  const ending = record.result && recordEnding(record);
+  return ending === "points" || (ending === "bikjang" && record.result !== "draw");
 }
 
 /**
@@ -107,7 +116,7 @@ export function titleOf(words, record) {
  */
 export function faultsAmong(words, records) {
   const faulty = records.filter(({ error, warnings }) => error || warnings?.length);
-  const damaged = faulty.filter((record) => endingOf(words, record).urgent).length;
+  const damaged = faulty.filter((record) => record.error || cutOf(words, record)).length;
   return words.faultyGames(damaged, faulty.length - damaged);
 }
 

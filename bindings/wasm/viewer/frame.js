@@ -107,11 +107,11 @@ export class Frame {
     this.clear(words);
     const { board, players } = this;
     const names = playersOf(reading.record);
-    const count = html("span", { class: "count" });
+    const counter = html("span", { class: "count" });
     const message = html("span", { class: "message", role: "status" });
 
     /** @param {Shown} shown */
-    function onShow({ snapshot, status, mover, from }) {
+    function onShow({ snapshot, count, status, mover, from }) {
       /** @type {(side: Side) => Child} */
       const player = (side) =>
         html(
@@ -122,7 +122,7 @@ export class Frame {
           words.points(snapshot.score[side]),
         );
       fill(players, player("cho"), player("han"));
-      write(count, words.count(snapshot.ply));
+      write(counter, count);
       write(message, status.text);
       message.classList.toggle("urgent", status.urgent);
       if (from !== reading.node) onStep();
@@ -134,7 +134,7 @@ export class Frame {
     // A warning stands outside the list, where no move that the post opens at can scroll it away.
     fill(this.head, factLine(words, reading.record), faultBox(words, reading.record));
     fill(this.steps, replay.stepper, button(flipper, flip, icon(ICONS.turn)));
-    const status = html("div", { class: "status" }, count, message, replay.detour);
+    const status = html("div", { class: "status" }, counter, message, replay.detour);
     fill(this.beside, status, replay.list.element, replay.speech);
     replay.start();
   }

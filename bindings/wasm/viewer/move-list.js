@@ -58,6 +58,11 @@ export class MoveList {
     fill(this.text, ...above, line, below);
   }
 
+  /** @param {TreeNode} node The number that SAN gives its move. */
+  pairOf(node) {
+    return (this.before + node.ply + 1) >> 1;
+  }
+
   /**
    * @param {TreeNode} node
    * @param {string} kind
@@ -85,9 +90,8 @@ export class MoveList {
 
     for (const node of lineFrom(first)) {
       // SAN numbers the plies in pairs, and GIB one by one.
-      const played = this.before + node.ply - 1;
-      const side = played % 2 ? "han" : "cho";
-      const pair = `${(played >> 1) + 1}${side === "cho" ? "." : "…"}`;
+      const side = (this.before + node.ply) % 2 ? "cho" : "han";
+      const pair = `${this.pairOf(node)}${side === "cho" ? "." : "…"}`;
       const entry = this.entry(
         node,
         side,

@@ -3,7 +3,10 @@
 /** @import { Game, GameRecord } from "janggi" */
 /** @import { Coordinates } from "../board/types.js" */
 import { GameTree } from "janggi";
+import { isDecidedOnPoints } from "./facts.js";
 import { commentaryOf, coordinatesIn } from "./notes.js";
+
+const HAN_BONUS = 1.5;
 
 export class Reading {
   /** @type {Coordinates | undefined} The reader's own choice. */
@@ -16,6 +19,8 @@ export class Reading {
   constructor(record, played) {
     this.record = record;
     this.played = played;
+    /** What Han's score gains, without which the scores could contradict the result. */
+    this.bonus = !played && isDecidedOnPoints(record) ? HAN_BONUS : 0;
     this.tree = GameTree.fromRecord(record);
     this.node = this.tree.root;
     this.end = this.tree.mainline().at(-1) ?? this.node;

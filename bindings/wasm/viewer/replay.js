@@ -19,7 +19,8 @@ import { statusOf } from "./status.js";
  * What the host draws around the board.
  * @typedef {object} Shown
  * @property {Game} game
- * @property {Snapshot} snapshot
+ * @property {Snapshot} snapshot Its score has Han's bonus in a game that was decided on points.
+ * @property {string} count How far the game has come.
  * @property {Status} status
  * @property {Side | null} mover Null once the game or its record has ended.
  * @property {TreeNode} from The node that was showing before.
@@ -154,8 +155,10 @@ export class Replay {
     this.detour.hidden = !this.detourTarget();
     write(this.detour, this.detour.hidden ? "" : choices.length > 1 ? among : words.toMainLine);
 
+    const paired = this.coordinates() === "latin" && node.ply > 0;
+    const count = (paired && words.pair?.(this.list.pairOf(node))) || words.count(node.ply);
     const last = this.line.length - 1;
-    set(slider, { max: last, "aria-valuetext": words.count(node.ply) });
+    set(slider, { max: last, "aria-valuetext": count });
     slider.value = String(node.ply);
     // Unlike `disabled`, this keeps the focus on a button that has run out of moves.
     this.buttons.forEach((step, index) => {
@@ -163,12 +166,17 @@ export class Replay {
     });
     this.list.show(node);
 
-    const snapshot = game.snapshot();
+    const plain = game.snapshot();
+    const { cho, han } = plain.score;
+    const snapshot = {
+      ...plain,
+      score: plain.outcome?.points ?? { cho, han: han + reading.bonus },
+    };
     const ending = node === reading.end ? this.ending : null;
     let status = statusOf(words, snapshot);
     if (ending?.text) status = ending;
     else if (ending && !snapshot.outcome) status = { text: words.recordEnds, urgent: false };
     const mover = ending || snapshot.outcome ? null : snapshot.turn;
-    onShow({ game, snapshot, status, mover, from });
+    onShow({ game, snapshot, count, status, mover, from });
   }
 }

@@ -1,6 +1,6 @@
 // What a replay shows and says, in each of its languages.
 
-/** @import { Side } from "janggi" */
+/** @import { GameEnding, Side } from "janggi" */
 import * as board from "../board/words.js";
 
 export const SUBJECTS = { cho: "초가", han: "한이" };
@@ -17,6 +17,8 @@ export const KOREAN = {
   points: (points) => `${points}점`,
   /** @type {(plies: number) => string} */
   count: (plies) => `${plies}수`,
+  /** @type {((number: number) => string) | null} The count where moves are listed in pairs. Korean has none. */
+  pair: null,
   /** @type {(side: Side) => string} */
   turn: (side) => `${board.KOREAN.sides[side]} 차례예요`,
   /** @type {(side: Side) => string} */
@@ -34,6 +36,17 @@ export const KOREAN = {
   },
   /** @type {(side: Side) => string} */
   resigned: (side) => `${SUBJECTS[side]} 기권함`,
+  /** @type {Partial<Record<GameEnding, string>>} What follows a record's verdict. */
+  endings: {
+    resignation: "(기권)",
+    time: "(시간 초과)",
+    disconnection: "(접속 끊김)",
+    points: "(점수)",
+    forfeit: "(실격)",
+    bikjang: "(빅장)",
+    repetition: "(반복)",
+    agreement: "(합의)",
+  },
 
   steps: "수순",
   first: "맨 앞으로",
@@ -85,6 +98,9 @@ export const KOREAN = {
 /** @param {number} plies */
 export const moves = (plies) => `${plies} ${plies === 1 ? "move" : "moves"}`;
 
+/** @param {number} count Beside a list that numbers them in pairs, these are not "moves". */
+const halfMoves = (count) => moves(count).replace(" ", " half-");
+
 /** @param {number} count */
 const games = (count) => `${count} ${count === 1 ? "game" : "games"}`;
 
@@ -95,6 +111,7 @@ export const ENGLISH = {
   coordinates: "latin",
   points: (points) => `${points} pts`,
   count: moves,
+  pair: (number) => `Move ${number}`,
   turn: (side) => `${ENGLISH.sides[side]} to move`,
   forcedPass: (side) => `${ENGLISH.sides[side]} cannot move, and passes`,
   loggedPass: "pass",
@@ -107,6 +124,18 @@ export const ENGLISH = {
     "no-moves": "Neither side can move",
   },
   resigned: (side) => `${ENGLISH.sides[side]} resigned`,
+  endings: {
+    mate: "by mate",
+    resignation: "by resignation",
+    time: "on time",
+    disconnection: "by disconnection",
+    points: "on points",
+    forfeit: "by forfeit",
+    bikjang: "by bikjang",
+    repetition: "by repetition",
+    agreement: "by agreement",
+    outright: "outright",
+  },
 
   steps: "Moves",
   first: "To the start",
@@ -119,13 +148,13 @@ export const ENGLISH = {
   choice: (place, count) => `Line ${place}/${count}`,
   toMainLine: "Main line",
   readOn: "More",
-  naming: (sample) => `Points: ${sample}`,
+  naming: (sample) => `Coordinates: ${sample}`,
   recordEnds: "End of the record",
   pickGame: "Games",
 
   breaksOff: "Damaged from here on",
   mayBeCut: "May be cut off",
-  shortRecord: (plies, stated) => `Only ${plies} of ${moves(stated)}`,
+  shortRecord: (plies, stated) => `Only ${plies} of ${halfMoves(stated)}`,
   moreWarnings: (count) => `${count} more`,
   damagedMark: "damaged",
   warnedMark: "warnings",
@@ -133,7 +162,7 @@ export const ENGLISH = {
     [damaged && `${games(damaged)} damaged`, warned && `${games(warned)} with warnings`]
       .filter(Boolean)
       .join(" · "),
-  damagedRecord: (plies, cause) => `This record is damaged after ${moves(plies)}. (${cause})`,
+  damagedRecord: (plies, cause) => `This record is damaged after ${halfMoves(plies)}. (${cause})`,
   unreadableFile: (cause) => `This file is not a Janggi record in GIB or PGN. (${cause})`,
   otherGame: "This is a record of another game, not of Janggi.",
 
@@ -142,5 +171,6 @@ export const ENGLISH = {
   loading: "Loading the record",
   cannotLoad: (cause) => `The record could not be loaded. (${cause})`,
   noSuchGame: (game, count) => `game="${game}" names no game. They go from 1 to ${count}.`,
-  noSuchPlace: (attribute, plies) => `${attribute} names no move. The game has ${moves(plies)}.`,
+  noSuchPlace: (attribute, plies) =>
+    `${attribute} names no move. The game has ${halfMoves(plies)}.`,
 };

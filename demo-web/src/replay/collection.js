@@ -17,7 +17,8 @@ function summaryOf(record) {
   const { cho, han } = playersOf(record);
   const { players, fault } = titleOf(text, record);
   const { event, round, date, site } = occasionOf(record);
-  const facts = [text.count(record.moves.length), statedResult(text, record), date, event, round];
+  const result = statedResult(text, record, true);
+  const facts = [text.count(record.moves.length), result, date, event, round];
   return {
     players,
     fault,

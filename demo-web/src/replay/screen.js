@@ -10,7 +10,7 @@ import { factLine, faultBox, playersOf } from "#viewer/facts.js";
 import { Reading } from "#viewer/reading.js";
 import { Replay } from "#viewer/replay.js";
 import { playClick } from "../device/sound.js";
-import { fill, set } from "../elements.js";
+import { fill, set, write } from "../elements.js";
 import { words } from "../text/language.js";
 import { drawBar } from "../view/bar.js";
 import { heading, leadButton, tools } from "./controls.js";
@@ -40,8 +40,9 @@ export function replayScreen(app, source, place = {}) {
   returnTo(reading, { ply: played?.ply(), ...place });
 
   /** @param {Shown} shown */
-  function onShow({ game, snapshot, status, mover, from }) {
+  function onShow({ game, snapshot, count, status, mover, from }) {
     table.draw(snapshot, game.history(), playersOf(record), mover);
+    write(table.count, count);
     table.say(status);
     const { lastMove } = snapshot;
     if (reading.node.parent === from && lastMove?.to) playClick(lastMove.captured !== null);

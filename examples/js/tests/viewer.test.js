@@ -147,14 +147,37 @@ test("a slow file does not replace the one that was asked for after it", async (
   assert.deepEqual(await property(viewer, "record"), GAMES[1]);
 });
 
+const SETUPS = '[초차림 "마상마상"]\n[한차림 "마상마상"]\n';
+const ended = (result, cho = "") =>
+  `${SETUPS}[초대국자 "${cho}"]\n[대국결과 "${result}"]\n\n1. 79졸78 2. 41병42 3. 71졸72 4. 49병48`;
+
+test("the scores, the result and the count agree with the record and its list", async () => {
+  const cases = [
+    ["ko", "한 점수승", "초72점한73.5점", "4수한 점수승"],
+    ["en", "한 점수승", "Cho72 ptsHan73.5 pts", "Move 2Han wins on points"],
+    ["en", "초 시간승", "Cho72 ptsHan72 pts", "Move 2Cho wins on time"],
+    ["en", "초 승", "Cho72 ptsHan72 pts", "Move 2Cho wins"],
+  ];
+  await open(cases.map(([lang, end]) => tag(`lang="${lang}" ply="last"`, ended(end))).join(""));
+  for (const [at, viewer] of (await page.locator("janggi-record").all()).entries()) {
+    const seen = await viewer.locator(".players, .status").allTextContents();
+    assert.deepEqual(seen, cases[at].slice(2));
+  }
+  const viewer = page.locator("janggi-record").last();
+  assert.equal(await viewer.locator(".number").last().textContent(), "2… ");
+  await press(viewer, "Coordinates");
+  assert.equal(await viewer.locator(".count").textContent(), "4 moves");
+});
+
 const DAMAGED = STUDY.replace("Ce3!", "Ce4");
 const STATES = {
   study: [tag('lang="ko" ply="1"', STUDY)],
   "side line, in English": [tag('path="2.1-2" coordinates="latin" orientation="han"', STUDY)],
   "file of games": [tag('lang="ko" src="games.gib" ply="last"')],
+  "won on points, in English": [tag('ply="last"', ended("한 점수승", "Hwang Moon-soo"))],
   "cut off": [tag('lang="ko" ply="last"', CUT), /\d+수 중 5수만/],
-  damaged: [tag('ply="2"', DAMAGED), /damaged after 2 moves.*Ce4/],
-  "no such ply": [tag('ply="40"', STUDY), /ply="40" names no move. The game has 4 moves/],
+  damaged: [tag('ply="2"', DAMAGED), /damaged after 2 half-moves.*Ce4/],
+  "no such ply": [tag('ply="40"', STUDY), /ply="40" names no move. The game has 4 half-moves/],
   "no such game": [tag('src="games.gib" game="0"'), /game="0" names no game.* 1 to 2/],
   "no such file": [tag('lang="ko" src="gone.gib"'), /불러오지 못했어요.*gone.gib: HTTP 404/],
   "no record": [tag(""), /not a Janggi record.*empty/],
@@ -170,6 +193,9 @@ function layoutFaults(viewer) {
     return width > 0 && (left < outer.left || right > outer.right || bottom > outer.bottom);
   };
   const faults = [...parts].filter(sticksOut).map((part) => `${part.className} sticks out`);
+  for (const name of viewer.shadowRoot.querySelectorAll(".player span")) {
+    if (name.scrollWidth > name.clientWidth) faults.push(`${name.textContent} is cut`);
+  }
   return outer.right > innerWidth ? [...faults, "it is wider than the page"] : faults;
 }
 
