@@ -5,6 +5,8 @@
 //! that is worked out is whole.
 
 pub(crate) mod color;
+#[cfg(feature = "unstable-host")]
+pub(crate) mod layers;
 #[rustfmt::skip]
 pub(crate) mod outlines;
 mod overlay;
@@ -74,26 +76,26 @@ pub fn diagram_svg(
     board: impl Into<PositionBuilder>,
     options: &DiagramOptions,
 ) -> Result<String, Error> {
-    let of_marks = options.marks.iter().map(|mark| &mark.color);
-    let colors = options.arrows.iter().map(|arrow| &arrow.color).chain(of_marks);
-    if let Some(other) = colors.flatten().find(|color| !color::is_color(color)) {
-        return Err(Error::reading(Detail::InvalidColor.fault(), "color", other));
-    }
+    check_colors(options)?;
     let mut svg = String::with_capacity(32 << 10);
     // Writing to a string cannot fail.
     _ = draw(&mut svg, &board.into(), options);
     Ok(svg)
 }
 
+fn check_colors(options: &DiagramOptions) -> Result<(), Error> {
+    let of_marks = options.marks.iter().map(|mark| &mark.color);
+    let colors = options.arrows.iter().map(|arrow| &arrow.color).chain(of_marks);
+    if let Some(other) = colors.flatten().find(|color| !color::is_color(color)) {
+        return Err(Error::reading(Detail::InvalidColor.fault(), "color", other));
+    }
+    Ok(())
+}
+
 fn draw(out: &mut String, board: &PositionBuilder, options: &DiagramOptions) -> fmt::Result {
     let layout = Layout { below: options.orientation, coordinates: options.coordinates };
-    let (width, height) = layout.size();
-    write!(
-        out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{}" height="{}" viewBox="0 0 {width} {height}" role="img" stroke-linejoin="round"><title>"#,
-        width / 2,
-        height / 2,
-    )?;
+    open(out, layout)?;
+    out.write_str("<title>")?;
     write_text(out, &options.title.clone().unwrap_or_else(|| board.fen()))?;
     out.write_str("</title>\n")?;
     pieces::define(out, board)?;
@@ -101,6 +103,16 @@ fn draw(out: &mut String, board: &PositionBuilder, options: &DiagramOptions) -> 
     pieces::draw(out, layout, board)?;
     overlay::draw(out, layout, board, options)?;
     out.write_str("</svg>\n")
+}
+
+fn open(out: &mut String, layout: Layout) -> fmt::Result {
+    let (width, height) = layout.size();
+    write!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{}" height="{}" viewBox="0 0 {width} {height}" role="img" stroke-linejoin="round">"#,
+        width / 2,
+        height / 2,
+    )
 }
 
 /// Writes any text as XML, which has no place for some characters.

@@ -9,7 +9,7 @@ mod records;
 pub mod tables;
 
 #[cfg(feature = "diagram")]
-pub use crate::diagram::color::is_color;
+pub use crate::diagram::{color::is_color, layers::diagram_layers};
 pub use crate::error::Fault;
 pub use crate::game::declaration::Declaration;
 pub use crate::game::entry::Entry;
