@@ -12,6 +12,14 @@ fn has(attributes: &[Attribute], name: &str) -> bool {
     attributes.iter().any(|attribute| attribute.path().is_ident(name))
 }
 
+/// The class that a struct extends, if the struct is a class that scripts can see.
+fn base_of(attributes: &[Attribute]) -> Option<String> {
+    let class = attributes.iter().find(|attribute| attribute.path().is_ident("class"))?;
+    let keys = class.meta.require_list().ok()?.tokens.to_string();
+    let base = keys.split(", ").find_map(|key| key.strip_prefix("base = "));
+    (!keys.contains("internal")).then(|| base.unwrap_or("RefCounted").to_owned())
+}
+
 /// A doc comment as Godot's BBCode, in which a line break starts a paragraph.
 fn description(name: &syn::Ident, attributes: &[Attribute]) -> String {
     let lines = attributes.iter().filter_map(|attribute| match &attribute.meta {
@@ -74,9 +82,7 @@ fn main() {
     let mut pages = Vec::new();
     for item in &items {
         let Item::Struct(class) = item else { continue };
-        if !has(&class.attrs, "class") {
-            continue;
-        }
+        let Some(base) = base_of(&class.attrs) else { continue };
         let (name, text) = (&class.ident, description(&class.ident, &class.attrs));
         let brief = text.lines().next().unwrap_or_default();
         let members = class.fields.iter().filter(|field| has(&field.attrs, "var")).map(|field| {
@@ -88,7 +94,7 @@ fn main() {
         });
         pages.push(format!(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
-            <class name=\"{name}\" inherits=\"RefCounted\">\
+            <class name=\"{name}\" inherits=\"{base}\">\
             <brief_description>{brief}</brief_description><description>{text}</description>\
             {}<members>{}</members>{}</class>",
             functions(&items, name, "func", "method"),

@@ -1,5 +1,7 @@
 //! Refusals. GDScript has no exceptions, so an object keeps its last one for the script to ask.
 
+use crate::facts::{NO_POINT, point, text, text_or_empty};
+use crate::words;
 use godot::prelude::*;
 use janggi::host::options;
 use janggi::host::tables::{Misuse, MisuseRow};
@@ -49,16 +51,25 @@ impl Refusal {
     }
 }
 
-/// The refusal of an object's latest call that could be refused.
+/// An object's latest refusal, until it is changed with success.
 #[derive(Default)]
 pub struct LastError(Mutex<Option<Refusal>>);
 
 impl LastError {
-    /// Runs `call`, and keeps its refusal or forgets the one before.
-    pub fn of<T>(&self, call: impl FnOnce() -> Result<T, Refusal>) -> Option<T> {
-        let result = call();
-        *self.0.lock().expect("nothing panics with the lock") = result.as_ref().err().cloned();
+    /// Runs a change, and keeps its refusal or forgets the one before.
+    pub fn of<T>(&self, change: impl FnOnce() -> Result<T, Refusal>) -> Option<T> {
+        let result = change();
+        self.set(result.as_ref().err().cloned());
         result.ok()
+    }
+
+    /// Answers a question, or keeps its refusal. An answer leaves the refusal before it.
+    pub fn ask<T>(&self, question: impl FnOnce() -> Result<T, Refusal>) -> Option<T> {
+        question().map_err(|refusal| self.set(Some(refusal))).ok()
+    }
+
+    fn set(&self, refusal: Option<Refusal>) {
+        *self.0.lock().expect("nothing panics with the lock") = refusal;
     }
 
     pub fn get(&self) -> Option<Gd<JanggiError>> {
@@ -68,7 +79,7 @@ impl LastError {
 
 /// Why a call was refused, or what is wrong in a record.
 #[derive(GodotClass)]
-#[class(no_init)]
+#[class(no_init, tool)]
 pub struct JanggiError {
     /// The broad kind of error, such as `"illegal-move"`.
     #[var(no_set)]
@@ -79,6 +90,9 @@ pub struct JanggiError {
     /// The point to blame, such as `"c1"`, or `""`.
     #[var(no_set)]
     square: GString,
+    /// The same as a file and a rank, or `Vector2i(-1, -1)`.
+    #[var(no_set)]
+    point: Vector2i,
     /// The number that the message states, such as a limit, or -1.
     #[var(no_set)]
     number: i64,
@@ -99,7 +113,8 @@ impl JanggiError {
         Gd::from_object(Self {
             code: code.as_str().into(),
             detail: detail.into(),
-            square: crate::facts::text_or_empty(square),
+            square: text_or_empty(square),
+            point: square.map_or(NO_POINT, point),
             number: number.map_or(-1, i64::from),
             message: (&refusal.describe(Language::English)).into(),
             refusal,
@@ -108,11 +123,18 @@ impl JanggiError {
 }
 
 #[godot_api]
+impl IRefCounted for JanggiError {
+    fn to_string(&self) -> GString {
+        text(format_args!("<JanggiError {}: {}>", self.detail, self.message))
+    }
+}
+
+#[godot_api]
 impl JanggiError {
-    /// The error in words for a player: in Korean for `"ko"`, and otherwise in English. It also
-    /// takes what `TranslationServer.get_locale()` gives.
+    /// The error in words for a player: in Korean for `"ko"`, and otherwise in English. Without a
+    /// language it follows the game's locale.
     #[func]
-    fn describe(&self, language: String) -> String {
-        self.refusal.describe(language.parse().unwrap_or(Language::English))
+    fn describe(&self, #[opt(default = "")] language: GString) -> String {
+        self.refusal.describe(words::language(&language))
     }
 }

@@ -1,73 +1,109 @@
-//! `JanggiGame`.
+//! `JanggiGame`: its changes and its signals. `questions.rs` and `text.rs` have its other methods.
 
-use crate::arguments::{self, Options, count};
+use crate::arguments::{self, Optional};
 use crate::error::{JanggiError, LastError, Refusal};
-use crate::facts::{self, JanggiHistoryEntry, JanggiOutcome, JanggiPiece, NO_POINT, text, texts};
-use crate::record::JanggiRecord;
+use crate::facts::{self, JanggiHistoryEntry, JanggiOutcome, NO_POINT, text, texts};
+use crate::record::{self, JanggiRecord};
 use godot::prelude::*;
-use janggi::host::options::read_start;
-use janggi::host::settings_of;
-use janggi::host::tables::{SETTINGS, Values};
-use janggi::{Game, Move, Rules, Side, UciQuery};
+use janggi::{Game, HistoryEntry, Move, Outcome, Rules, Side};
+use std::collections::VecDeque;
 
 /// A game of Janggi (Korean chess).
 ///
 /// `JanggiGame.new()` is a game between friends at the usual start, and `start` begins another.
-/// The sides are `"cho"`, who moves first, and `"han"`. A point is text such as `"b1"`, or its file
-/// and rank from 0, such as `Vector2i(1, 0)`; rank 0 is Cho's edge.
+/// The sides are `Janggi.SIDE_CHO`, who moves first, and `Janggi.SIDE_HAN`. A point is its file and
+/// rank from 0, such as `Vector2i(1, 0)`, or text such as `"b1"`; rank 0 is Cho's edge. A move is
+/// text such as `"b1c3"`, or its number.
 ///
 /// A refused call changes nothing and stops no script. It returns false, `null` or an empty value,
 /// and `last_error()` says why.
+///
+/// Give a thread a game of its own, from `duplicate()`.
 #[derive(GodotClass)]
-#[class(init, base = RefCounted)]
+#[class(init, tool, base = RefCounted)]
 pub struct JanggiGame {
-    game: Game,
+    pub game: Game,
     last_error: LastError,
+    /// What has happened and is not yet fully signalled. The first is being signalled.
+    events: VecDeque<Event>,
     base: Base<RefCounted>,
 }
 
+#[derive(Clone, Copy)]
+enum Event {
+    Changed,
+    Moved(HistoryEntry),
+    Ended(Outcome),
+}
+
 impl JanggiGame {
+    pub fn holding(game: Game) -> Gd<Self> {
+        let (last_error, events) = Default::default();
+        Gd::from_init_fn(|base| Self { game, last_error, events, base })
+    }
+
     /// Answers a question that may be refused, with the empty value if it is.
-    fn ask<T: Default>(&self, question: impl FnOnce(&Game) -> Result<T, Refusal>) -> T {
-        self.last_error.of(|| question(&self.game)).unwrap_or_default()
-    }
-
-    /// Takes an action of a player, and signals the plies that it added and the end that it brought.
-    fn act<T>(&mut self, action: impl FnOnce(&mut Game) -> Result<T, Refusal>) -> bool {
-        let before = self.game.ply();
-        if self.last_error.of(|| action(&mut self.game)).is_none() {
-            return false;
-        }
-        // A handler may play on or undo, so everything is read before the first one runs.
-        let plies = before + 1..=self.game.ply();
-        let entries: Vec<_> = plies.filter_map(|ply| self.game.history_entry(ply)).collect();
-        let outcome = self.game.outcome();
-        self.signals().changed().emit();
-        for entry in entries {
-            self.signals().moved().emit(&JanggiHistoryEntry::new(entry));
-        }
-        if let Some(outcome) = outcome {
-            self.signals().ended().emit(&JanggiOutcome::new(outcome));
-        }
-        true
-    }
-
-    /// Becomes another game.
-    fn replace(&mut self, make: impl FnOnce() -> Result<Game, Refusal>) -> bool {
-        let Some(game) = self.last_error.of(make) else { return false };
-        self.game = game;
-        self.signals().changed().emit();
-        true
-    }
-
-    fn holding(game: Game) -> Gd<Self> {
-        Gd::from_init_fn(|base| Self { game, last_error: LastError::default(), base })
+    pub fn ask<T: Default>(&self, question: impl FnOnce(&Game) -> Result<T, Refusal>) -> T {
+        self.last_error.ask(|| question(&self.game)).unwrap_or_default()
     }
 }
 
-/// The named side, or for `""` the side to move.
-fn side_or_mover(game: &Game, side: &GString) -> Result<Side, Refusal> {
-    Ok(if side.is_empty() { game.turn() } else { side.to_string().parse()? })
+/// Takes an action of a player, and signals the plies that it added and the end that it brought.
+fn act<T>(this: Gd<JanggiGame>, action: impl FnOnce(&mut Game) -> Result<T, Refusal>) -> bool {
+    let before = this.bind().game.ply();
+    change(this, action, |game, events| {
+        let entries = (before + 1..=game.ply()).filter_map(|ply| game.history_entry(ply));
+        events.extend(entries.map(Event::Moved).chain(game.outcome().map(Event::Ended)));
+    })
+}
+
+/// Becomes another game.
+fn replace(this: Gd<JanggiGame>, make: impl FnOnce() -> Result<Game, Refusal>) -> bool {
+    change(this, |game| make().map(|made| *game = made), |_, _| {})
+}
+
+/// A change that a handler makes is signalled after all that came before it. A handler may also drop
+/// the script's last reference to the game, so this holds one, and no borrow while a handler runs.
+fn change<T>(
+    mut this: Gd<JanggiGame>,
+    change: impl FnOnce(&mut Game) -> Result<T, Refusal>,
+    report: impl FnOnce(&Game, &mut VecDeque<Event>),
+) -> bool {
+    let mut next = {
+        let JanggiGame { game, last_error, events, .. } = &mut *this.bind_mut();
+        if last_error.of(|| change(game)).is_none() {
+            return false;
+        }
+        let first = events.is_empty().then_some(Event::Changed);
+        events.push_back(Event::Changed);
+        report(game, events);
+        first
+    };
+    while let Some(event) = next {
+        match event {
+            Event::Changed => this.signals().changed().emit(),
+            // A search has no handler, and should not pay for an object at each move.
+            Event::Moved(_) if this.get_signal_connection_list("moved").is_empty() => {}
+            Event::Moved(entry) => this.signals().moved().emit(&JanggiHistoryEntry::new(entry)),
+            Event::Ended(outcome) => this.signals().ended().emit(&JanggiOutcome::new(outcome)),
+        }
+        let events = &mut this.bind_mut().events;
+        events.pop_front();
+        next = events.front().copied();
+    }
+    true
+}
+
+/// The named side, or else the side to move.
+pub fn side_or_mover(game: &Game, side: &Optional) -> Result<Side, Refusal> {
+    side.get().map_or(Ok(game.turn()), arguments::side)
+}
+
+#[godot_api]
+impl IRefCounted for JanggiGame {
+    fn to_string(&self) -> GString {
+        text(format_args!("<JanggiGame {}>", self.game.fen()))
+    }
 }
 
 #[godot_api]
@@ -102,355 +138,96 @@ impl JanggiGame {
         facts::text_or_empty(arguments::square(&point.to_variant()).ok())
     }
 
-    /// Why the latest call that could be refused was refused, or `null` if it was not.
+    /// Why the latest refused call was refused. It is `null` again once a change has succeeded.
     #[func]
     fn last_error(&self) -> Option<Gd<JanggiError>> {
         self.last_error.get()
     }
 
     /// Begins a new game. The options are `rules`, and either the formations `cho` and `han` or a
-    /// `fen`: `{ rules = "points", cho = "HEEH" }`. `rules` may also be a dictionary of a `preset`
-    /// and the settings to change: `{ preset = "points", two_passes = false }`.
-    #[func]
-    fn start(&mut self, options: AnyDictionary) -> bool {
-        self.replace(|| {
-            let options = Options::new(&options, &["rules", "cho", "han", "fen"])?;
-            let [fen, cho, han] =
-                [options.text("fen")?, options.text("cho")?, options.text("han")?];
-            let start = read_start(fen.as_deref(), cho.as_deref(), han.as_deref())?;
-            Ok(Game::from_position(start, options.rules()?.unwrap_or_default())?)
+    /// `fen`: `{ rules = "points", cho = Janggi.FORMATION_HEEH }`. `rules` may also be a dictionary
+    /// of a `preset` and the settings to change: `{ preset = "points", two_passes = false }`.
+    #[func(gd_self)]
+    fn start(this: Gd<Self>, #[opt(default = Optional::default())] options: Optional) -> bool {
+        replace(this, || {
+            let (start, rules) = arguments::start(&options)?;
+            Ok(Game::from_position(start, rules.unwrap_or_default())?)
         })
     }
 
     /// Plays a move such as `"b1c3"`, or `"pass"`. `parse_move` reads the other notations.
-    #[func]
-    fn play(&mut self, coordinates: String) -> bool {
-        self.act(|game| Ok(game.play_text(&coordinates)?))
+    #[func(gd_self)]
+    fn play(this: Gd<Self>, action: Variant) -> bool {
+        act(this, |game| Ok(game.play(arguments::a_move(&action)?)?))
+    }
+
+    /// Plays the move with a number from `legal_action_numbers()`.
+    #[func(gd_self)]
+    fn play_number(this: Gd<Self>, number: i64) -> bool {
+        act(this, |game| Ok(game.play(arguments::numbered(number)?)?))
     }
 
     /// Plays the piece on one point to another.
-    #[func]
-    fn play_points(&mut self, from: Variant, to: Variant) -> bool {
-        self.act(|game| {
+    #[func(gd_self)]
+    fn play_points(this: Gd<Self>, from: Variant, to: Variant) -> bool {
+        act(this, |game| {
             Ok(game.play(Move::new(arguments::square(&from)?, arguments::square(&to)?))?)
         })
     }
 
     /// Passes. GDScript keeps the word `pass` for itself.
-    #[func]
-    fn pass_turn(&mut self) -> bool {
-        self.act(|game| Ok(game.pass()?))
+    #[func(gd_self)]
+    fn pass_turn(this: Gd<Self>) -> bool {
+        act(this, |game| Ok(game.pass()?))
     }
 
     /// Takes back one action, also the one that ended the game.
-    #[func]
-    fn undo(&mut self) -> bool {
-        let is_undone = self.last_error.of(|| Ok(self.game.undo()?)).is_some();
-        if is_undone {
-            self.signals().changed().emit();
-        }
-        is_undone
+    #[func(gd_self)]
+    fn undo(this: Gd<Self>) -> bool {
+        change(this, |game| Ok(game.undo()?), |_, _| {})
     }
 
     /// Resigns for the side to move, unless one is named.
-    #[func]
-    fn resign(&mut self, #[opt(default = "")] side: GString) -> bool {
-        self.act(|game| Ok(game.resign(side_or_mover(game, &side)?)?))
+    #[func(gd_self)]
+    fn resign(this: Gd<Self>, #[opt(default = Optional::default())] side: Optional) -> bool {
+        act(this, |game| Ok(game.resign(side_or_mover(game, &side)?)?))
     }
 
     /// Ends the game as a loss on time for the side to move, unless one is named.
-    #[func]
-    fn timeout(&mut self, #[opt(default = "")] side: GString) -> bool {
-        self.act(|game| Ok(game.timeout(side_or_mover(game, &side)?)?))
+    #[func(gd_self)]
+    fn timeout(this: Gd<Self>, #[opt(default = Optional::default())] side: Optional) -> bool {
+        act(this, |game| Ok(game.timeout(side_or_mover(game, &side)?)?))
     }
 
     /// Ends the game as an agreed draw.
-    #[func]
-    fn agree_draw(&mut self) -> bool {
-        self.act(|game| Ok(game.agree_draw()?))
+    #[func(gd_self)]
+    fn agree_draw(this: Gd<Self>) -> bool {
+        act(this, |game| Ok(game.agree_draw()?))
     }
 
     /// Ends the game as `claimable()` says.
-    #[func]
-    fn claim(&mut self) -> bool {
-        self.act(|game| Ok(game.claim()?))
-    }
-
-    /// How the game ended, or `null` while it goes on.
-    #[func]
-    fn outcome(&self) -> Option<Gd<JanggiOutcome>> {
-        self.game.outcome().map(JanggiOutcome::new)
-    }
-
-    /// The outcome that `claim()` would give now, or `null`.
-    #[func]
-    fn claimable(&self) -> Option<Gd<JanggiOutcome>> {
-        self.game.claimable().map(JanggiOutcome::new)
-    }
-
-    /// The side to move.
-    #[func]
-    fn turn(&self) -> GString {
-        text(self.game.turn())
-    }
-
-    /// How many plies have been played, passes included.
-    #[func]
-    fn ply(&self) -> u32 {
-        self.game.ply()
-    }
-
-    /// The position as text.
-    #[func]
-    fn fen(&self) -> String {
-        self.game.fen()
-    }
-
-    /// The position that the game started from.
-    #[func]
-    fn start_fen(&self) -> String {
-        self.game.start_fen()
-    }
-
-    /// Every setting that the game is played under, in the form that `start` takes.
-    #[func]
-    fn rules(&self) -> VarDictionary {
-        let mut rules = VarDictionary::new();
-        for (setting, number) in SETTINGS.iter().zip(settings_of(&self.game.rules())) {
-            let value = match setting.values {
-                Values::Words(_, words) => words[number as usize].word.to_variant(),
-                Values::Flag => (number == 1).to_variant(),
-                Values::Limit if number == 0 => Variant::nil(),
-                Values::Limit => number.to_variant(),
-            };
-            rules.set(setting.name, &value);
-        }
-        rules
-    }
-
-    /// Every piece on the board.
-    #[func]
-    fn pieces(&self) -> Array<Gd<JanggiPiece>> {
-        self.game.position().pieces().map(JanggiPiece::new).collect()
-    }
-
-    /// The piece on a point, or `null`.
-    #[func]
-    fn piece_at(&self, point: Variant) -> Option<Gd<JanggiPiece>> {
-        self.ask(|game| {
-            let square = arguments::square(&point)?;
-            Ok(game.piece_at(square).map(|piece| JanggiPiece::new((square, piece))))
-        })
-    }
-
-    /// The legal moves on the board: all of them, or those of the piece on a point such as `"b1"`.
-    #[func]
-    fn legal_moves(&self, #[opt(default = "")] square: GString) -> Array<GString> {
-        self.ask(|game| match square.is_empty() {
-            true => Ok(texts(game.legal_moves())),
-            false => Ok(texts(game.legal_moves_from(square.to_string().parse()?))),
-        })
-    }
-
-    /// The legal moves, and `"pass"` where it is legal. It is empty only once the game is over.
-    #[func]
-    fn legal_actions(&self) -> Array<GString> {
-        texts(self.game.legal_actions())
-    }
-
-    /// The points that the piece on a point may move to.
-    #[func]
-    fn legal_targets(&self, point: Variant) -> Array<Vector2i> {
-        self.ask(|game| {
-            let moves = game.legal_moves_from(arguments::square(&point)?);
-            Ok(moves.into_iter().filter_map(Move::to).map(facts::point).collect())
-        })
-    }
-
-    /// Whether `play` would take this move.
-    #[func]
-    fn is_legal(&self, coordinates: String) -> bool {
-        coordinates.parse().is_ok_and(|mv| self.game.is_legal(mv))
-    }
-
-    /// Whether the side to move may pass.
-    #[func]
-    fn can_pass(&self) -> bool {
-        self.game.can_pass()
-    }
-
-    /// Whether there is an action to take back.
-    #[func]
-    fn can_undo(&self) -> bool {
-        self.game.can_undo()
-    }
-
-    /// Whether the side to move is in check, unless another is named.
-    #[func]
-    fn in_check(&self, #[opt(default = "")] side: GString) -> bool {
-        self.ask(|game| Ok(game.in_check(side_or_mover(game, &side)?)))
-    }
-
-    /// Whether the generals face each other, and the rules count that as bikjang.
-    #[func]
-    fn is_bikjang(&self) -> bool {
-        self.game.is_bikjang()
-    }
-
-    /// Whether a legal move gives check.
-    #[func]
-    fn gives_check(&self, coordinates: String) -> bool {
-        self.ask(|game| Ok(game.gives_check(coordinates.parse()?)?))
-    }
-
-    /// Whether a legal move would lose by a rule on repetition.
-    #[func]
-    fn would_lose(&self, coordinates: String) -> bool {
-        self.ask(|game| Ok(game.would_lose(coordinates.parse()?)?))
-    }
-
-    /// The point of a side's general, such as `"e2"`, or `""` once it is taken.
-    #[func]
-    fn general_square(&self, side: String) -> GString {
-        self.ask(|game| Ok(facts::text_or_empty(game.general_square(side.parse()?))))
-    }
-
-    /// The points of a side's pieces that could capture on a point.
-    #[func]
-    fn attackers(&self, point: Variant, side: String) -> Array<GString> {
-        self.ask(|game| Ok(texts(game.attackers(arguments::square(&point)?, side.parse()?))))
-    }
-
-    /// The points that a side's pieces on the board are worth, without Han's bonus.
-    #[func]
-    fn score(&self, side: String) -> u32 {
-        self.ask(|game| Ok(game.score(side.parse()?)))
-    }
-
-    /// The kinds of the pieces that a side has taken.
-    #[func]
-    fn captured(&self, side: String) -> Array<GString> {
-        self.ask(|game| Ok(texts(game.captured(side.parse()?))))
-    }
-
-    /// An entry for each ply, forced passes included.
-    #[func]
-    fn history(&self) -> Array<Gd<JanggiHistoryEntry>> {
-        self.game.history().map(JanggiHistoryEntry::new).collect()
-    }
-
-    /// The players' own moves, without forced passes. They replay through `play`.
-    #[func]
-    fn moves(&self) -> Array<GString> {
-        texts(self.game.moves())
-    }
-
-    /// A new game, as this one stood after a ply.
-    #[func]
-    fn at(&self, ply: i64) -> Option<Gd<Self>> {
-        self.ask(|game| Ok(Some(Self::holding(game.at(count("a ply", ply)?)?))))
-    }
-
-    /// A copy of the game, without the connections of its signals.
-    #[func]
-    fn duplicate(&self) -> Gd<Self> {
-        Self::holding(self.game.clone())
-    }
-
-    /// How many lines of this many plies there are.
-    #[func]
-    fn perft(&self, depth: i64) -> i64 {
-        self.ask(|game| Ok(game.perft(count("a depth", depth)?)?.cast_signed()))
-    }
-
-    /// Reads a move in any notation, such as `"Hc3"` or `"02마83"`, and gives its coordinates.
-    #[func]
-    fn parse_move(&self, written: String) -> GString {
-        self.ask(|game| Ok(text(janggi::parse_move(game, &written)?)))
-    }
-
-    /// Writes a move in `"hangul"`, `"hanja"`, `"san"`, `"uci"` or `"coordinates"`.
-    #[func]
-    fn format_move(&self, coordinates: String, notation: String) -> String {
-        self.ask(|game| Ok(janggi::format_move(game, coordinates.parse()?, notation.parse()?)?))
-    }
-
-    /// Writes each ply that has been played, in one of the notations of `format_move`.
-    #[func]
-    fn format_history(&self, notation: String) -> Array<GString> {
-        self.ask(|game| Ok(texts(janggi::format_history(game, notation.parse()?))))
-    }
-
-    /// How to get a legal move from the engine Fairy-Stockfish: `{ lines }` to send to it, or
-    /// `{ move }` where it must not be asked. `limits` follows the word `go`, as `"depth 8"` does.
-    #[func]
-    fn uci_query(&self, limits: String) -> VarDictionary {
-        self.ask(|game| {
-            let mut query = VarDictionary::new();
-            match janggi::uci_query(game, &limits)? {
-                UciQuery::Lines(lines) => {
-                    query.set("lines", &lines.iter().map(text).collect::<PackedStringArray>());
-                }
-                UciQuery::Move(mv) => query.set("move", &text(mv)),
-            }
-            Ok(query)
-        })
-    }
-
-    /// The variant of the engine Fairy-Stockfish that is nearest to this game's rules.
-    #[func]
-    fn uci_variant(&self) -> GString {
-        text(janggi::uci_variant(&self.game))
-    }
-
-    /// The command that brings that engine to this position.
-    #[func]
-    fn uci_position(&self) -> String {
-        janggi::uci_position(&self.game)
-    }
-
-    /// The board as an SVG image, with the last move framed, for `Image.load_svg_from_string`. The
-    /// options are `orientation`, which is the side at the bottom, and `coordinates`, which is
-    /// `"korean"` or `"latin"`. Give `{}` for Cho at the bottom and no labels.
-    #[func]
-    fn diagram_svg(&self, options: AnyDictionary) -> String {
-        self.ask(|game| {
-            let given = Options::new(&options, &["orientation", "coordinates"])?;
-            let mut options = janggi::DiagramOptions::default();
-            options.orientation = given.parsed("orientation")?.unwrap_or(Side::Cho);
-            options.coordinates = given.parsed("coordinates")?;
-            options.last_move = game.history().next_back().map(|ply| ply.mv);
-            Ok(janggi::diagram_svg(*game.position(), &options)?)
-        })
-    }
-
-    /// The whole game as text to store. Every later release opens it, in any language.
-    #[func]
-    fn to_json(&self) -> String {
-        self.game.to_json()
+    #[func(gd_self)]
+    fn claim(this: Gd<Self>) -> bool {
+        act(this, |game| Ok(game.claim()?))
     }
 
     /// Becomes the game that `to_json` saved.
-    #[func]
-    fn load_json(&mut self, json: String) -> bool {
-        self.replace(|| Ok(Game::from_json(&json)?))
+    #[func(gd_self)]
+    fn load_json(this: Gd<Self>, json: String) -> bool {
+        replace(this, || Ok(Game::from_json(&json)?))
     }
 
-    /// The game as a record, for a `JanggiRecordFile` to write.
-    #[func]
-    fn to_record(&self) -> Gd<JanggiRecord> {
-        Gd::from_object(JanggiRecord { record: janggi::game_to_record(&self.game) })
-    }
-
-    /// Becomes the game that a record holds, at its last move. The preset `"free"` allows any record.
-    #[func]
+    /// Becomes the game that a record holds, at its last move. Without `rules` the preset is
+    /// `"free"`, which allows any record.
+    #[func(gd_self)]
     fn load_record(
-        &mut self,
-        record: Gd<JanggiRecord>,
-        #[opt(default = "free")] rules: GString,
+        this: Gd<Self>,
+        record: Option<Gd<JanggiRecord>>,
+        #[opt(default = Optional::default())] rules: Optional,
     ) -> bool {
-        self.replace(|| {
-            Ok(janggi::record_to_game(&record.bind().record, rules.to_string().parse()?)?)
+        replace(this, || {
+            let rules = rules.get().map_or(Ok(Rules::FREE), arguments::rules)?;
+            Ok(janggi::record_to_game(&record::given(record)?.bind().record, rules)?)
         })
     }
 }

@@ -1,20 +1,59 @@
-//! Game records, and the files that hold them.
+//! `JanggiRecord`.
 
-use crate::arguments::Options;
-use crate::error::{JanggiError, LastError};
+use crate::arguments::{self, wrong_type};
+use crate::enums::Value;
+use crate::error::{JanggiError, Refusal};
 use crate::facts::{text, text_or_empty, texts};
 use godot::prelude::*;
-use janggi::{Format, Record, Side, WriteOptions};
+use janggi::{Formation, GameEnding, GameResult, Record};
 
-/// One game of a GIB or PGN file. `JanggiGame.load_record` plays it.
+/// A record that a script passes, unless it passed `null`.
+pub fn given(record: Option<Gd<JanggiRecord>>) -> Result<Gd<JanggiRecord>, Refusal> {
+    record.ok_or_else(|| wrong_type("a record", "a JanggiRecord", &Variant::nil()))
+}
+
+/// Tags by name, in their order. Of two with one name, it holds the first.
+pub fn tags(tags: &[(String, String)]) -> VarDictionary {
+    let mut by_name = VarDictionary::new();
+    for (name, value) in tags {
+        if !by_name.contains_key(name.as_str()) {
+            by_name.set(name.as_str(), value.as_str());
+        }
+    }
+    by_name
+}
+
+pub fn set_tag(tags: &mut Vec<(String, String)>, name: String, value: String) {
+    match tags.iter_mut().find(|(given, _)| *given == name) {
+        Some(tag) => tag.1 = value,
+        None => tags.push((name, value)),
+    }
+}
+
+/// One game of a GIB or PGN file. `JanggiGame.load_record` plays it, and
+/// `JanggiTree.load_record` opens its comments and side lines.
 #[derive(GodotClass)]
-#[class(no_init)]
+#[class(no_init, tool)]
 pub struct JanggiRecord {
     pub record: Record,
 }
 
 #[godot_api]
+impl IRefCounted for JanggiRecord {
+    fn to_string(&self) -> GString {
+        let [cho, han] = ["White", "Black"].map(|name| self.record.tag(name).unwrap_or("?"));
+        text(format_args!("<JanggiRecord {cho} - {han}, {} plies>", self.record.moves.len()))
+    }
+}
+
+#[godot_api]
 impl JanggiRecord {
+    /// Each tag's value under its name, in the file's order.
+    #[func]
+    fn tags(&self) -> VarDictionary {
+        tags(&self.record.tags)
+    }
+
     /// The value of a tag under either format's name, such as `"White"`, or `""`.
     #[func]
     fn tag(&self, name: String) -> GString {
@@ -24,10 +63,7 @@ impl JanggiRecord {
     /// Gives the tag with exactly this name a value, and adds it if it is not there.
     #[func]
     fn set_tag(&mut self, name: String, value: String) {
-        match self.record.tags.iter_mut().find(|(given, _)| *given == name) {
-            Some(tag) => tag.1 = value,
-            None => self.record.tags.push((name, value)),
-        }
+        set_tag(&mut self.record.tags, name, value);
     }
 
     /// The position that the game starts from.
@@ -42,22 +78,22 @@ impl JanggiRecord {
         texts(&self.record.moves)
     }
 
-    /// `"cho"`, `"han"`, `"draw"`, or `""` where the record names no result.
+    /// The result that the record states, or `Janggi.RESULT_NONE`.
     #[func]
-    fn result(&self) -> GString {
-        text_or_empty(self.record.result)
+    fn result(&self) -> Value<GameResult> {
+        Value::new(self.record.result)
     }
 
-    /// How the game ended, as a word such as `"mate"`, `"resignation"` or `"time"`.
+    /// How the game ended.
     #[func]
-    fn ending(&self) -> GString {
-        text(self.record.ending())
+    fn ending(&self) -> Value<GameEnding> {
+        Value::new(self.record.ending())
     }
 
-    /// The formation that `"cho"` or `"han"` started with, read from its owner's left, or `""`.
+    /// The formation that a side started with, or `Janggi.FORMATION_NONE`.
     #[func]
-    fn formation(&self, side: String) -> GString {
-        text_or_empty(side.parse::<Side>().ok().and_then(|side| self.record.formation(side)))
+    fn formation(&self, side: Variant) -> Value<Formation> {
+        Value::new(arguments::side(&side).ok().and_then(|side| self.record.formation(side)))
     }
 
     /// The comments after a ply of the main line. Ply 0 is the start.
@@ -77,53 +113,5 @@ impl JanggiRecord {
     #[func]
     fn warnings(&self) -> Array<Gd<JanggiError>> {
         self.record.warnings.iter().cloned().map(JanggiError::new).collect()
-    }
-}
-
-/// Reads and writes the games of a GIB or PGN file.
-#[derive(GodotClass)]
-#[class(init)]
-pub struct JanggiRecordFile {
-    /// The games, which `read` fills in and `write` writes.
-    #[var]
-    records: Array<Gd<JanggiRecord>>,
-    last_error: LastError,
-}
-
-#[godot_api]
-impl JanggiRecordFile {
-    /// Reads the bytes of a file, as `FileAccess.get_file_as_bytes` gives them. It returns false
-    /// if they hold no Janggi game. A damaged game is still read, and has an `error()`.
-    #[func]
-    fn read(&mut self, bytes: PackedByteArray) -> bool {
-        let read = self.last_error.of(|| Ok(janggi::read_records(bytes.as_slice())?));
-        let Some(records) = read else { return false };
-        let wrap = |record| Gd::from_object(JanggiRecord { record });
-        self.records = records.into_iter().map(wrap).collect();
-        true
-    }
-
-    /// The games as the bytes of a file, or none if they cannot be written. The options are
-    /// `format` (`"pgn"` unless given, or `"gib"`), `encoding`, `notation`, `rules` and `dialect`.
-    #[func]
-    fn write(&self, options: AnyDictionary) -> PackedByteArray {
-        let written = self.last_error.of(|| {
-            let known = ["format", "encoding", "notation", "rules", "dialect"];
-            let given = Options::new(&options, &known)?;
-            let mut options = WriteOptions::new(given.parsed("format")?.unwrap_or(Format::Pgn));
-            options.encoding = given.parsed("encoding")?.unwrap_or(options.encoding);
-            options.notation = given.parsed("notation")?.unwrap_or(options.notation);
-            options.dialect = given.parsed("dialect")?.unwrap_or(options.dialect);
-            options.rules = given.rules()?;
-            let records = self.records.iter_shared().map(|record| record.bind().record.clone());
-            Ok(janggi::write_records(&records.collect::<Vec<_>>(), options)?)
-        });
-        written.unwrap_or_default().into()
-    }
-
-    /// Why the latest `read` or `write` was refused, or `null` if it was not.
-    #[func]
-    fn last_error(&self) -> Option<Gd<JanggiError>> {
-        self.last_error.get()
     }
 }

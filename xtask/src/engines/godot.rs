@@ -2,10 +2,11 @@
 
 use super::plugin::{Platform, Plugin};
 use crate::shell::{Run, VERSION, command, copy, target_dir};
-use crate::system::Skipped;
+use crate::system::{self, Skipped};
 use crate::venv::Environment;
 use crate::{archive, tools};
 use anyhow::{Result, bail, ensure};
+use std::env;
 use std::fmt::Write;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -64,7 +65,7 @@ pub fn dist() -> Result<()> {
 }
 
 /// Lints and builds the add-on, unzips it into an empty project outside the checkout, and there
-/// runs the shared cases and plays the demo, in the Godot 4 that is on PATH.
+/// runs its tests in the Godot 4 that is on PATH. Then it exports them, and runs them again.
 pub fn test() -> Result<()> {
     require_rust()?;
     let scripts = command("git ls-files *.gd").read()?;
@@ -86,24 +87,66 @@ pub fn test() -> Result<()> {
     else {
         bail!(Skipped("running the add-on needs Godot 4 on PATH, as `godot`".to_owned()));
     };
-    copy("bindings/godot/tests", &project)?;
-    copy("tests/cases", project.path().join("cases"))?;
-    copy("examples/godot", &project)?;
-    // What the editor writes when it first sees the add-on.
-    fs::create_dir(project.path().join(".godot"))?;
-    let extensions = project.path().join(".godot/extension_list.cfg");
-    fs::write(extensions, "res://addons/janggi/janggi.gdextension\n")?;
+    let project = project.path();
+    copy("examples/godot", project)?;
+    copy("bindings/godot/tests", project.join("tests"))?;
+    copy("bindings/godot/tests/manual/study.pgn", project.join("study.pgn"))?;
+    copy("tests/cases", project.join("cases"))?;
+    let settings = fs::read_to_string(project.join("project.godot"))?;
+    fs::write(project.join("project.godot"), settings.replace("main.tscn", "tests/run.tscn"))?;
 
-    ["cases.gd", "demo.gd"].iter().try_for_each(|script| run(&godot, project.path(), script))
+    let in_project = || {
+        let mut command = Command::new(&godot);
+        command.arg("--headless").arg("--path").arg(project);
+        command
+    };
+    log_of(in_project().arg("--import"))?;
+    let count = run_tests(&mut in_project())?;
+    println!("In Godot: {count}");
+    system::skippable("an exported program", test_export(in_project(), project, &count))
 }
 
-fn run(godot: &Path, project: &Path, script: &str) -> Result<()> {
-    // Godot goes on running after an error in a script, and does not put that in its exit status.
-    let mut run = Command::new(godot);
-    run.args(["--headless", "--quit-after", "600", "--script", script, "--path"]);
-    let output = run.arg(project).output()?;
-    let log = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-    ensure!(log.contains(" 0 failed") && !log.contains("SCRIPT ERROR"), "Godot said:\n{log}");
-    print!("{log}");
+/// Exports the project for Linux with Godot's own templates, or with the one in `GODOT_TEMPLATE`.
+/// `GODOT_RUNNER` may name a program that starts the export, where this system cannot by itself.
+fn test_export(mut godot: Command, project: &Path, count: &str) -> Result<()> {
+    system::linux_only("the tests' preset exports for Linux")?;
+    let template = env::var("GODOT_TEMPLATE").unwrap_or_default();
+    let presets = fs::read_to_string("bindings/godot/tests/export_presets.cfg")?;
+    fs::write(project.join("export_presets.cfg"), presets.replace("TEMPLATE", &template))?;
+    let folder = tempfile::tempdir()?;
+    let program = folder.path().join("tests.x86_64");
+    if let Err(error) = log_of(godot.args(["--export-release", "Linux"]).arg(&program)) {
+        let has_template = !template.is_empty() || !error.to_string().contains("export template");
+        ensure!(has_template, Skipped("it needs Godot's templates, or GODOT_TEMPLATE".to_owned()));
+        return Err(error);
+    }
+    let mut exported = Command::new(&program);
+    if let Some(runner) = env::var_os("GODOT_RUNNER") {
+        exported = Command::new(runner);
+        exported.arg(&program);
+    }
+    // A release build reports no error in a script, so a test that stopped shows only in the count.
+    let again = run_tests(exported.arg("--headless").current_dir(&folder))?;
+    ensure!(again == count, "the exported program said `{again}`, and Godot `{count}`");
+    println!("Exported: {again}");
     Ok(())
+}
+
+/// Runs the main scene, and returns its line that counts the checks.
+fn run_tests(godot: &mut Command) -> Result<String> {
+    // A runner that an error has stopped would never quit.
+    let log = log_of(godot.args(["--quit-after", "5000"]))?;
+    let Some(count) = log.lines().find(|line| line.ends_with(" passed, 0 failed")) else {
+        bail!("Godot said:\n{log}");
+    };
+    Ok(count.to_owned())
+}
+
+fn log_of(godot: &mut Command) -> Result<String> {
+    let output = godot.output()?;
+    let log = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    // Godot goes on running after an error in a script, and does not put that in its exit status.
+    let is_clean = output.status.success() && !log.contains("SCRIPT ERROR");
+    ensure!(is_clean, "Godot ended with {}, and said:\n{log}", output.status);
+    Ok(log)
 }
