@@ -28,17 +28,25 @@ func _init() -> void:
 	for index in games.size():
 		assert(_moves(boards[index], turns[index]).size() == games[index].legal_moves().size())
 
-	var plain := _time("plain GDScript", func() -> void: for i in 500: _moves(boards[i], turns[i]))
-	_time("legal_moves", func() -> void: for it in games: it.legal_moves())
-	var numbers := _time("legal_action_numbers", func() -> void: for it in games: it.legal_action_numbers())
-	_time("play_number and undo", func() -> void: for it in games: _pass_and_undo(it))
+	var in_gdscript := func() -> void:
+		for index in games.size():
+			_moves(boards[index], turns[index])
+	var as_text := func() -> void:
+		for it in games:
+			it.legal_moves()
+	var as_numbers := func() -> void:
+		for it in games:
+			it.legal_action_numbers()
+	var there_and_back := func() -> void:
+		for it in games:
+			it.play_number(Janggi.PASS)
+			it.undo()
+	var plain := _time("plain GDScript", in_gdscript)
+	_time("legal_moves", as_text)
+	var numbers := _time("legal_action_numbers", as_numbers)
+	_time("play_number and undo", there_and_back)
 	print("The numbers are %.1f times as fast as plain GDScript, and must be 10." % (plain / numbers))
 	quit(0 if plain >= 10 * numbers else 1)
-
-
-func _pass_and_undo(game: JanggiGame) -> void:
-	game.play_number(Janggi.PASS)
-	game.undo()
 
 
 # The best round, in microseconds for one position.

@@ -7,6 +7,7 @@ use crate::record::{self, JanggiRecord};
 use godot::prelude::*;
 use janggi::{Game, HistoryEntry, Move, Outcome, Rules, Side};
 use std::collections::VecDeque;
+use std::sync::LazyLock;
 
 /// A game of Janggi (Korean chess).
 ///
@@ -50,8 +51,7 @@ impl JanggiGame {
 
 /// Takes an action of a player, and signals the plies that it added and the end that it brought.
 fn act<T>(this: Gd<JanggiGame>, action: impl FnOnce(&mut Game) -> Result<T, Refusal>) -> bool {
-    let before = this.bind().game.ply();
-    change(this, action, |game, events| {
+    change(this, action, |before, game, events| {
         let entries = (before + 1..=game.ply()).filter_map(|ply| game.history_entry(ply));
         events.extend(entries.map(Event::Moved).chain(game.outcome().map(Event::Ended)));
     })
@@ -59,7 +59,7 @@ fn act<T>(this: Gd<JanggiGame>, action: impl FnOnce(&mut Game) -> Result<T, Refu
 
 /// Becomes another game.
 fn replace(this: Gd<JanggiGame>, make: impl FnOnce() -> Result<Game, Refusal>) -> bool {
-    change(this, |game| make().map(|made| *game = made), |_, _| {})
+    change(this, |game| make().map(|made| *game = made), |_, _, _| {})
 }
 
 /// A change that a handler makes is signalled after all that came before it. A handler may also drop
@@ -67,23 +67,27 @@ fn replace(this: Gd<JanggiGame>, make: impl FnOnce() -> Result<Game, Refusal>) -
 fn change<T>(
     mut this: Gd<JanggiGame>,
     change: impl FnOnce(&mut Game) -> Result<T, Refusal>,
-    report: impl FnOnce(&Game, &mut VecDeque<Event>),
+    report: impl FnOnce(u32, &Game, &mut VecDeque<Event>),
 ) -> bool {
+    // A search has no handler, and signalling would cost it more than the move does.
+    static SIGNALS: LazyLock<[StringName; 3]> =
+        LazyLock::new(|| ["changed", "moved", "ended"].map(StringName::from));
+    let is_heard = SIGNALS.iter().any(|name| !this.get_signal_connection_list(name).is_empty());
     let mut next = {
         let JanggiGame { game, last_error, events, .. } = &mut *this.bind_mut();
-        if last_error.of(|| change(game)).is_none() {
-            return false;
+        let ply_before = game.ply();
+        let is_changed = last_error.of(|| change(game)).is_some();
+        if !is_changed || !is_heard {
+            return is_changed;
         }
         let first = events.is_empty().then_some(Event::Changed);
         events.push_back(Event::Changed);
-        report(game, events);
+        report(ply_before, game, events);
         first
     };
     while let Some(event) = next {
         match event {
             Event::Changed => this.signals().changed().emit(),
-            // A search has no handler, and should not pay for an object at each move.
-            Event::Moved(_) if this.get_signal_connection_list("moved").is_empty() => {}
             Event::Moved(entry) => this.signals().moved().emit(&JanggiHistoryEntry::new(entry)),
             Event::Ended(outcome) => this.signals().ended().emit(&JanggiOutcome::new(outcome)),
         }
@@ -184,7 +188,7 @@ impl JanggiGame {
     /// Takes back one action, also the one that ended the game.
     #[func(gd_self)]
     fn undo(this: Gd<Self>) -> bool {
-        change(this, |game| Ok(game.undo()?), |_, _| {})
+        change(this, |game| Ok(game.undo()?), |_, _, _| {})
     }
 
     /// Resigns for the side to move, unless one is named.
