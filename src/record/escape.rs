@@ -12,6 +12,9 @@ use alloc::string::String;
 /// GIB has no glyphs or variations. They are written in comments that open with this.
 pub(super) const SIDE_LINE: &str = "[%변화]";
 
+/// In CP949, this rare Hanja and half of the next syllable are the bytes of UTF-8's byte order mark.
+const LOOKS_LIKE_MARK: char = '癤';
+
 /// Where text stands, which decides what would break the file.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Place {
@@ -28,6 +31,7 @@ fn is_ever_escaped(c: char) -> bool {
     c.is_control()
         || is_space(c)
         || matches!(c, '&' | '"' | '“' | '＂' | '[' | '［' | ']' | '{' | '}' | '\\')
+        || c == LOOKS_LIKE_MARK
 }
 
 /// Takes the `#125;` that follows an ampersand.
@@ -97,7 +101,7 @@ pub(super) fn encode(out: &mut String, text: &str, place: Place) {
         let is_edge = is_first || rest.is_empty();
         let breaks = match (c, place) {
             ('&', _) => reference(&mut { rest }).is_some(),
-            ('\u{feff}', _) => true,
+            ('\u{feff}' | LOOKS_LIKE_MARK, _) => true,
             (_, Place::Name) => is_ever_escaped(c) && (c != ' ' || is_edge),
             (_, Place::Comment) if is_space(c) && is_edge => true,
             ('\t', _) | ('\n', Place::Comment) => false,

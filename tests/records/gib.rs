@@ -157,6 +157,15 @@ fn cp949_that_happens_to_spell_a_byte_order_mark_is_text() {
     let game = cp949(&format!("{GIB}1. 79졸78\n{{울뼁 끝}}"));
     assert!(game.windows(3).any(|bytes| bytes == "\u{feff}".as_bytes()));
     assert_eq!(comments(&sound(game)), [(1, "울뼁 끝")]);
+    let marked = |text: &str| cp949(&format!("{GIB}1. 79졸78\n{{{text}}}"));
+    assert_eq!(comments(&sound(marked("a癤퓃"))), [(1, "a癤퓃")]);
+
+    // At the start of a line only an escape tells the two apart.
+    let mut record = sound(marked("a"));
+    record.notes[0].comments = vec!["a\n癤퓃".into()];
+    let mut options = janggi::WriteOptions::new(janggi::Format::Gib);
+    options.encoding = janggi::Encoding::Cp949;
+    assert_eq!(sound(janggi::write_records([&record], options).unwrap()).notes, record.notes);
 }
 
 #[test]

@@ -144,8 +144,9 @@ fn next_game(bytes: &[u8]) -> Option<usize> {
     memchr::memchr2_iter(b'[', BOM[0], bytes).find(|&at| {
         let (before, rest) = bytes.split_at(at);
         if rest[0] != b'[' {
-            // These bytes are also a rare Hanja and half a syllable, which UTF-8 does not follow.
+            // These bytes are also a rare Hanja and half a syllable, which a letter would complete.
             let next = rest.strip_prefix(BOM).and_then(<[u8]>::first);
+            let next = next.filter(|next| !next.is_ascii_alphabetic() || before.ends_with(b"\n"));
             // Or they are the second half of a CP949 character, and a whole one.
             let high = before.iter().rev().take(256).take_while(|byte| matches!(byte, 0x80..=0xfe));
             return at > 0
