@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 /** Runs in examples/js/board.html: a new board, which logs its events. */
-function setUp(properties, style, fen) {
+async function setUp(properties, style, fen) {
   const board = (window.board = document.createElement("janggi-board"));
   const frame = document.createElement("div");
   frame.style.cssText = `width: 270px; margin: 80px 50px; ${style}`;
@@ -18,6 +18,9 @@ function setUp(properties, style, fen) {
   board.addEventListener("refusal", () => log.push("refused"));
   board.addEventListener("drop", ({ detail }) => log.push(`${detail.from}>${detail.to}`));
   board.addEventListener("draw", () => log.push("drawn"));
+  // Without container units, as in Chromium 102, the board takes its size with its first frame.
+  await new Promise((resolve) => new ResizeObserver(resolve).observe(board));
+  await new Promise(requestAnimationFrame);
   const centres = [...board.shadowRoot.querySelectorAll("[data-square]")].map((point) => {
     const { x, y, width, height } = point.getBoundingClientRect();
     return [point.dataset.square, { x: x + width / 2, y: y + height / 2 }];
