@@ -14,7 +14,8 @@ def joined(chunks, name):
 
 @pytest.mark.parametrize("mirror", [False, True])
 def test_each_row_traces_to_the_position_that_it_shows(mirror):
-    files = [str(SAMPLES / name) for name in ("games.gib", "games.pgn")]
+    stems = ("games-0.1.0", "games")
+    files = [str(SAMPLES / f"{stem}.{suffix}") for stem in stems for suffix in ("gib", "pgn")]
     records = {file: list(janggi.read_records(file)) for file in files}
     chunks = list(janggi.records_to_arrays(SAMPLES, mirror=mirror, chunk_size=37))
     assert {len(chunk) for chunk in chunks[:-1]} == {37}
